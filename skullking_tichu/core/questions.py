@@ -1,0 +1,107 @@
+"""A question that needs no game, the same on the command line, in a scenario and in the conformance protocol."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from skullking_tichu.core.clauses import Clause, distinct
+from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.options import Catalog, Choice, Option
+from skullking_tichu.core.text import Text
+from skullking_tichu.core.values import Json, read_fields
+
+R = TypeVar("R")
+
+Matcher = Callable[[Json, Json], bool]
+"""Whether an expected value, as anyone may write it, agrees with our own. Raises if the expected one is unreadable."""
+
+
+def same_after(read: Callable[[Json], object]) -> Matcher:
+    """Match values that `read` takes to the same thing."""
+    return lambda expected, actual: read(expected) == read(actual)
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """One thing that a question is told. A `bare` input is given without its name: `trick: G5 G9`."""
+
+    name: str
+    kind: Literal["cards", "number", "word", "flag"]
+    help: str
+    required: bool = False
+    bare: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """An answer's values as JSON, and the clauses that decided them. `explain` puts it in sentences, ruling first."""
+
+    values: Mapping[str, Json]
+    clauses: tuple[Clause, ...]
+    explain: Callable[[], tuple[Text, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Question(Generic[R]):
+    """`decide` gets its inputs unread, as text or JSON, with those not given left out."""
+
+    name: str
+    help: str
+    example: str
+    inputs: tuple[Input, ...]
+    keys: Mapping[str, Matcher]
+    decide: Callable[[Mapping[str, Json], R], Verdict]
+
+    def read_inputs(self, given: Json) -> dict[str, Json]:
+        bare = next((item.name for item in self.inputs if item.bare), None)
+        if bare is not None and not isinstance(given, Mapping):
+            return {bare: given}
+        required = [item.name for item in self.inputs if item.required]
+        return read_fields(given, [item.name for item in self.inputs], required)
+
+
+@dataclass(frozen=True, slots=True)
+class Dependency:
+    """Another setting of one option, and the different answer that it gives."""
+
+    option: Option
+    choice: Choice
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A ruling with its grounds. Index it by answer key: `answer["winner"]`."""
+
+    values: Mapping[str, Json]
+    clauses: tuple[Clause, ...]
+    depends_on: tuple[Dependency, ...]
+    explanation: tuple[Text, ...]
+
+    def __getitem__(self, key: str) -> Json:
+        return self.as_json()[key]
+
+    def __str__(self) -> str:
+        return "\n".join(line.en for line in self.explanation)
+
+    def as_json(self) -> dict[str, Json]:
+        depends_on: list[Json] = [
+            {"option": other.option.name, "value": other.choice.word, "answer": dict(other.verdict.values)}
+            for other in self.depends_on
+        ]
+        return {**self.values, "clauses": [clause.id for clause in self.clauses], "depends_on": depends_on}
+
+
+def answer(question: Question[R], given: Json, rules: R, catalog: Catalog[R]) -> Answer:
+    """Decide a question, then ask it again under each other setting to learn which options matter."""
+    inputs = question.read_inputs(given)
+    verdict = question.decide(inputs, rules)
+    depends_on = []
+    for option, choice, other_rules in catalog.alternatives(rules):
+        try:
+            other = question.decide(inputs, other_rules)
+        except SktError:
+            continue  # the position cannot arise under that setting
+        if other.values != verdict.values:
+            depends_on.append(Dependency(option, choice, other))
+    return Answer(verdict.values, distinct(verdict.clauses), tuple(depends_on), verdict.explain())

@@ -1,0 +1,63 @@
+"""What checking found, in one shape for scenarios, logs, sheets and other programs."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from skullking_tichu.core.clauses import Clause
+from skullking_tichu.core.errors import Place, SktError
+from skullking_tichu.core.text import Text
+from skullking_tichu.core.values import Json
+
+
+class Status(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    # The rest only come from testing another program.
+    UNSUPPORTED = "unsupported"
+    ERROR = "error"
+    TIMEOUT = "timeout"
+    KNOWN_FAILURE = "known-failure"
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """One thing that is wrong: where, in which position, and by which clauses."""
+
+    place: Place | None
+    message: Text
+    position: tuple[Text, ...] = ()
+    expected: Json = None
+    actual: Json = None
+    clauses: tuple[Clause, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CaseResult:
+    """One checked case. `clauses` are those that fired in it."""
+
+    id: str
+    game: str
+    status: Status
+    place: Place | None = None
+    title: str = ""
+    source: str = ""
+    clauses: tuple[Clause, ...] = ()
+    failures: tuple[Failure, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A harmless quirk that a reader may want to know of."""
+
+    place: Place
+    message: Text
+
+
+@dataclass(frozen=True, slots=True)
+class FileResult:
+    """All that one file gave. `errors` are the parts, or the whole, that could not be used."""
+
+    file: str
+    cases: tuple[CaseResult, ...] = ()
+    notes: tuple[Note, ...] = ()
+    errors: tuple[SktError, ...] = ()
