@@ -1,0 +1,1 @@
+"""Skull King, as an executable specification."""

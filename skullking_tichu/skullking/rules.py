@@ -1,0 +1,104 @@
+"""Every choice on which Skull King tables differ. The defaults follow the guide."""
+
+from dataclasses import dataclass, fields
+from typing import Literal, get_args
+
+from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.text import Text, quoted
+
+TEN_ROUNDS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
+LARGEST_HAND = 37  # half of the largest deck
+MOST_ROUNDS = 100
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """One field for each option; `options.py` says what the values mean."""
+
+    box: Literal["2021", "2018", "2013"] = "2021"
+    mermaids: bool = True
+    loot: bool = False
+    kraken: bool = False
+    whale: bool = False
+    eight_player_hand: Literal["fit", "eight"] = "fit"
+
+    suit_set_by: Literal["lead", "first-number"] = "lead"
+    creature_frees_suit: bool = False
+    empty_whale_leader: Literal["whale-player", "would-have-won"] = "whale-player"
+    alliance_under_whale: bool = False
+    alliance_with_loot: bool = True
+
+    zero_bid: Literal["round", "cards"] = "round"
+    mermaid_bonus: Literal[40, 50] = 40
+    pirate_bonus: Literal[20, 0] = 20
+    king_paid_for: Literal["pirates", "earlier-pirates", "pirates-and-tigress"] = "pirates"
+    tie: Literal["shared", "extra-round"] = "shared"
+
+    ghost: Literal["off", "2021", "2024"] = "off"
+    pirate_powers: bool = False
+    scoring: Literal["classic", "rascal", "cannonball"] = "classic"
+    schedule: tuple[int, ...] = TEN_ROUNDS
+
+    def __post_init__(self) -> None:
+        _refuse_unknown_values(self)
+        _refuse_impossible_schedule(self.schedule)
+        _refuse_what_the_box_lacks(self)
+
+    @property
+    def most_players(self) -> int:
+        return 8 if self.box == "2021" else 6
+
+    @property
+    def top_number(self) -> int:
+        return 13 if self.box == "2013" else 14
+
+
+def _refuse_unknown_values(rules: Rules) -> None:
+    for field in fields(rules):
+        known = (True, False) if field.type is bool else get_args(field.type)
+        value = getattr(rules, field.name)
+        if field.name != "schedule" and value not in known:
+            listed = ", ".join(map(repr, known))
+            raise SktError(
+                Text(
+                    f"{field.name} cannot be {quoted(value)}. Known: {listed}.",
+                    f"{field.name}에 쓸 수 없는 값입니다: {quoted(value)}. 쓸 수 있는 것: {listed}.",
+                )
+            )
+
+
+def _refuse_impossible_schedule(schedule: tuple[int, ...]) -> None:
+    if not isinstance(schedule, tuple):
+        raise SktError(Text("A schedule is a tuple of hand sizes.", "라운드 구성은 손패 장수의 튜플이어야 합니다."))
+    if not 1 <= len(schedule) <= MOST_ROUNDS:
+        raise SktError(
+            Text(
+                f"A schedule has 1 to {MOST_ROUNDS} rounds, not {len(schedule)}.",
+                f"라운드 구성은 1~{MOST_ROUNDS}라운드여야 하는데 {len(schedule)}라운드입니다.",
+            )
+        )
+    for size in schedule:
+        if not isinstance(size, int) or not 1 <= size <= LARGEST_HAND:
+            raise SktError(
+                Text(
+                    f"A round deals 1 to {LARGEST_HAND} cards to each hand, not {quoted(size)}.",
+                    f"한 라운드의 손패는 1~{LARGEST_HAND}장이어야 합니다. 받은 값: {quoted(size)}.",
+                )
+            )
+
+
+def _refuse_what_the_box_lacks(rules: Rules) -> None:
+    lacking = (
+        ("loot", rules.loot and rules.box == "2013", Text("Loot", "약탈품이")),
+        ("kraken", rules.kraken and rules.box == "2013", Text("Kraken", "크라켄이")),
+        ("whale", rules.whale and rules.box != "2021", Text("White Whale", "흰고래가")),
+        ("pirate-powers", rules.pirate_powers and rules.box == "2013", Text("pirates with powers", "능력 있는 해적이")),
+    )
+    for option, lacks, what in lacking:
+        if lacks:
+            raise SktError(
+                Text(
+                    f"The option '{option}' cannot be on: the {rules.box} box has no {what.en}.",
+                    f"'{option}' 옵션을 켤 수 없습니다. {rules.box}년판에는 {what.ko} 없습니다.",
+                )
+            )

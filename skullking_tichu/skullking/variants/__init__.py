@@ -1,0 +1,1 @@
+"""The publisher's other ways to play. The standard game never needs them."""
