@@ -1,0 +1,170 @@
+"""A plan as people state it: built from friendly arguments, and written back as JSON or as a command."""
+
+import secrets
+import shlex
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
+
+from skullking_tichu.core.errors import SktError, inside
+from skullking_tichu.core.game import AnyGame
+from skullking_tichu.core.options import DEFAULT_PRESET
+from skullking_tichu.core.text import Text
+from skullking_tichu.core.values import read_choice, read_int
+from skullking_tichu.games import game_named
+from skullking_tichu.simulation.plan import BUILT_IN_POLICIES, Plan
+
+Settings: TypeAlias = dict[str, Any]
+"""The arguments of `make_plan`, as JSON."""
+
+USUAL_PLAYERS = 4
+USUAL_POLICY = "heuristic"
+MOST_GAMES = 10**15
+_LARGEST_SEED = 2**63 - 1
+_LARGEST_BUDGET = 10**6
+_USUAL_SINGLE_ROUND = 10
+
+
+def make_plan(
+    game: str,
+    *,
+    policy: Sequence[str] = (),
+    players: int | None = None,
+    rules: Any = None,
+    seed: int | None = None,
+    round: int | None = None,
+    budget: int | None = None,
+    calls: bool = True,
+) -> Plan:
+    """Check the settings and fill in those left out. With `round`, each game is that round alone."""
+    spec = game_named(game)
+    rules = read_rules(spec, rules)
+    names = [read_policy(name) for name in policy] or [USUAL_POLICY]
+    if players is None:
+        players = len(names) if len(names) > 1 else USUAL_PLAYERS
+    with inside("players"):
+        players = read_int(players)
+        spec.start(rules, players)
+    if not calls and spec.name != "tichu":
+        raise SktError(Text("Only Tichu has calls to turn off.", "선언을 끌 수 있는 게임은 티츄뿐입니다."))
+    return Plan(
+        game=spec.name,
+        rules=rules,
+        policies=_one_for_each(names, players),
+        seed=secrets.randbelow(10**9) if seed is None else read_count("seed", seed, 0, _LARGEST_SEED),
+        single_round=None if round is None else _read_round(spec, rules, players, round),
+        budget=None if budget is None else read_count("budget", budget, 1, _LARGEST_BUDGET),
+        calls=bool(calls),
+    )
+
+
+def read_rules(game: AnyGame, rules: Any) -> Any:
+    """Take a game's `Rules`, a preset's name or a mapping of options."""
+    if isinstance(rules, type(game.catalog.default)):
+        return rules
+    with inside("rules"):
+        return game.catalog.read(rules)
+
+
+def read_policy(name: str) -> str:
+    if isinstance(name, str) and ":" in name:
+        return name.strip()
+    try:
+        return read_choice(name, BUILT_IN_POLICIES, Text("policy", "플레이어"))
+    except SktError as error:
+        own = Text(" Name a player of your own as module:name.", " 직접 만든 플레이어는 module:name 꼴로 적습니다.")
+        raise type(error)(error.reason + own) from None
+
+
+def read_count(name: str, value: Any, least: int = 1, most: int = MOST_GAMES) -> int:
+    with inside(name):
+        count = read_int(value.__index__() if hasattr(value, "dtype") and hasattr(value, "__index__") else value)
+        if not least <= count <= most:
+            raise SktError(
+                Text(
+                    f"Expected a number from {least} to {most:,}, but found {count}.",
+                    f"{least}부터 {most:,}까지의 수가 필요합니다. 받은 값: {count}.",
+                )
+            )
+    return count
+
+
+def usual_single_round(game: str, rules: Any) -> int:
+    """Skull King's tenth round, or the last of a shorter schedule. Tichu's rounds are all alike."""
+    spec = game_named(game)
+    if spec.name == "tichu":
+        return 1
+    rules = read_rules(spec, rules)
+    return next((round for round in range(_USUAL_SINGLE_ROUND, 1, -1) if _has_round(spec, rules, round)), 1)
+
+
+def _has_round(game: AnyGame, rules: Any, round: int) -> bool:
+    for players in (USUAL_PLAYERS, 2):
+        try:
+            game.start(rules, players, round=round)
+        except SktError:
+            continue
+        return True
+    return False
+
+
+def _read_round(game: AnyGame, rules: Any, players: int, round: int) -> int:
+    round = read_count("round", round, most=1000)
+    with inside("round"):
+        if game.name == "tichu" and round != 1:
+            raise SktError(
+                Text(
+                    "A single round of Tichu is always the first of a game.",
+                    "티츄를 한 판씩 돌릴 때는 언제나 게임의 첫 판입니다.",
+                )
+            )
+        game.start(rules, players, round=round)
+    return round
+
+
+def _one_for_each(names: list[str], players: int) -> tuple[str, ...]:
+    if len(names) not in (1, players):
+        raise SktError(
+            Text(
+                f"The policy list has {len(names)} names for {players} players. Give one name, or one for each seat.",
+                f"{players}명이 앉는데 플레이어 이름은 {len(names)}개입니다. 하나만 적거나 자리마다 하나씩 적으세요.",
+            )
+        )
+    return tuple(names * (players // len(names)))
+
+
+def settings_of(plan: Plan) -> Settings:
+    return {
+        "game": plan.game,
+        "rules": game_named(plan.game).catalog.write(plan.rules),
+        "players": plan.players,
+        "policy": list(plan.policies),
+        "seed": plan.seed,
+        "round": plan.single_round,
+        "budget": plan.budget,
+        "calls": plan.calls,
+    }
+
+
+def command_for(plan: Plan, games: int) -> str:
+    """The shell command that plays these games."""
+    policies = plan.policies if len(set(plan.policies)) > 1 else plan.policies[:1]
+    words = ["skt", plan.game, "simulate", *table_flags(plan, games), "--policy", ",".join(policies)]
+    return shlex.join([*words, *rule_flags(settings_of(plan)["rules"]), "--seed", str(plan.seed)])
+
+
+def table_flags(plan: Plan, games: int) -> list[str]:
+    words = ["--games" if plan.single_round is None else "--rounds", str(games)]
+    if plan.single_round is not None and plan.game != "tichu":
+        words += ["--round", str(plan.single_round)]
+    words += ["--players", str(plan.players)]
+    if plan.budget is not None:
+        words += ["--budget", str(plan.budget)]
+    return words if plan.calls else [*words, "--no-calls"]
+
+
+def rule_flags(rules: Mapping[str, str], prefix: str = "--") -> list[str]:
+    words = [] if rules["preset"] == DEFAULT_PRESET and prefix == "--" else [f"{prefix}rules", rules["preset"]]
+    for option, value in rules.items():
+        if option != "preset":
+            words += [f"{prefix}set", f"{option}={value}"]
+    return words
