@@ -1,0 +1,173 @@
+"""Tally Skull King rows. `tally_rounds` runs once for each round of a simulation, so it is kept lean."""
+
+import numpy as np
+
+from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.compiling import compiled, inlined
+from skullking_tichu.kernel.rows import UNKNOWN
+from skullking_tichu.kernel.rows import SkullKingColumn as Column
+from skullking_tichu.kernel.tally import skullking_tables as table
+from skullking_tichu.kernel.tally.layout import CLUSTERS, NN, NX, WHOLE_WIN, XX, N, X
+from skullking_tichu.kernel.tally.observe import (
+    Matrix,
+    at,
+    band,
+    end_of_deal,
+    end_of_game,
+    highest,
+    observe,
+    observe_within,
+    start_of_last_deal,
+)
+
+_NUMBER_KINDS = len(table.NUMBER_MASKS)
+_CARD_KINDS = table.CARD_WORTH.width
+_COPIES = 8  # more than any kind of card has
+
+
+@compiled
+def tally_rounds(rows: Matrix, sums: Matrix) -> tuple[int, int]:
+    """Fill the tables about single rounds, and count the games and the rounds."""
+    card_deals = np.zeros((_CARD_KINDS, _COPIES * _COPIES), dtype=np.int64)
+    games = rounds = start = 0
+    while start < len(rows):
+        game_end, deal = end_of_game(rows, start), start
+        games += 1
+        while deal < game_end:
+            deal_end = end_of_deal(rows, deal, game_end)
+            rounds += 1
+            _bids(rows, deal, deal_end, sums, games)
+            _bonuses(rows, deal, deal_end, sums, games)
+            _cards(rows, deal, deal_end, card_deals)
+            deal = deal_end
+        for row in range(start, game_end):
+            bid, won = rows[row, Column.BID], rows[row, Column.WON]
+            observe_within(sums, at(table.WON_BY_BID, bid, won), games, at(table.BY_BID, 0, bid))
+        start = game_end
+    _card_sums(card_deals, sums)
+    return games, rounds
+
+
+@inlined
+def _bids(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
+    seats, round_index = stop - start, rows[start, Column.ROUND] - 1
+    exact = zeros = score = bid_points = made_points = zero_points = 0
+    for row in range(start, stop):
+        bid, points = rows[row, Column.BID], rows[row, Column.BID_POINTS]
+        made = int(bid == rows[row, Column.WON])
+        observe(sums, at(table.BY_BID, 0, bid), game, made, 1)
+        observe(sums, at(table.BY_ROUND_AND_BID, round_index, bid), game, made, 1)
+        observe(sums, at(table.BY_SEAT, 0, rows[row, Column.SEAT]), game, made, 1)
+        if rows[row, Column.POSITION] != UNKNOWN:
+            observe(sums, at(table.BY_POSITION, 0, rows[row, Column.POSITION]), game, made, 1)
+        exact += made
+        zeros += bid == 0
+        score += rows[row, Column.SCORE]
+        bid_points += points
+        made_points += made * points
+        zero_points += made * points * (bid == 0)
+    observe(sums, table.BID_SUCCESS.start, game, exact, seats)
+    observe(sums, at(table.BY_ROUND, 0, round_index), game, exact, seats)
+    observe(sums, at(table.ZERO_BIDS, 0, round_index), game, zeros, seats)
+    observe(sums, table.SCORE.start, game, score, seats)
+    if rows[start, Column.BID_POINTS] != UNKNOWN:
+        observe(sums, table.POINTS.start, game, made_points - zero_points, seats)
+        observe(sums, table.POINTS.start + 1, game, zero_points, seats)
+        observe(sums, table.POINTS.start + 2, game, bid_points - made_points, seats)
+        observe(sums, table.BONUS.start, game, score - bid_points, seats)
+
+
+@inlined
+def _bonuses(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
+    """A score sheet may tell that one player had no bonus, but not what another's was for: such a deal is left out."""
+    fourteens = captures = alliances = stakes = formed = paid = unknown = 0
+    for row in range(start, stop):
+        fourteens += rows[row, Column.FOURTEEN_POINTS]
+        captures += rows[row, Column.CAPTURE_POINTS]
+        alliances += rows[row, Column.ALLIANCE_POINTS]
+        stakes += rows[row, Column.STAKE_POINTS]
+        formed += rows[row, Column.ALLIANCES]
+        paid += rows[row, Column.ALLIANCES_PAID]
+        unknown |= rows[row, Column.FOURTEEN_POINTS] == UNKNOWN
+    if not unknown:
+        observe(sums, table.POINTS.start + 3, game, fourteens, stop - start)
+        observe(sums, table.POINTS.start + 4, game, captures, stop - start)
+        observe(sums, table.POINTS.start + 5, game, alliances, stop - start)
+        observe(sums, table.POINTS.start + 6, game, stakes, stop - start)
+    if formed >= 0:
+        observe(sums, table.ALLIANCES.start, game, formed, 1)
+    if formed > 0:
+        observe(sums, table.ALLIANCES_PAID.start, game, paid, formed)
+    if rows[start, Column.DESTROYED] != UNKNOWN:
+        observe(sums, table.DESTROYED.start, game, rows[start, Column.DESTROYED], rows[start, Column.CARDS])
+
+
+@inlined
+def _cards(rows: Matrix, start: int, stop: int, card_deals: Matrix) -> None:
+    """For each kind of card, count this deal under how many were dealt and how many won. The cluster is the deal."""
+    numbers = specials = winning_numbers = winning_specials = 0
+    for row in range(start, stop):
+        numbers |= rows[row, Column.DEALT_NUMBERS]
+        specials |= rows[row, Column.DEALT_SPECIALS]
+        winning_numbers |= rows[row, Column.WINNING_NUMBERS]
+        winning_specials |= rows[row, Column.WINNING_SPECIALS]
+    if numbers | specials | winning_numbers | winning_specials >= 0:
+        for kind in range(_NUMBER_KINDS):
+            dealt = numbers & table.NUMBER_MASKS[kind]
+            card_deals[kind, count_bits(dealt) * _COPIES + count_bits(dealt & winning_numbers)] += 1
+        for kind in range(_NUMBER_KINDS, _CARD_KINDS):
+            dealt = specials & table.SPECIAL_MASKS[kind - _NUMBER_KINDS]
+            card_deals[kind, count_bits(dealt) * _COPIES + count_bits(dealt & winning_specials)] += 1
+
+
+@compiled
+def _card_sums(card_deals: Matrix, sums: Matrix) -> None:
+    for kind in range(_CARD_KINDS):
+        cell = table.CARD_WORTH.start + kind
+        for outcome in range(_COPIES, _COPIES * _COPIES):
+            deals, n, x = card_deals[kind, outcome], outcome // _COPIES, outcome % _COPIES
+            sums[cell, CLUSTERS] += deals
+            sums[cell, N] += deals * n
+            sums[cell, X] += deals * x
+            sums[cell, NN] += deals * n * n
+            sums[cell, NX] += deals * n * x
+            sums[cell, XX] += deals * x * x
+
+
+@compiled
+def tally_games(rows: Matrix, sums: Matrix) -> None:
+    """Fill the tables about how games end. Every game must be whole, with the same seats in each round."""
+    game = start = 0
+    while start < len(rows):
+        stop = end_of_game(rows, start)
+        last = start_of_last_deal(rows, start, stop)
+        game += 1
+        best, winners = highest(rows, last, stop, Column.TOTAL.value)
+        observe(sums, table.WINNING_SCORE.start, game, best, 1)
+        for row in range(last, stop):
+            seat, total = rows[row, Column.SEAT], rows[row, Column.TOTAL]
+            observe(sums, table.FINAL_SCORE.start, game, total, 1)
+            observe(sums, at(table.FINAL_BY_SEAT, 0, seat), game, total, 1)
+            observe(sums, at(table.WIN_SHARE, 0, seat), game, (total == best) * WHOLE_WIN // winners, 1)
+        for row in range(last, stop):
+            score = band(rows[row, Column.TOTAL], table.LOWEST_FINAL, table.FINAL_STEP)
+            observe_within(sums, at(table.FINAL_SCORES, 0, score), game, table.FINAL_SCORE.start)
+        for deal in range(start, last, stop - last):
+            leader, lead = _leader(rows, deal, stop - last)
+            if lead > 0:
+                share = (rows[last + leader, Column.TOTAL] == best) * WHOLE_WIN // winners
+                played = rows[deal, Column.ROUND] - 1
+                observe(sums, at(table.LEADER_WINS, 0, played), game, share, 1)
+                observe(sums, at(table.WIN_BY_LEAD, played, band(lead, 1, table.LEAD_STEP)), game, share, 1)
+        start = stop
+
+
+@compiled
+def _leader(rows: Matrix, deal: int, seats: int) -> tuple[int, int]:
+    """Who is ahead after a deal, and by how much."""
+    leader, best, second = 0, rows[deal, Column.TOTAL], -(2**62)
+    for seat in range(1, seats):
+        total = rows[deal + seat, Column.TOTAL]
+        leader = seat if total > best else leader
+        best, second = max(best, total), max(second, min(best, total))
+    return leader, best - second

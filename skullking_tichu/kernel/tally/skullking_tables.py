@@ -1,0 +1,50 @@
+"""Skull King's tables."""
+
+import numpy as np
+
+from skullking_tichu.kernel.rows import SKULL_KING_SPECIALS, SKULL_KING_SUITS
+from skullking_tichu.kernel.tally.layout import SEAT, WHOLE_WIN, Axis, Layout, bands, counting
+
+LAYOUT = Layout()
+
+_ROUND = counting("round", 1, 30)
+_BID = counting("bid", 0, 20)
+_SOURCES = ("made-bids", "made-zero-bids", "missed-bids", "fourteens", "captures", "alliances", "stakes")
+
+BID_SUCCESS = LAYOUT.add("bid_success", "rate")
+BY_ROUND = LAYOUT.add("bid_success_by_round", "rate", _ROUND)
+BY_BID = LAYOUT.add("bid_success_by_bid", "rate", _BID)
+BY_SEAT = LAYOUT.add("bid_success_by_seat", "rate", SEAT)
+BY_POSITION = LAYOUT.add("bid_success_by_position", "rate", Axis("position", SEAT.labels))
+BY_ROUND_AND_BID = LAYOUT.add("bid_success_by_round_and_bid", "rate", _ROUND, _BID)
+ZERO_BIDS = LAYOUT.add("zero_bids_by_round", "rate", _ROUND)
+WON_BY_BID = LAYOUT.add("tricks_won_by_bid", "rate", _BID, counting("won", 0, 20), within=BY_BID)
+SCORE = LAYOUT.add("round_score", "mean")
+BONUS = LAYOUT.add("bonus_points", "mean")
+POINTS = LAYOUT.add("points_by_source", "mean", Axis("source", _SOURCES))
+ALLIANCES = LAYOUT.add("alliances_per_round", "count")
+ALLIANCES_PAID = LAYOUT.add("alliances_paid", "rate")
+DESTROYED = LAYOUT.add("tricks_destroyed", "rate")
+
+LOWEST_FINAL, FINAL_STEP, LEAD_STEP = -1000, 50, 20
+FINAL_SCORE = LAYOUT.add("final_score", "mean")
+FINAL_SCORES = LAYOUT.add("final_scores", "rate", bands("score", LOWEST_FINAL, 1500, FINAL_STEP), within=FINAL_SCORE)
+FINAL_BY_SEAT = LAYOUT.add("final_score_by_seat", "mean", SEAT)
+WINNING_SCORE = LAYOUT.add("winning_score", "mean")
+WIN_SHARE = LAYOUT.add("win_share", "rate", SEAT, unit=WHOLE_WIN)
+LEADER_WINS = LAYOUT.add("leader_wins_by_round", "rate", _ROUND, unit=WHOLE_WIN)
+WIN_BY_LEAD = LAYOUT.add("leader_wins_by_lead", "rate", _ROUND, bands("lead", 1, 141, LEAD_STEP), unit=WHOLE_WIN)
+
+
+def _numbers_mask(suits: str, number: int) -> int:
+    return sum(1 << (14 * SKULL_KING_SUITS.index(suit) + number - 1) for suit in suits)
+
+
+_NUMBERS = {f"plain-{number}": _numbers_mask("GPY", number) for number in range(1, 15)}
+_NUMBERS |= {f"black-{number}": _numbers_mask("B", number) for number in range(1, 15)}
+_SPECIALS = {
+    name: sum(1 << bit for bit, card in enumerate(SKULL_KING_SPECIALS) if card == name) for name in SKULL_KING_SPECIALS
+}
+NUMBER_MASKS = np.array(list(_NUMBERS.values()), dtype=np.int64)
+SPECIAL_MASKS = np.array(list(_SPECIALS.values()), dtype=np.int64)
+CARD_WORTH = LAYOUT.add("card_wins_trick", "rate", Axis("card", (*_NUMBERS, *_SPECIALS)))

@@ -1,0 +1,117 @@
+"""Estimates with 95% intervals, from sums over independent clusters."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+_Z = 1.959963984540054
+_SMALL_T = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
+_TOO_FEW_TO_AGREE = 10
+"""Fewer clusters than this may all give the same value by chance, which says nothing about the spread."""
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A value with its 95% interval, from `n` observations. A bound that the data cannot give is infinite."""
+
+    value: float
+    low: float
+    high: float
+    n: int
+
+    def as_json(self) -> dict[str, float | int | None]:
+        """Strict JSON: an infinite bound becomes null."""
+        low, high = (bound if math.isfinite(bound) else None for bound in (self.low, self.high))
+        return {"value": self.value, "low": low, "high": high, "n": self.n}
+
+
+class Sums(NamedTuple):
+    """The ratio x / n, summed over clusters together with each cluster's squares and product."""
+
+    clusters: int
+    n: int
+    x: float
+    nn: int
+    nx: float
+    xx: float
+
+
+def proportion(successes: float, trials: int) -> Estimate:
+    """A rate over independent trials, with Wilson's interval. With no trials it is 0, between 0 and 1."""
+    return _wilson(successes / trials, trials, trials) if trials else Estimate(0.0, 0.0, 1.0, 0)
+
+
+def mean(total: float, squares: float, n: int) -> Estimate:
+    """The mean of `n` independent values, from their sum and the sum of their squares, with Student's interval.
+
+    For a paired comparison, the values are the differences.
+    """
+    return clustered_mean(Sums(n, n, total, n, total, squares))
+
+
+def clustered_mean(sums: Sums) -> Estimate:
+    value = sums.x / sums.n if sums.n else 0.0
+    variance = _variance(sums)
+    if variance == 0 and sums.clusters < _TOO_FEW_TO_AGREE:
+        return Estimate(value, -math.inf, math.inf, sums.n)
+    margin = student_t(sums.clusters - 1) * math.sqrt(variance)
+    return Estimate(value, value - margin, value + margin, sums.n)
+
+
+def clustered_rate(sums: Sums, unit: int = 1) -> Estimate:
+    """Wilson's interval on the effective sample size, which lies between the clusters' own and n."""
+    if not sums.n:
+        return proportion(0, 0)
+    value = sums.x / (sums.n * unit)
+    effective = _effective_size(sums, value * (1 - value) * unit**2)
+    return _wilson(value, min(effective, sums.n), sums.n)
+
+
+def clustered_count(sums: Sums) -> Estimate:
+    """Events per observation, with Poisson's score interval on the effective sample size: it has width even at 0."""
+    if not sums.n:
+        return Estimate(0.0, 0.0, math.inf, 0)
+    value = sums.x / sums.n
+    if _variance(sums) == 0 and value > 0 and sums.clusters >= _TOO_FEW_TO_AGREE:
+        return Estimate(value, value, value, sums.n)
+    pull = _Z**2 / _effective_size(sums, value, at_least_clusters=False)
+    margin = math.sqrt(value * pull + pull**2 / 4)
+    return Estimate(value, max(0.0, min(value, value + pull / 2 - margin)), value + pull / 2 + margin, sums.n)
+
+
+def differ(first: Estimate, second: Estimate) -> bool:
+    """Whether the intervals are clear of each other. It errs towards no, and so holds for dependent estimates too."""
+    return first.low > second.high or second.low > first.high
+
+
+def student_t(freedom: int) -> float:
+    """The 97.5% point of Student's t, by Fisher's expansion where that is good to three decimals."""
+    if freedom <= len(_SMALL_T):
+        return _SMALL_T[freedom - 1]
+    terms = (2.372271, 2.822499, 2.555850, 1.589534)
+    return _Z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+
+
+def _variance(sums: Sums) -> float:
+    """The sandwich variance of x / n, or 0 from a single cluster. Whole-number sums cancel exactly."""
+    clusters, n, x, nn, nx, xx = sums
+    if clusters < 2:
+        return 0.0
+    return max(0.0, (xx * n * n - 2 * nx * x * n + nn * x * x) * clusters / ((clusters - 1) * n**4))
+
+
+def _effective_size(sums: Sums, spread: float, at_least_clusters: bool = True) -> float:
+    """How many independent observations of variance `spread` would tell as much, allowing for few clusters."""
+    if_clusters_act_as_one = sums.n**2 / sums.nn
+    variance = _variance(sums)
+    if variance == 0:
+        return if_clusters_act_as_one
+    measured = spread / variance * (_Z / student_t(sums.clusters - 1)) ** 2
+    return max(measured, if_clusters_act_as_one) if at_least_clusters else measured
+
+
+def _wilson(value: float, effective: float, n: int) -> Estimate:
+    pull = _Z**2 / effective
+    centre = (value + pull / 2) / (1 + pull)
+    margin = math.sqrt(value * (1 - value) * pull + pull**2 / 4) / (1 + pull)
+    return Estimate(value, max(0.0, min(value, centre - margin)), min(1.0, max(value, centre + margin)), n)
