@@ -65,7 +65,7 @@ def counting(name: str, first: int, last: int) -> Axis:
 
 def bands(name: str, first: int, last: int, step: int) -> Axis:
     """Ranges of `step` points from `first` to `last`, with an open one at either end."""
-    closed = (f"{low}..{high - 1}" for low, high in pairwise(range(first, last + 1, step)))
+    closed = (f"[{low}..{high - 1}]" for low, high in pairwise(range(first, last + 1, step)))
     return Axis(name, (f"<{first}", *closed, f"{last}+"))
 
 
