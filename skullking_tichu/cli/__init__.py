@@ -1,0 +1,1 @@
+"""The `skt` command. One module a command, with heavy imports inside the command."""

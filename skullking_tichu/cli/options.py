@@ -1,0 +1,79 @@
+"""Flags that several commands share."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+import click
+
+from skullking_tichu.cli.output import JSON_KEY, LANGUAGE_KEY
+from skullking_tichu.core.errors import UnreadableError
+from skullking_tichu.core.game import AnyGame
+from skullking_tichu.core.options import DEFAULT_PRESET
+from skullking_tichu.core.text import LANGUAGES, Text, fold, quoted
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _remember(key: str) -> Callable[[click.Context, click.Parameter, object], None]:
+    def callback(context: click.Context, _parameter: click.Parameter, value: object) -> None:
+        if value:
+            context.meta[key] = value
+
+    return callback
+
+
+def _output_options(command: F, hidden: bool) -> F:
+    command = click.option(
+        "--json", is_flag=True, expose_value=False, is_eager=True, hidden=hidden, callback=_remember(JSON_KEY),
+        help="Print one JSON object.",
+    )(command)  # fmt: skip
+    return click.option(
+        "--lang", type=click.Choice(LANGUAGES, case_sensitive=False), expose_value=False, is_eager=True, hidden=hidden,
+        callback=_remember(LANGUAGE_KEY), help="English or Korean.  [default: SKT_LANG, or en]",
+    )(command)  # fmt: skip
+
+
+def output_options(command: F) -> F:
+    """Add --json and --lang. The command gets no argument for them: `cli.output` knows what was asked."""
+    return _output_options(command, hidden=False)
+
+
+def shared_output_options(group: F) -> F:
+    """Let --json and --lang stand before the command's name too."""
+    return _output_options(group, hidden=True)
+
+
+def rules_options(game: AnyGame | None = None) -> Callable[[F], F]:
+    """Add --rules and --set, which arrive as `preset` and `settings` for `read_rules`."""
+    presets = f": {', '.join(game.catalog.preset_by_name)}" if game else ""
+    listing = f"skt {game.name if game else 'GAME'} options"
+
+    def add(command: F) -> F:
+        command = click.option(
+            "--set", "settings", multiple=True, metavar="OPTION=VALUE",
+            help=f"Change one rule; may be repeated. `{listing}` lists them.",
+        )(command)  # fmt: skip
+        return click.option(
+            "--rules", "preset", metavar="PRESET", help=f"The edition{presets}.  [default: {DEFAULT_PRESET}]"
+        )(command)
+
+    return add
+
+
+def read_settings(preset: str | None, settings: Sequence[str]) -> dict[str, str]:
+    chosen = {"preset": preset or DEFAULT_PRESET}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise UnreadableError(
+                Text(
+                    f"--set takes OPTION=VALUE, but found {quoted(setting)}.",
+                    f"--set은 옵션=값 형식이어야 합니다. 받은 값: {quoted(setting)}.",
+                )
+            )
+        chosen[fold(name)] = value
+    return chosen
+
+
+def read_rules(game: AnyGame, preset: str | None, settings: Sequence[str]) -> Any:
+    return game.catalog.read(read_settings(preset, settings))

@@ -1,0 +1,246 @@
+"""Read a scenario file into cases. A case that cannot be read does not hide the others."""
+
+import re
+from collections.abc import Collection, Mapping
+from os import PathLike
+from pathlib import Path
+
+from skullking_tichu.core.clauses import Clause
+from skullking_tichu.core.errors import SktError, UnreadableError, inside
+from skullking_tichu.core.files import read_document
+from skullking_tichu.core.game import AnyGame, Deal
+from skullking_tichu.core.text import Text, fold, quoted, suggestion
+from skullking_tichu.core.transcript import Move
+from skullking_tichu.core.values import (
+    Json,
+    mismatch,
+    read_bool,
+    read_fields,
+    read_int,
+    read_ints,
+    read_list,
+    read_text,
+    read_words,
+)
+from skullking_tichu.games import game_named
+from skullking_tichu.scenarios.document import Document, parse_document
+from skullking_tichu.scenarios.model import (
+    FORMAT,
+    Ask,
+    Attempt,
+    Case,
+    Expectation,
+    Playthrough,
+    Refused,
+    ScenarioFile,
+    ScenarioStep,
+    Setup,
+    Start,
+    placed,
+)
+
+_FILE_KEYS = ("format", "game", "rules", "cases", "$schema")
+_CASE_KEYS = ("id", "title", "source", "cites", "rules", "setup", "start", "steps", "expect", "refused")
+_MOVE = re.compile(r"([0-9]{1,6}):? (.+)")
+
+GROUNDS = ("clauses", "depends_on")
+"""The answer keys that every question has."""
+
+
+def load_scenarios(path: str | PathLike[str]) -> ScenarioFile:
+    """Read a scenario file. Raises `SktError` if none of it can be used."""
+    return read_scenarios(read_document(Path(path)), str(path))
+
+
+def read_scenarios(text: str, file: str) -> ScenarioFile:
+    return scenarios_in(parse_document(text, file))
+
+
+def scenarios_in(document: Document) -> ScenarioFile:
+    with placed(document):
+        game, shared_rules, entries = _read_head(document.root)
+    cases: dict[str, Case] = {}
+    errors = []
+    for index, entry in enumerate(entries):
+        try:
+            with placed(document, "cases", index):
+                case = _read_case(entry, game, shared_rules, document, index)
+                _refuse_repeated_id(case, cases)
+            cases[case.id] = case
+        except SktError as error:
+            errors.append(error)
+    return ScenarioFile(document.file, game, tuple(cases.values()), tuple(errors))
+
+
+def _read_head(root: Json) -> tuple[AnyGame, Mapping[str, Json], list[Json]]:
+    _refuse_other_format(root)
+    fields = read_fields(root, _FILE_KEYS, required=("format", "game", "cases"))
+    with inside("game"):
+        game = game_named(fields["game"])
+    with inside("rules"):
+        game.catalog.read(fields.get("rules"))
+    with inside("cases"):
+        entries = read_list(fields["cases"] or [], lambda entry: entry)
+        if not entries:
+            raise UnreadableError(Text("There is no case to check.", "검사할 사례가 없습니다."))
+    return game, _as_settings(fields.get("rules")), entries
+
+
+def _refuse_other_format(root: Json) -> None:
+    """This comes first, since a newer format may have keys that we do not know."""
+    stated = [value for key, value in root.items() if fold(key) == "format"] if isinstance(root, Mapping) else []
+    with inside("format"):
+        if stated and (version := read_int(stated[0])) != FORMAT:
+            raise UnreadableError(
+                Text(
+                    f"This release reads format {FORMAT}, not {version}. A newer file needs a newer skullking-tichu.",
+                    f"이 버전은 형식 {FORMAT}만 읽습니다. 파일의 형식: {version}. 더 새 파일에는 새 버전이 필요합니다.",
+                )
+            )
+
+
+def _refuse_repeated_id(case: Case, earlier: Mapping[str, Case]) -> None:
+    if case.id in earlier:
+        name, line = quoted(case.id), earlier[case.id].place().line
+        with inside("id"):
+            raise UnreadableError(
+                Text(f"The id {name} is already used on line {line}.", f"id {name}: {line}번째 줄에서 이미 썼습니다.")
+            )
+
+
+def _as_settings(rules: Json) -> Mapping[str, Json]:
+    if isinstance(rules, Mapping):
+        return rules
+    return {} if rules is None else {"preset": rules}
+
+
+def _read_case(entry: Json, game: AnyGame, shared_rules: Mapping[str, Json], document: Document, index: int) -> Case:
+    fields = read_fields(entry, (*_CASE_KEYS, *game.questions), required=("id",))
+    with inside("id"):
+        case_id = read_text(fields["id"] or None).strip()
+    with inside("rules"):
+        rules = game.catalog.read({**shared_rules, **_as_settings(fields.get("rules"))})
+    with inside("cites"):
+        cites = tuple(_read_clause(word, game) for word in read_words(fields.get("cites")))
+    title, source = _read_remark(fields, "title"), _read_remark(fields, "source")
+    return Case(case_id, game, rules, _read_body(fields, game), title, source, cites, document, index)
+
+
+def _read_remark(fields: Mapping[str, Json], key: str) -> str:
+    with inside(key):
+        return " ".join(read_text(fields.get(key) or "").split())
+
+
+def _read_clause(typed: str, game: AnyGame) -> Clause:
+    known = game.rulebook.by_id
+    if typed not in known:
+        unknown = Text(f"Unknown clause {quoted(typed)}.", f"알 수 없는 조항: {quoted(typed)}.")
+        raise UnreadableError(unknown + suggestion(typed, known))
+    return known[typed]
+
+
+def _read_body(fields: Mapping[str, Json], game: AnyGame) -> Ask | Playthrough:
+    kinds = (*game.questions, "setup", "start")
+    present = [kind for kind in kinds if kind in fields]
+    if len(present) != 1:
+        listed = ", ".join(kinds)
+        raise UnreadableError(
+            Text(f"A case needs exactly one of: {listed}.", f"사례에는 다음 중 하나만 둡니다: {listed}.")
+        )
+    kind = present[0]
+    with inside("refused"):
+        refused = _read_refused(fields["refused"], game) if "refused" in fields else False
+    _refuse_pointless_case(fields, kind in game.questions, refused)
+    if kind in game.questions:
+        question = game.questions[kind]
+        with inside(kind):
+            inputs = question.read_inputs(fields[kind])
+        return Ask(question, inputs, _read_expect(fields, (*question.keys, *GROUNDS)), refused)
+    with inside(kind):
+        opening = Setup(fields[kind]) if kind == "setup" else _read_start(fields[kind])
+    with inside("steps"):
+        steps = read_list(fields.get("steps") or [], lambda step: _read_step(step, game))
+    return Playthrough(opening, tuple(steps), _read_expect(fields, game.facts), refused)
+
+
+def _refuse_pointless_case(fields: Mapping[str, Json], is_question: bool, refused: Refused) -> None:
+    if is_question and "steps" in fields:
+        reason = Text("A question has no 'steps'.", "질문 사례에는 'steps'를 쓸 수 없습니다.")
+    elif refused and ("expect" in fields or "steps" in fields):
+        reason = Text("A refused case has no 'expect' or 'steps'.", "거부되는 사례에는 'expect'나 'steps'가 없습니다.")
+    elif not (refused or "expect" in fields or fields.get("steps")):
+        needs = "'expect'" if is_question else "'steps', 'expect'"
+        reason = Text(
+            f"This case checks nothing. Give it {needs} or 'refused'.",
+            f"이 사례는 아무것도 검사하지 않습니다. {needs} 또는 'refused'를 적으세요.",
+        )
+    else:
+        return
+    raise UnreadableError(reason)
+
+
+def _read_expect(fields: Mapping[str, Json], known: Collection[str]) -> dict[str, Json]:
+    if "expect" not in fields:
+        return {}
+    with inside("expect"):
+        if not fields["expect"]:
+            raise UnreadableError(Text("'expect' is empty, so it checks nothing.", "'expect'가 비어 있습니다."))
+        return read_fields(fields["expect"], known)
+
+
+def _read_refused(value: Json, game: AnyGame) -> Refused:
+    word = fold(value) if isinstance(value, str) else ""
+    if word == "ambiguous":
+        return "ambiguous"
+    return _read_clause(word, game) if "." in word else read_bool(value)
+
+
+def _read_start(value: Json) -> Start:
+    fields = read_fields(value, ("players", "round", "totals", "names"), required=("players",))
+    with inside("players"):
+        players = read_int(fields["players"])
+    with inside("round"):
+        first_round = read_int(fields.get("round", 1))
+    with inside("totals"):
+        totals = tuple(read_ints(fields["totals"])) if "totals" in fields else None
+    with inside("names"):
+        names = tuple(read_list(fields.get("names", []), lambda name: read_text(name or "")))
+    return Start(players, first_round, totals, names)
+
+
+def _read_step(value: Json, game: AnyGame) -> ScenarioStep:
+    if not isinstance(value, Mapping):
+        return _read_move(value)
+    fields = read_fields(value, ("expect", "deal", "try", "refused"))
+    if fields.keys() == {"expect"}:
+        return Expectation(_read_expect(fields, game.facts))
+    if fields.keys() == {"deal"}:
+        return _read_deal_step(fields)
+    if fields.keys() == {"try", "refused"}:
+        with inside("try"):
+            tried = _read_deal_step(fields["try"]) if isinstance(fields["try"], Mapping) else _read_move(fields["try"])
+        with inside("refused"):
+            return Attempt(tried, _read_refused(fields["refused"], game))
+    raise UnreadableError(
+        Text(
+            "A step is one of: 'SEAT ACTION', 'expect', 'deal', or 'try' together with 'refused'.",
+            "단계는 '자리 행동', 'expect', 'deal', 또는 'refused'를 곁들인 'try' 중 하나입니다.",
+        )
+    )
+
+
+def _read_move(value: Json) -> Move:
+    found = _MOVE.fullmatch(fold(value)) if isinstance(value, str) else None
+    if found is None:
+        raise mismatch(Text("a seat and an action, such as '0 play G5'", "'0 play G5' 같은 자리와 행동"), value)
+    return Move(int(found[1]), found[2])
+
+
+def _read_deal_step(step: Json) -> Deal:
+    dealt = read_fields(step, ("deal",), required=("deal",))["deal"]
+    with inside("deal"):
+        fields = (
+            read_fields(dealt, ("hands", "undealt"), ("hands",)) if isinstance(dealt, Mapping) else {"hands": dealt}
+        )
+        hands = read_list(fields["hands"], lambda hand: tuple(read_words(hand)))
+        return Deal(tuple(hands), tuple(read_words(fields.get("undealt"))))

@@ -1,0 +1,172 @@
+"""Run a case on the specification and compare it with what the file expects."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from skullking_tichu.core.clauses import Clause, distinct
+from skullking_tichu.core.errors import AmbiguousError, IllegalError, SktError, inside
+from skullking_tichu.core.game import AnyGame, Deal, Step
+from skullking_tichu.core.questions import Matcher, answer, same_after
+from skullking_tichu.core.results import CaseResult, Failure, Status
+from skullking_tichu.core.text import Text, as_text
+from skullking_tichu.core.transcript import Move
+from skullking_tichu.core.values import Json, read_words
+from skullking_tichu.scenarios.document import KeyPath
+from skullking_tichu.scenarios.layout import one_line
+from skullking_tichu.scenarios.model import Ask, Attempt, Case, Expectation, Playthrough, Refused, Start, placed
+
+Position = Callable[[], tuple[Text, ...]]
+
+
+def run_case(case: Case) -> CaseResult:
+    """Say whether a case holds. Raises `SktError`, with its line, if the case's own cards or position are unusable."""
+    trial = _Trial(case)
+    with placed(case.document, "cases", case.index):
+        if isinstance(case.body, Ask):
+            trial.ask(case.body)
+        else:
+            trial.play(case.body)
+    if not trial.failures:
+        trial.check_citations()
+    status = Status.FAILED if trial.failures else Status.PASSED
+    fired = distinct(trial.fired)
+    return CaseResult(case.id, case.game.name, status, case.place(), case.title, case.source, fired, (*trial.failures,))
+
+
+def take_step(game: AnyGame, state: Any, step: Move | Deal) -> Step[Any]:
+    if isinstance(step, Deal):
+        return game.deal(state, step)
+    return game.apply(state, step.seat, game.read_action(state, step.seat, step.words))
+
+
+def _names(value: Json) -> frozenset[str]:
+    """Clause ids or option names, given bare or as the entries of `depends_on`."""
+    entries = value if isinstance(value, list) else [value]
+    return frozenset(read_words([entry.get("option") if isinstance(entry, Mapping) else entry for entry in entries]))
+
+
+def _in_words(refused: Refused) -> str:
+    if isinstance(refused, Clause):
+        return f"refused by {refused.id}"
+    return {False: "allowed", True: "refused", "ambiguous": "ambiguous"}[refused]
+
+
+class _Trial:
+    """One case being run: the clauses that have fired, and what has gone wrong."""
+
+    def __init__(self, case: Case) -> None:
+        self.case = case
+        self.game = case.game
+        self.fired: list[Clause] = []
+        self.latest: tuple[Clause, ...] = ()
+        self.failures: list[Failure] = []
+        self.position: Position = tuple
+
+    def ask(self, body: Ask) -> None:
+        question, rules = body.question, self.case.rules
+        self.position = lambda: (as_text(f"{question.name}: {one_line(body.inputs)}"),)
+        if body.refused:
+            with inside(question.name):
+                self.attempt(lambda: question.decide(body.inputs, rules).clauses, body.refused, ("refused",))
+            return
+        with inside(question.name):
+            verdict = question.decide(body.inputs, rules)
+        self.fire(verdict.clauses)
+        values: Mapping[str, Json] = {**verdict.values, "clauses": [clause.id for clause in distinct(verdict.clauses)]}
+        if "depends_on" in body.expect:
+            values = answer(question, body.inputs, rules, self.game.catalog).as_json()
+        self.position = lambda: (as_text(f"{question.name}: {one_line(body.inputs)}"), *verdict.explain())
+        for key, expected in body.expect.items():
+            self.compare(("expect", key), expected, values.get(key), question.keys.get(key, same_after(_names)))
+
+    def play(self, body: Playthrough) -> None:
+        with inside("start" if isinstance(body.opening, Start) else "setup"):
+            if body.refused:
+                self.attempt(self.open, body.refused, ("refused",))
+                return
+            self.open()
+        self.position = lambda: self.game.describe(self.state)
+        for index, step in enumerate(body.steps):
+            if isinstance(step, Expectation):
+                self.expect(step.facts, ("steps", index, "expect"))
+            elif isinstance(step, Attempt):
+                self.try_step(step, ("steps", index))
+            elif not self.advance(step, ("steps", index)):
+                return  # later steps would only fail because of this one
+        self.expect(body.expect, ("expect",))
+
+    def open(self) -> tuple[Clause, ...]:
+        self.state = self.case.opening_state()
+        return ()
+
+    def advance(self, step: Move | Deal, path: KeyPath) -> bool:
+        try:
+            with inside(*path):
+                taken = take_step(self.game, self.state, step)
+        except IllegalError as error:
+            if isinstance(step, Deal):
+                raise  # an impossible deal is unusable input, as an impossible setup is
+            message = Text(f"'{step}' is refused. ", f"'{step}': 허용되지 않습니다. ") + error.reason
+            self.fired.append(error.clause)
+            self.fail(path, message, "allowed", _in_words(error.clause), (error.clause,))
+            return False
+        self.state = taken.state
+        self.fire(taken.clauses)
+        return True
+
+    def try_step(self, attempt: Attempt, path: KeyPath) -> None:
+        with inside(*path, "try"):
+            self.attempt(lambda: take_step(self.game, self.state, attempt.step).clauses, attempt.refused, path)
+
+    def attempt(self, act: Callable[[], tuple[Clause, ...]], expected: Refused, path: KeyPath) -> None:
+        """Only a rule can refuse: words that cannot be read are an error, so a typo never passes as a refusal."""
+        actual: Refused
+        try:
+            actual, clauses, reason = False, act(), Text("The rules allow this.", "규칙상 허용됩니다.")
+        except IllegalError as error:
+            actual, clauses, reason = error.clause, (error.clause,), error.reason
+        except AmbiguousError as error:
+            if expected != "ambiguous":
+                raise
+            actual, clauses, reason = "ambiguous", (), error.reason
+        self.fired += clauses
+        if actual != expected and not (expected is True and actual):
+            self.fail(path, reason, _in_words(expected), _in_words(actual), clauses)
+
+    def expect(self, facts: Mapping[str, Json], path: KeyPath) -> None:
+        for key, expected in facts.items():
+            fact = self.game.facts[key]
+            self.compare((*path, key), expected, fact.of(self.state), fact.matches)
+
+    def compare(self, path: KeyPath, expected: Json, actual: Json, matches: Matcher) -> None:
+        with inside(*path):
+            if _agrees(expected, actual, matches):
+                return
+        message = Text(f"'{path[-1]}' is not as expected.", f"'{path[-1]}' 값이 예상과 다릅니다.")
+        self.fail(path, message, expected, actual, self.latest)
+
+    def check_citations(self) -> None:
+        fired = distinct(self.fired)
+        for clause in self.case.cites:
+            if clause not in fired:
+                message = Text(
+                    f"The cited clause {clause.id} did not fire.", f"인용한 조항이 적용되지 않았습니다: {clause.id}."
+                )
+                self.fail(("cites",), message, clause.id, [each.id for each in fired], (clause,))
+
+    def fire(self, clauses: tuple[Clause, ...]) -> None:
+        self.fired += clauses
+        self.latest = distinct(clauses) or self.latest
+
+    def fail(self, path: KeyPath, message: Text, expected: Json, actual: Json, clauses: tuple[Clause, ...]) -> None:
+        self.failures.append(Failure(self.case.place(*path), message, self.position(), expected, actual, clauses))
+
+
+def _agrees(expected: Json, actual: Json, matches: Matcher) -> bool:
+    try:
+        return matches(expected, actual)
+    except SktError:
+        if actual is not None:
+            raise
+        matches(expected, expected)  # raises if the fault is the file's, and not that the answer lacks the value
+        return False
