@@ -1,0 +1,1 @@
+"""Four-player Tichu and its built-in players, compiled."""

@@ -1,0 +1,72 @@
+"""Put each decision to a seat's player. `search` decides as `heuristic` does wherever it has not resolved on a move."""
+
+from skullking_tichu.kernel.tichu.calls import wants_grand, wants_tichu
+from skullking_tichu.kernel.tichu.chance import calls_by_chance, random_gifts, random_move, random_wish
+from skullking_tichu.kernel.tichu.gifts import choose_gifts
+from skullking_tichu.kernel.tichu.heuristic import best_move, best_wish
+from skullking_tichu.kernel.tichu.jit import lean, pasted
+from skullking_tichu.kernel.tichu.legal import is_closing, may_call
+from skullking_tichu.kernel.tichu.moves import NO_MOVE, TICHU
+from skullking_tichu.kernel.tichu.state import (
+    FREELY,
+    GRAND_ORDER,
+    NO_GRAND_ORDER,
+    RANDOM,
+    TICHU_BEFORE_EXCHANGE,
+    Player,
+    Table,
+)
+
+
+@lean
+def calls_grand(table: Table, me: Player) -> bool:
+    if not may_call(table, me.seat):
+        return False
+    if me.orders != FREELY:
+        return bool(me.orders == GRAND_ORDER)
+    return calls_by_chance(me) if me.policy == RANDOM else wants_grand(table, me)
+
+
+@lean
+def calls_before_exchange(table: Table, me: Player) -> bool:
+    if not may_call(table, me.seat):
+        return False
+    return bool(
+        me.orders == TICHU_BEFORE_EXCHANGE or (_calls_at_will(me) and me.policy == RANDOM and calls_by_chance(me))
+    )
+
+
+@pasted
+def _calls_at_will(me: Player) -> bool:
+    return bool(me.orders == FREELY or me.orders == NO_GRAND_ORDER)
+
+
+@lean
+def pick_gifts(table: Table, me: Player) -> None:
+    if me.policy == RANDOM:
+        random_gifts(me)
+    else:
+        choose_gifts(table, me)
+
+
+@pasted
+def pick_move(table: Table, me: Player) -> int:
+    """One of the listed moves, `TICHU` to call first, or `NO_MOVE` to hold back out of turn."""
+    in_turn = me.seat == table.turn
+    could_call = table.played_by[me.seat] == 0 and in_turn and _calls_at_will(me) and may_call(table, me.seat)
+    if me.policy == RANDOM:
+        return TICHU if could_call and calls_by_chance(me) else random_move(me, in_turn)
+    if in_turn and me.resolve != NO_MOVE:
+        move = me.resolve
+    elif in_turn and me.options == 1:
+        move = int(me.moves[0])
+    elif in_turn or (me.seat ^ table.owner) & 1 or is_closing(table):
+        move = best_move(table, me)
+    else:
+        move = NO_MOVE
+    return TICHU if could_call and move > 0 and wants_tichu(table, me, move) else move
+
+
+@lean
+def pick_wish(table: Table, me: Player, play: int) -> int:
+    return random_wish(table, me) if me.policy == RANDOM else best_wish(table, me, play)

@@ -1,0 +1,97 @@
+"""Play whole games and write their rows."""
+
+from skullking_tichu.kernel.rows import TichuColumn as Column
+from skullking_tichu.kernel.tichu.cards import as_row_mask
+from skullking_tichu.kernel.tichu.jit import lean, pasted
+from skullking_tichu.kernel.tichu.opening import call_grands, choose_exchange, deal, exchange, open_play, open_streams
+from skullking_tichu.kernel.tichu.referee import clear_table, is_double_victory, is_game_over, score_round
+from skullking_tichu.kernel.tichu.search import Imagination, search_move
+from skullking_tichu.kernel.tichu.state import SEATS, Numbers, Players, Table
+from skullking_tichu.kernel.tichu.tricks import play_tricks
+
+STACK_WIDTH = 5
+"""A stacked round has a row for each seat: its first eight cards, all fourteen, and its three gifts or zeros."""
+
+_LEADS = int(Column.LED_SINGLE)
+
+
+@lean
+def play_games(
+    table: Table,
+    players: Players,
+    room: Imagination | None,
+    seed: int,
+    first: int,
+    count: int,
+    single_round: int,
+    stacked: Numbers,
+    pile: Numbers,
+    rows: Numbers,
+    trace: Numbers,
+) -> tuple[int, int]:
+    """Say how many whole games, and rows, fitted into `rows`. `single_round` is 0 for whole games.
+
+    With no `room`, the search player is not compiled. The rounds in `stacked` replace each game's first deals.
+    """
+    written = 0
+    for game in range(first, first + count):
+        row, played, total, other_total, over = written, 0, 0, 0, False
+        while not over:
+            if row + SEATS > len(rows):
+                return game - first, written
+            round = max(single_round, 1) + played
+            deal(players, open_streams(players, seed, game, round), pile)
+            _open_round(table, players, game + round & 3, stacked, played, trace)
+            while play_tricks(table, players, trace):
+                if room is not None:
+                    players[table.turn].resolve = search_move(table, players[table.turn], room)
+            score_round(table, players)
+            total, other_total = total + table.scores[0], other_total + table.scores[1]
+            _write_rows(table, players, rows, row, game, round, total, other_total)
+            row, played = row + SEATS, played + 1
+            over = single_round != 0 or is_game_over(table, total, other_total)
+        written = row
+    return count, written
+
+
+@lean
+def _open_round(table: Table, players: Players, speaker: int, stacked: Numbers, played: int, trace: Numbers) -> None:
+    clear_table(table)
+    stacked_seats = SEATS if played < len(stacked) else 0
+    for seat in range(stacked_seats):
+        players[seat].first_cards, players[seat].dealt = stacked[played, seat, 0], stacked[played, seat, 1]
+    call_grands(table, players, speaker, trace)
+    choose_exchange(table, players, trace)
+    for seat in range(stacked_seats):
+        for step in range(1, SEATS if stacked[played, seat, 2] else 0):
+            players[seat].gifts[step] = stacked[played, seat, 1 + step]
+    exchange(table, players, trace)
+    open_play(table, players, trace)
+
+
+@lean
+def _write_rows(
+    table: Table, players: Players, rows: Numbers, start: int, game: int, round: int, total: int, other_total: int
+) -> None:
+    tricks = _count_tricks(table)
+    for seat in range(SEATS):
+        row, me, team = rows[start + seat], players[seat], seat & 1
+        row[Column.GAME], row[Column.ROUND], row[Column.SEAT], row[Column.PLAYERS] = game, round, seat, SEATS
+        row[Column.TEAM], row[Column.CALL], row[Column.PLACE] = team, table.calls[seat], table.places[seat]
+        row[Column.DOUBLE_VICTORY] = is_double_victory(table)
+        row[Column.CARD_SCORE], row[Column.SCORE] = table.card_scores[team], table.scores[team]
+        row[Column.TOTAL] = other_total if team else total
+        row[Column.TRICKS], row[Column.BOMBS_PLAYED] = tricks, table.bombs[seat]
+        row[Column.FIRST_CARDS], row[Column.DEALT_CARDS] = as_row_mask(me.first_cards), as_row_mask(me.dealt)
+        row[Column.EXCHANGED_CARDS] = as_row_mask(me.exchanged)
+        for kind in range(8):
+            row[_LEADS + kind] = table.leads[seat, kind]
+
+
+@pasted
+def _count_tricks(table: Table) -> int:
+    tricks = 0
+    for seat in range(SEATS):
+        for kind in range(8):
+            tricks += table.leads[seat, kind]
+    return tricks

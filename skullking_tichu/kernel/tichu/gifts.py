@@ -1,0 +1,89 @@
+"""The `heuristic` player's exchange: each card is scored for each receiver, by what it is and what it breaks."""
+
+from skullking_tichu.kernel.bits import count_bits, lowest_bit
+from skullking_tichu.kernel.tichu.cards import (
+    ACE,
+    ACES,
+    DOG,
+    DRAGON,
+    MAHJONG,
+    PHOENIX,
+    STRAIGHT_RANKS,
+    SUITED,
+    at_least,
+    five_down_from,
+    straight_bomb_cards,
+    tally_of,
+    tops_of_five,
+)
+from skullking_tichu.kernel.tichu.jit import lean, pasted
+from skullking_tichu.kernel.tichu.state import Player, Table
+from skullking_tichu.kernel.tichu.weights import Gift, Receiver
+
+_GIFTS = len(Gift)
+_STRONG_HAND = 3  # of Aces, the Dragon and the Phoenix
+
+
+@lean
+def choose_gifts(table: Table, me: Player) -> None:
+    """The opponents get the cards that are easiest to spare, and the partner chooses from the rest."""
+    hand = me.hand
+    for step in (1, 3, 2):
+        _gather_urges(table, me, step)
+        me.gifts[step] = _best_gift(me, hand)
+        hand ^= me.gifts[step]
+
+
+@pasted
+def _gather_urges(table: Table, me: Player, step: int) -> None:
+    called = table.calls[me.seat + step & 3] != 0
+    receivers = 1 << Receiver.OPPONENT | called << Receiver.CALLING_OPPONENT
+    if step == 2:
+        strong = count_bits(me.hand & (ACES | DRAGON | PHOENIX)) >= _STRONG_HAND
+        receivers = 1 << Receiver.PARTNER | called << Receiver.CALLING_PARTNER
+        receivers |= (
+            table.calls[me.seat] != 0
+        ) << Receiver.PARTNER_OF_CALLER | strong << Receiver.PARTNER_OF_STRONG_HAND
+    for aspect in range(_GIFTS):
+        me.urges[aspect] = 0.0
+    while receivers:
+        for aspect in range(_GIFTS):
+            me.urges[aspect] += me.exchange[lowest_bit(receivers), aspect]
+        receivers &= receivers - 1
+
+
+@pasted
+def _best_gift(me: Player, hand: int) -> int:
+    tally, urges = tally_of(hand), me.urges
+    ones, twos, threes = at_least(tally, 1) & STRAIGHT_RANKS, at_least(tally, 2), at_least(tally, 3)
+    in_pair, in_triple = (twos & ~threes) * 15, threes * 15
+    in_straight = five_down_from(tops_of_five(ones)) * 15 & ~(twos * 15)
+    in_bomb = straight_bomb_cards(hand) | at_least(tally, 4) * 15
+    near_bomb = _near_straight_bomb(hand & SUITED)
+    best, best_merit = 0, -1e9
+    while hand:
+        card = hand & -hand
+        hand ^= card
+        merit = (
+            urges[Gift.HEIGHT] * (card & SUITED != 0) * (lowest_bit(card) >> 2) * (1.0 / ACE)
+            + urges[Gift.ACE] * (card & ACES != 0)
+            + urges[Gift.DRAGON] * (card == DRAGON)
+            + urges[Gift.PHOENIX] * (card == PHOENIX)
+            + urges[Gift.DOG] * (card == DOG)
+            + urges[Gift.MAHJONG] * (card == MAHJONG)
+            + urges[Gift.FROM_PAIR] * (card & in_pair != 0)
+            + urges[Gift.FROM_TRIPLE] * (card & in_triple != 0)
+            + urges[Gift.FROM_STRAIGHT] * (card & in_straight != 0)
+            + urges[Gift.FROM_BOMB] * (card & in_bomb != 0)
+            + urges[Gift.FROM_NEAR_BOMB] * (card & near_bomb != 0)
+        )
+        best = card if merit > best_merit else best
+        best_merit = max(merit, best_merit)
+    return best
+
+
+@pasted
+def _near_straight_bomb(cards: int) -> int:
+    first, second, third, fourth, fifth = cards, cards >> 4, cards >> 8, cards >> 12, cards >> 16
+    feet = first & second & (third & (fourth | fifth) | fourth & fifth) | (first | second) & third & fourth & fifth
+    return five_down_from((feet & SUITED >> 16) << 16)

@@ -1,0 +1,177 @@
+"""The `heuristic` player's moves: the worth of the cards that a play leaves, plus what the situation urges."""
+
+from skullking_tichu.kernel.bits import count_bits, lowest_bit
+from skullking_tichu.kernel.tichu.appraisal import appraise, appraise_tally, holds_of, survey
+from skullking_tichu.kernel.tichu.cards import (
+    ACE,
+    KING,
+    MAHJONG,
+    PHOENIX,
+    SUITED,
+    SUITED_RANKS,
+    at_least,
+    lowest_rank,
+    straight_bomb_cards,
+    tally_of,
+)
+from skullking_tichu.kernel.tichu.jit import lean, pasted
+from skullking_tichu.kernel.tichu.legal import NO_WISH, is_closing
+from skullking_tichu.kernel.tichu.moves import (
+    BOMB,
+    DOG_LEAD,
+    DRAGON_SINGLE,
+    GIVE_TO_NEXT,
+    GIVE_TO_PREVIOUS,
+    NO_MOVE,
+    SINGLE,
+    cards_for,
+    kind_of,
+    length_of,
+    rank_of,
+    stand_in_of,
+    tally_needed,
+    uses_phoenix,
+)
+from skullking_tichu.kernel.tichu.state import GRAND_CALL, Player, Table
+from skullking_tichu.kernel.tichu.weights import Aspect, Situation
+
+UNTHINKABLE = -1e9
+_ASPECTS = len(Aspect)
+
+
+@lean
+def best_move(table: Table, me: Player) -> int:
+    """The listed move of most merit, or `NO_MOVE` to hold back out of turn. Leaves each move's merit in `me.merits`."""
+    survey(table, me)
+    _gather_urges(table, me)
+    best, best_merit = NO_MOVE, UNTHINKABLE
+    if me.seat != table.turn:
+        best_merit = appraise(me, me.hand)[0]
+    for index in range(me.options):
+        move = int(me.moves[index])
+        merit = _merit_of_play(table, me, move) if move > 0 else _merit_of_declining(table, me, move)
+        me.merits[index] = merit
+        if merit > best_merit:
+            best, best_merit = move, merit
+    return best
+
+
+@pasted
+def _merit_of_declining(table: Table, me: Player, move: int) -> float:
+    """The Dragon's trick goes to the opponent with more cards, who may yet come last and lose it."""
+    next_has_more = table.sizes[me.seat + 1 & 3] >= table.sizes[me.seat + 3 & 3]
+    return appraise(me, me.hand)[0] - (move == (GIVE_TO_PREVIOUS if next_has_more else GIVE_TO_NEXT))
+
+
+@pasted
+def _merit_of_play(table: Table, me: Player, play: int) -> float:
+    tally, needed, phoenix = tally_of(me.hand), tally_needed(play), uses_phoenix(play)
+    rest = tally - needed
+    if straight_bomb_cards(me.hand):
+        worth, doubt = appraise(me, me.hand ^ cards_for(me.hand, play))
+    elif rest & SUITED & 15 << 4 * stand_in_of(play):
+        return UNTHINKABLE  # the Phoenix would stand for a card that stays in the hand
+    else:
+        worth, doubt = appraise_tally(me, rest, me.hand & PHOENIX != 0 and not phoenix)
+    kind, length, holds = kind_of(play), length_of(play), holds_of(table, me, play)
+    ready, loses, urges = 1.0 / (1.0 + doubt * (1.0 + doubt)), 1.0 - holds, me.urges
+    opponent_fits = (table.sizes[me.seat + 1 & 3] == length) | (table.sizes[me.seat + 3 & 3] == length)
+    points = (needed >> 20 & 7) + 2 * ((needed >> 40 & 7) + (needed >> 4 * KING & 7)) - 5 * phoenix
+    return (  # type: ignore[no-any-return]
+        worth
+        + urges[Aspect.ANY]
+        + urges[Aspect.HOLDS] * holds
+        + urges[Aspect.HEIGHT] * rank_of(play) * (1.0 / ACE)
+        + urges[Aspect.BOMB] * (kind == BOMB)
+        + urges[Aspect.RUNS_OUT] * holds * ready
+        + urges[Aspect.GOES_OUT] * (length == table.sizes[me.seat])
+        + urges[Aspect.WEAK_SINGLE] * (kind == SINGLE) * loses
+        + urges[Aspect.DOG] * (kind == DOG_LEAD)
+        + urges[Aspect.READY] * ready
+        + urges[Aspect.LENGTH] * length * 0.2
+        + urges[Aspect.LETS_OPPONENT_OUT] * opponent_fits * loses
+        + urges[Aspect.LETS_PARTNER_OUT] * (table.sizes[me.seat ^ 2] == length) * loses
+        + urges[Aspect.POINTS] * points * 0.4 * (holds - 0.5)
+        + urges[Aspect.PHOENIX] * phoenix
+        + urges[Aspect.MAHJONG] * (needed & MAHJONG != 0)
+        + urges[Aspect.LAST_PART_LEFT] * (count_bits(at_least(rest, 1)) == 1)
+    )
+
+
+@pasted
+def _gather_urges(table: Table, me: Player) -> None:
+    situations = _situations(table, me)
+    weights = me.lead
+    if table.top:
+        situations |= _trick_situations(table, me)
+        weights = me.follow
+    for aspect in range(_ASPECTS):
+        me.urges[aspect] = 0.0
+    while situations:
+        situation = lowest_bit(situations)
+        situations &= situations - 1
+        for aspect in range(_ASPECTS):
+            me.urges[aspect] += weights[situation, aspect]
+
+
+@pasted
+def has_live_call(table: Table, seat: int) -> bool:
+    return (table.calls[seat] != 0) & (table.gone == 0)  # type: ignore[no-any-return]
+
+
+@pasted
+def _situations(table: Table, me: Player) -> int:
+    seat, partner, after, before = me.seat, me.seat ^ 2, me.seat + 1 & 3, me.seat + 3 & 3
+    mine, partners = table.sizes[seat], table.sizes[partner]
+    fewest = min(table.sizes[after] - 1 & 15, table.sizes[before] - 1 & 15) + 1  # of those who have any
+    return (  # type: ignore[no-any-return]
+        1 << Situation.ALWAYS
+        | has_live_call(table, seat) << Situation.I_CALLED
+        | has_live_call(table, partner) << Situation.PARTNER_CALLED
+        | (has_live_call(table, after) | has_live_call(table, before)) << Situation.OPPONENT_CALLED
+        | (partners == 0) << Situation.PARTNER_OUT
+        | (table.sizes[after] * table.sizes[before] == 0) << Situation.OPPONENT_OUT
+        | (table.gone == 2) << Situation.TWO_LEFT
+        | (fewest == 1) << Situation.OPPONENT_HAS_ONE
+        | (fewest <= 4) << Situation.OPPONENT_NEARLY_OUT
+        | ((partners > 0) & (partners <= 3)) << Situation.PARTNER_NEARLY_OUT
+        | ((partners > 0) & (partners + 2 < mine)) << Situation.PARTNER_SHORTER
+        | (mine <= 5) << Situation.SHORT_HAND
+        | (mine >= 11) << Situation.LONG_HAND
+    )
+
+
+@pasted
+def _trick_situations(table: Table, me: Player) -> int:
+    owner, left = table.owner, table.sizes[table.owner]
+    ours, theirs = (owner ^ me.seat) & 1 == 0, (owner ^ me.seat) & 1 == 1
+    called = has_live_call(table, owner)
+    last_word = is_closing(table) | (me.seat == table.turn) & (me.seat + 1 & 3 == owner)
+    return (  # type: ignore[no-any-return]
+        ours << Situation.PARTNER_WINNING
+        | (ours & ((rank_of(table.top) >= KING - 1) | (length_of(table.top) > 3))) << Situation.PARTNER_WINNING_HIGH
+        | (ours & called) << Situation.CALLING_PARTNER_WINNING
+        | (theirs & called) << Situation.CALLING_OPPONENT_WINNING
+        | (theirs & (left > 0) & (left <= 5)) << Situation.SHORT_OPPONENT_WINNING
+        | (left == 0) << Situation.WINNER_OUT
+        | (table.trick_points >= 15) << Situation.RICH_TRICK
+        | (table.trick_points < 0) << Situation.POOR_TRICK
+        | last_word << Situation.LAST_WORD
+        | (me.seat != table.turn) << Situation.OUT_OF_TURN
+        | (kind_of(table.top) == SINGLE) << Situation.ON_SINGLE
+        | (table.top == DRAGON_SINGLE) << Situation.ON_DRAGON
+    )
+
+
+@pasted
+def best_wish(table: Table, me: Player, play: int) -> int:
+    """Draw an Ace from a Grand Tichu that plays next; else ask that seat for the card that it was given."""
+    if table.calls[me.seat + 1 & 3] == GRAND_CALL and kind_of(play) == SINGLE:
+        return ACE
+    given = me.gifts[1] & SUITED & ~table.played
+    if given and table.sizes[me.seat + 1 & 3] and kind_of(play) == SINGLE:
+        return lowest_rank(given)
+    if not table.must_wish:
+        return NO_WISH
+    lacking = SUITED_RANKS & ~at_least(tally_of(me.hand), 1)
+    return lowest_rank(lacking) if lacking else 2

@@ -1,0 +1,113 @@
+"""The `search` player: try the likeliest moves on the same sampled deals, and play each out with `heuristic`."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from skullking_tichu.kernel.tichu.heuristic import UNTHINKABLE, best_move
+from skullking_tichu.kernel.tichu.jit import lean, pasted
+from skullking_tichu.kernel.tichu.opening import DECK_SIZE
+from skullking_tichu.kernel.tichu.referee import score_round
+from skullking_tichu.kernel.tichu.sampling import sample_hands
+from skullking_tichu.kernel.tichu.state import (
+    HEURISTIC,
+    SEATS,
+    TABLE,
+    Numbers,
+    Player,
+    Players,
+    Table,
+    new_players,
+)
+from skullking_tichu.kernel.tichu.trace import WIDTH
+from skullking_tichu.kernel.tichu.tricks import play_tricks
+
+DEFAULT_BUDGET = 400
+"""Playouts for one decision."""
+
+_MOST_CANDIDATES = 6
+_STAGES = 3  # after each, the worse half of the candidates is dropped
+_MERIT_IN_POINTS = 200.0
+"""A move's merit counts as much as one playout that scored this many points for each unit of it."""
+
+
+class Imagination(NamedTuple):
+    """Room for playouts. None of the real hands is ever put here but the searcher's own."""
+
+    tables: Any
+    players: Players
+    pile: Numbers
+    hands: Numbers
+    candidates: Numbers
+    totals: Any
+    no_trace: Numbers
+
+
+def new_imagination(weights: Any, orders: int) -> Imagination:
+    return Imagination(
+        np.zeros(1, TABLE).view(np.recarray),
+        new_players([HEURISTIC] * SEATS, weights, orders),
+        np.zeros(DECK_SIZE, np.int64),
+        np.zeros(SEATS, np.int64),
+        np.zeros(_MOST_CANDIDATES, np.int64),
+        np.zeros(_MOST_CANDIDATES),
+        np.zeros((0, WIDTH), np.int64),
+    )
+
+
+@lean
+def search_move(table: Table, me: Player, room: Imagination) -> int:
+    """The best of the listed moves for the seat on turn."""
+    count = _shortlist(table, me, room)
+    for stage in range(_STAGES):
+        if count == 1:
+            break
+        for _ in range(max(me.budget // (_STAGES * count), stage == 0)):
+            sample_hands(table, me, room.players, room.pile)
+            for seat in range(SEATS):
+                room.hands[seat] = room.players[seat].hand
+            for index in range(count):
+                room.totals[index] += _play_out(table, me, room, room.candidates[index])
+        _sort(room, count)
+        count = max(count + 1 >> 1, 2)
+    return int(room.candidates[0])
+
+
+@pasted
+def _shortlist(table: Table, me: Player, room: Imagination) -> int:
+    best_move(table, me)
+    count = 0
+    while count < _MOST_CANDIDATES:
+        best = 0
+        for index in range(me.options):
+            best = index if me.merits[index] > me.merits[best] else best
+        if me.merits[best] <= UNTHINKABLE:
+            break
+        room.candidates[count], room.totals[count] = me.moves[best], me.merits[best] * _MERIT_IN_POINTS
+        me.merits[best] = UNTHINKABLE
+        count += 1
+    return count
+
+
+@pasted
+def _play_out(table: Table, me: Player, room: Imagination, move: int) -> int:
+    """The round's score for the searcher's team, less that of the other."""
+    room.tables[0] = table
+    imagined = room.tables[0]
+    for seat in range(SEATS):
+        room.players[seat].hand = room.hands[seat]
+        room.players[seat].gifts[1] = me.gifts[1] if seat == me.seat else 0
+    room.players[me.seat].resolve = move
+    play_tricks(imagined, room.players, room.no_trace)
+    score_round(imagined, room.players)
+    return imagined.scores[me.seat & 1] - imagined.scores[me.seat + 1 & 1]  # type: ignore[no-any-return]
+
+
+@pasted
+def _sort(room: Imagination, count: int) -> None:
+    candidates, totals = room.candidates, room.totals
+    for end in range(1, count):
+        for index in range(end, 0, -1):
+            if totals[index] > totals[index - 1]:
+                totals[index], totals[index - 1] = totals[index - 1], totals[index]
+                candidates[index], candidates[index - 1] = candidates[index - 1], candidates[index]

@@ -1,0 +1,48 @@
+"""A record of play for the audit: events of five numbers each. Row 0 counts the rows, even those that did not fit."""
+
+from skullking_tichu.kernel.tichu.jit import lean, pasted
+from skullking_tichu.kernel.tichu.legal import may_call
+from skullking_tichu.kernel.tichu.moves import cards_for
+from skullking_tichu.kernel.tichu.state import SEATS, Numbers, Player, Table
+
+WIDTH = 5
+
+DEALT = 1  # seat, first eight cards, all fourteen
+WAITING = 2  # the seat on turn, the seats that may call as bits, the open wish
+OFFERED = 3  # seat, move, cards, the wishes allowed with it as bits
+MOVED = 4  # seat, move, cards, wish
+EXCHANGED = 5  # seat, and its cards for the three seats after it
+
+
+@pasted
+def is_tracing(trace: Numbers) -> bool:
+    return len(trace) > 0
+
+
+@pasted
+def note(trace: Numbers, event: int, seat: int, first: int, second: int, third: int) -> None:
+    if is_tracing(trace):
+        _append(trace, event, seat, first, second, third)
+
+
+@lean
+def _append(trace: Numbers, event: int, seat: int, first: int, second: int, third: int) -> None:
+    trace[0, 0] += 1
+    row = trace[0, 0]
+    if row < len(trace):
+        trace[row, 0], trace[row, 1], trace[row, 2], trace[row, 3], trace[row, 4] = event, seat, first, second, third
+
+
+@lean
+def note_waiting(trace: Numbers, table: Table) -> None:
+    callers = 0
+    for seat in range(SEATS):
+        callers |= may_call(table, seat) << seat
+    note(trace, WAITING, table.turn, callers, table.wish, 0)
+
+
+@lean
+def note_offers(trace: Numbers, me: Player, wishes: int) -> None:
+    for index in range(me.options):
+        move = int(me.moves[index])
+        note(trace, OFFERED, me.seat, move, cards_for(me.hand, move) if move > 0 else 0, wishes)

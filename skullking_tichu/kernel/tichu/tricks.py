@@ -1,0 +1,79 @@
+"""The loop that plays tricks: in every simulated game, every audit and every playout."""
+
+from skullking_tichu.kernel.bits import lowest_bit
+from skullking_tichu.kernel.tichu.cards import MAHJONG, holds_bomb
+from skullking_tichu.kernel.tichu.choices import pick_move, pick_wish
+from skullking_tichu.kernel.tichu.jit import lean, pasted
+from skullking_tichu.kernel.tichu.legal import is_closing, list_moves, wishes_allowed
+from skullking_tichu.kernel.tichu.moves import NO_MOVE, PASS, TICHU, cards_for, is_bomb
+from skullking_tichu.kernel.tichu.referee import close_trick, is_playing, note_missed_wish, pass_turn, play_cards
+from skullking_tichu.kernel.tichu.state import SEARCH, SEATS, TICHU_CALL, Numbers, Player, Players, Table
+from skullking_tichu.kernel.tichu.trace import MOVED, is_tracing, note, note_offers, note_waiting
+
+
+@lean
+def play_tricks(table: Table, players: Players, trace: Numbers) -> bool:
+    """Play to the end of the round, or stop with True where the seat on turn must search among its listed moves."""
+    bombers = 0
+    for seat in range(SEATS):
+        bombers |= holds_bomb(players[seat].hand) << seat
+    while is_playing(table):
+        me = players[table.turn]
+        bound = list_moves(table, me)
+        if me.policy == SEARCH and me.options > 1 and me.resolve == NO_MOVE:
+            return True
+        if is_tracing(trace):
+            note_waiting(trace, table)
+            note_offers(trace, me, wishes_allowed(table))
+        move = pick_move(table, me)
+        me.resolve = NO_MOVE
+        if bombers & ~(1 << me.seat):
+            seat, move = _offer_bombs(table, players, bombers, move, trace)
+            me = players[seat]
+        if table.wish and not bound and me.seat == table.turn and move != TICHU and not is_bomb(move):
+            _note_miss(table, me)
+        _perform(table, me, move, trace)
+        if bombers:
+            bombers &= ~((not holds_bomb(me.hand)) << me.seat)
+    return False
+
+
+@lean
+def _offer_bombs(table: Table, players: Players, bombers: int, move: int, trace: Numbers) -> tuple[int, int]:
+    """Who acts, and how. Any bomb comes before the move of the seat on turn, and bombs go in turn order from it."""
+    actor = table.turn
+    others = (bombers | bombers << SEATS) >> table.turn & 0b1110
+    while others:
+        me = players[table.turn + lowest_bit(others) & 3]
+        others &= others - 1
+        list_moves(table, me)
+        if is_tracing(trace):
+            note_offers(trace, me, 0)
+        if me.options and not is_bomb(move):
+            bomb = pick_move(table, me)
+            if bomb != NO_MOVE:
+                actor, move = me.seat, bomb
+    return actor, move
+
+
+@pasted
+def _note_miss(table: Table, me: Player) -> None:
+    if not is_closing(table):
+        note_missed_wish(table, me.seat)
+
+
+@pasted
+def _perform(table: Table, me: Player, move: int, trace: Numbers) -> None:
+    cards = wish = 0
+    if move == PASS:
+        pass_turn(table)
+    elif move > 0:
+        cards = cards_for(me.hand, move)
+        play_cards(table, me, move, cards)
+        if cards & MAHJONG:
+            table.wish = table.wished = wish = pick_wish(table, me, move)
+    elif move == TICHU:
+        table.calls[me.seat] = TICHU_CALL
+    else:
+        close_trick(table, move)
+    note(trace, MOVED, me.seat, move, cards, wish)

@@ -1,0 +1,41 @@
+"""Tichu's `Engine`."""
+
+from dataclasses import fields
+
+import numpy as np
+
+from skullking_tichu.core.game import Deal
+from skullking_tichu.kernel.compiling import is_cached
+from skullking_tichu.kernel.tichu.opening import DECK_SIZE, deal, open_streams
+from skullking_tichu.kernel.tichu.state import RULE_FIELDS, SEATS
+from skullking_tichu.simulation.engine import Rows
+from skullking_tichu.simulation.plan import Plan
+from skullking_tichu.simulation.tichu.notation import deal_of
+from skullking_tichu.simulation.tichu.playing import Sitting, seat_players
+from skullking_tichu.tichu.rules import Rules
+
+__all__ = ["ENGINE"]
+
+SUPPORTED_FIELDS = frozenset(RULE_FIELDS)
+UNSUPPORTED_FIELDS = frozenset({"grand_seigneur", "rounds"})
+"""These belong to other tables than that of four, which run on the specification."""
+
+
+class TichuEngine:
+    def supports(self, plan: Plan) -> bool:
+        others = (field for field in fields(Rules) if field.name not in SUPPORTED_FIELDS)
+        return plan.players == SEATS and all(getattr(plan.rules, field.name) == field.default for field in others)
+
+    def is_compiled(self, plan: Plan) -> bool:
+        return is_cached("tichu", "play_games") and ("search" not in plan.policies or is_cached("tichu", "search_move"))
+
+    def play(self, plan: Plan, first: int, count: int) -> Rows:
+        return Sitting(plan).play(first, count)
+
+    def deal(self, plan: Plan, index: int, round: int) -> Deal:
+        players = seat_players(plan, ("random",) * SEATS)
+        deal(players, open_streams(players, plan.seed, index, round), np.zeros(DECK_SIZE, np.int64))
+        return deal_of(zip(players.first_cards.tolist(), players.dealt.tolist(), strict=True))
+
+
+ENGINE = TichuEngine()
