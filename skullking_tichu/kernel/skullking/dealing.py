@@ -1,0 +1,62 @@
+"""Shuffle, deal and clear the table."""
+
+from skullking_tichu.kernel.skullking.cards import NUMBER_BIT, SPECIAL_BIT
+from skullking_tichu.kernel.skullking.machine import at, helper, hot
+from skullking_tichu.kernel.skullking.state import BID, NONE, SEATS, Dealer, Setup, Table
+from skullking_tichu.kernel.streams import draw_below, open_stream
+
+
+@helper
+def clear_table(setup: Setup, table: Table, round_number: int, opener: int) -> None:
+    """Make the table ready for bids. An extra round is played like the last one of the schedule."""
+    index = at(min(round_number, setup.rounds) - 1)
+    table.cards = table.left = setup.hand_sizes[index]
+    table.zero_stake = setup.zero_stakes[index]
+    table.opener = table.leader = opener
+    table.phase = BID
+    table.turn = 0
+    table.waiting = (1 << setup.people) - 1
+    table.trick_numbers = table.trick_specials = 0
+    table.laid = table.destroyed = table.drawn = table.cannonballs = table.alliances = table.eager = 0
+    table.drawer = table.peeker = NONE
+    for seat in range(SEATS):
+        table.after[seat] = seat + 1
+        table.bids[seat] = table.won[seat] = table.stakes[seat] = 0
+        table.fourteens[seat] = table.captures[seat] = 0
+        table.winning_numbers[seat] = table.winning_specials[seat] = 0
+    table.after[at(setup.seats - 1)] = 0
+
+
+@helper
+def shuffle(setup: Setup, table: Table, dealer: Dealer, stream: int) -> None:
+    """Shuffle as far as cards can be seen. Each advanced card moves one other, so two decks give nearly one deal."""
+    for place in range(80):
+        dealer.order[place] = setup.deck[place]
+    basic = setup.basic_size
+    start = stream
+    for place in range(basic if setup.powers else min(setup.seats * table.cards, basic)):
+        stream, offset = draw_below(stream, basic - place)
+        swap(dealer, place, place + offset)
+    for place in range(basic, setup.deck_size):
+        swap(dealer, place, draw_below(open_stream(start, dealer.order[place], 0), place + 1)[1])
+
+
+@hot
+def swap(dealer: Dealer, one: int, other: int) -> None:
+    card = dealer.order[at(one)]
+    dealer.order[at(one)] = dealer.order[at(other)]
+    dealer.order[at(other)] = card
+
+
+@helper
+def hand_out(setup: Setup, table: Table, dealer: Dealer) -> None:
+    for seat in range(setup.seats):
+        numbers = specials = 0
+        for place in range(seat * table.cards, (seat + 1) * table.cards):
+            card = at(dealer.order[at(place)])
+            numbers |= NUMBER_BIT[card]
+            specials |= SPECIAL_BIT[card]
+        dealer.numbers[at(seat)] = dealer.dealt_numbers[at(seat)] = numbers
+        dealer.specials[at(seat)] = dealer.dealt_specials[at(seat)] = specials
+    dealer.discarded_numbers = dealer.discarded_specials = 0
+    dealer.answer = NONE

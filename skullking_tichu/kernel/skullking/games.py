@@ -1,0 +1,146 @@
+"""Whole games, round after round, written out as the rows of `kernel.rows`."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from skullking_tichu.kernel.compiling import compiled
+from skullking_tichu.kernel.rows import SkullKingColumn as Column
+from skullking_tichu.kernel.skullking.cards import LOOT, MERMAID, NUMBERS
+from skullking_tichu.kernel.skullking.dealing import clear_table, hand_out, shuffle
+from skullking_tichu.kernel.skullking.machine import at, helper, hot
+from skullking_tichu.kernel.skullking.round import note, play_round
+from skullking_tichu.kernel.skullking.scoring import alliance_pays, points
+from skullking_tichu.kernel.skullking.state import SEATS, SHUFFLED, Dealer, Run, Setup, Table, Trace
+from skullking_tichu.kernel.skullking.weights import Weights
+from skullking_tichu.kernel.streams import open_stream
+
+DONE, NEEDS_ANSWER, NEEDS_ROOM, TRACED_ROUND = range(4)
+"""Why `play_games` has stopped."""
+
+DEALING, PLAYING, SEARCHING = range(3)
+"""Each round has a stream for each of these."""
+
+_FIRST_OF_PAIRS = 1 << MERMAID - NUMBERS | 1 << LOOT - NUMBERS
+_Rows = NDArray[np.int64]
+
+
+@compiled
+def play_games(
+    setup: Setup, weights: Weights, run: Run, table: Table, dealer: Dealer, trace: Trace, rows: _Rows
+) -> int:
+    """Play on from where `run` stands. While tracing it stops after each round."""
+    return _play_games(setup, weights, run, table, dealer, trace, rows)
+
+
+@hot
+def _play_games(
+    setup: Setup, weights: Weights, run: Run, table: Table, dealer: Dealer, trace: Trace, rows: _Rows
+) -> int:
+    while run.game < run.end:
+        if not run.in_round:
+            if run.rows + setup.people > len(rows):
+                return NEEDS_ROOM
+            _begin_round(setup, run, table, dealer, trace)
+        if not play_round(setup, weights, table, dealer, trace):
+            return NEEDS_ANSWER
+        for seat in range(setup.people):
+            _write_row(setup, run, table, dealer, seat, rows)
+        _end_round(setup, run)
+        if trace.on:
+            return TRACED_ROUND
+    return DONE
+
+
+@compiled
+def deal_round(setup: Setup, run: Run, table: Table, dealer: Dealer) -> None:
+    """Deal the round at which `run` stands."""
+    clear_table(setup, table, run.round_number, (run.round_number - 1) % setup.people)
+    shuffle(setup, table, dealer, open_stream(run.seed, run.game, 3 * run.round_number + DEALING))
+    if run.stacked:
+        for place in range(setup.deck_size):
+            dealer.order[place] = run.stack[place]
+    hand_out(setup, table, dealer)
+
+
+@hot
+def _begin_round(setup: Setup, run: Run, table: Table, dealer: Dealer, trace: Trace) -> None:
+    deal_round(setup, run, table, dealer)
+    dealer.stream = open_stream(run.seed, run.game, 3 * run.round_number + PLAYING)
+    run.in_round = True
+    if trace.on:
+        trace.length = 0
+        for place in range(setup.deck_size):
+            note(trace, table, SHUFFLED, 0, 0, dealer.order[place])
+
+
+@hot
+def _end_round(setup: Setup, run: Run) -> None:
+    run.in_round = False
+    if not run.single_round and (run.round_number < setup.rounds or (setup.extra_rounds and _is_tied(setup, run))):
+        run.round_number += 1
+        return
+    run.game += 1
+    run.round_number = max(run.single_round, 1)
+    for seat in range(SEATS):
+        run.totals[seat] = 0
+
+
+@helper
+def _is_tied(setup: Setup, run: Run) -> bool:
+    best, tied = run.totals[0], False
+    for seat in range(1, setup.people):
+        if run.totals[seat] >= best:
+            best, tied = run.totals[seat], run.totals[seat] == best
+    return tied
+
+
+@hot
+def _write_row(setup: Setup, run: Run, table: Table, dealer: Dealer, seat: int, rows: _Rows) -> None:
+    for_bid, fourteens, captures, alliances, stake = points(setup, table, seat)
+    score = for_bid + fourteens + captures + alliances + stake
+    run.totals[at(seat)] += score
+    row = rows[at(run.rows)]
+    run.rows += 1
+    row[Column.GAME] = run.game
+    row[Column.ROUND] = run.round_number
+    row[Column.SEAT] = seat
+    row[Column.PLAYERS] = setup.people
+    row[Column.CARDS] = table.cards
+    row[Column.POSITION] = _position(setup, table, seat)
+    row[Column.BID] = table.bids[at(seat)]
+    row[Column.WON] = table.won[at(seat)]
+    row[Column.SCORE] = score
+    row[Column.TOTAL] = run.totals[at(seat)]
+    row[Column.BID_POINTS] = for_bid
+    row[Column.FOURTEEN_POINTS] = fourteens
+    row[Column.CAPTURE_POINTS] = captures
+    row[Column.ALLIANCE_POINTS] = alliances
+    row[Column.STAKE_POINTS] = stake
+    row[Column.ALLIANCES], row[Column.ALLIANCES_PAID] = _alliances_of(setup, table, seat)
+    row[Column.DESTROYED] = table.destroyed
+    row[Column.DEALT_NUMBERS] = dealer.dealt_numbers[at(seat)]
+    row[Column.DEALT_SPECIALS] = _as_lowest_copies(setup, dealer.dealt_specials[at(seat)])
+    row[Column.WINNING_NUMBERS] = table.winning_numbers[at(seat)]
+    row[Column.WINNING_SPECIALS] = _as_lowest_copies(setup, table.winning_specials[at(seat)])
+
+
+@hot
+def _as_lowest_copies(setup: Setup, specials: int) -> int:
+    """Rows do not tell copies of a card apart: one escape is always the first escape."""
+    lone_seconds = specials >> 1 & ~specials & _FIRST_OF_PAIRS
+    return setup.lowest_copies[at(specials & 1023)] | (specials & ~1023) ^ 3 * lone_seconds
+
+
+@hot
+def _position(setup: Setup, table: Table, seat: int) -> int:
+    return seat - table.opener + (setup.people if seat < table.opener else 0)
+
+
+@hot
+def _alliances_of(setup: Setup, table: Table, seat: int) -> tuple[int, int]:
+    formed = paid = 0
+    for alliance in range(table.alliances):
+        if table.allies[alliance, 0] == seat:
+            formed += 1
+            paid += int(alliance_pays(setup, table, alliance))
+    return formed, paid

@@ -1,0 +1,196 @@
+"""The `heuristic` player. It sees the table and its own cards, and uses no randomness.
+
+A hand has a ceiling, the tricks it takes when it tries, and a floor, the tricks it takes when it ducks. The player
+picks whatever leaves the least risk that the tricks it still needs lie above the one or below the other.
+"""
+
+from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.skullking.cards import (
+    CREATURES,
+    KING,
+    KING_BIT,
+    KRAKEN,
+    MERMAIDS,
+    NUMBERS,
+    PLAYS,
+    SPECIAL_BIT,
+    WHALE,
+    pop_card,
+)
+from skullking_tichu.kernel.skullking.decisions import legal_choices
+from skullking_tichu.kernel.skullking.machine import at, helper, hot
+from skullking_tichu.kernel.skullking.scoring import bid_points
+from skullking_tichu.kernel.skullking.state import BID, DISCARD, LEADER, NONE, SHOT, STAKE, Setup, Table
+from skullking_tichu.kernel.skullking.trick import (
+    OUTRANKS,
+    acting_creature,
+    capture_points,
+    fourteen_points,
+    highest_number,
+    legal_plays,
+)
+from skullking_tichu.kernel.skullking.weights import FRACTION, STEPS, Weights
+
+_RISK_PER_POINT = 0.01
+"""How much more risk a point of bonus is worth."""
+_SURE_ENOUGH = 0.35
+"""The risk below which it stakes points or fires the cannonball."""
+_UPSETS = KING_BIT | MERMAIDS | CREATURES
+
+
+@hot
+def choose_play(setup: Setup, weights: Weights, table: Table, held_numbers: int, held_specials: int) -> int:
+    numbers, specials = legal_plays(table, held_numbers, held_specials)
+    if count_bits(numbers) + count_bits(specials) == 1:
+        return pop_card(numbers, specials)[0]
+    rest = table.left - 1
+    need = _need(table, table.bids[at(table.turn)])
+    worth = _worth(weights, rest, held_numbers, held_specials)
+    later = table.waiting ^ 1 << table.turn
+    eager, shy = count_bits(later & table.eager), count_bits(later & ~table.eager)
+    fourteens = fourteen_points(table.trick_numbers)
+    best, least = NONE, 1e9
+    while numbers | specials:
+        play, numbers, specials = pop_card(numbers, specials)
+        holds = (
+            weights.holds[at(table.left), 1, at(eager), at(play)] * weights.holds[at(table.left), 0, at(shy), at(play)]
+        )
+        wins, bonus = holds * OUTRANKS[at(table.top), at(play)], fourteens
+        if table.trick_specials & _UPSETS:
+            wins, bonus = _despite_upsets(setup, table, play, wins)
+        kept = worth - weights.worth[at(rest), at(play)]
+        if_lost, if_won = _risk(weights, rest, need, kept), _risk(weights, rest, need - 1, kept)
+        if_won -= _RISK_PER_POINT * bonus * max(1 - if_won, 0.0)
+        risk = if_lost + wins * (if_won - if_lost)
+        best, least = (play if risk < least else best), min(risk, least)
+    return best
+
+
+@hot
+def _need(table: Table, bid: int) -> int:
+    """The tricks still to win. Once the bid is out of reach, the nearest number that is not."""
+    return min(max(bid - table.won[at(table.turn)], 0), table.left)
+
+
+@hot
+def _worth(weights: Weights, size: int, numbers: int, specials: int) -> int:
+    """The ceiling and the floor of these cards, as part of a hand of `size`."""
+    total = 0
+    while numbers | specials:
+        card, numbers, specials = pop_card(numbers, specials)
+        total += weights.worth[at(size), at(card)]
+    return total
+
+
+@hot
+def _risks(weights: Weights, size: int, need: int, worth: int) -> tuple[float, float]:
+    ceiling, floor = worth >> FRACTION & STEPS - 1, worth >> 32 + FRACTION
+    return weights.short[at(size), at(need + 1), at(ceiling)], weights.over[at(size), at(need + 1), at(floor)]
+
+
+@hot
+def _risk(weights: Weights, size: int, need: int, worth: int) -> float:
+    short, over = _risks(weights, size, need, worth)
+    return short + over
+
+
+@helper
+def _despite_upsets(setup: Setup, table: Table, play: int, by_rank: float) -> tuple[float, int]:
+    """The chance to win and the bonus, when the trick holds a card that upsets the ranks or can be captured."""
+    later = count_bits(table.waiting) - 1
+    start = table.laid - (setup.seats - 1 - later)
+    bonus = fourteen_points(table.trick_numbers)
+    creature = acting_creature(table, start)
+    if creature == KRAKEN or (creature == WHALE and play >= NUMBERS):
+        return 0.0, 0
+    if creature == WHALE:
+        highest = highest_number(table, start)
+        if highest != NONE and table.plays[highest] % 14 >= play % 14:
+            return 0.0, 0
+        return max(1 - later * (13 - play % 14) / 20, 0.05), bonus
+    if table.trick_specials & MERMAIDS:
+        if play == KING or table.trick_specials & KING_BIT:
+            return 0.0, 0
+    elif SPECIAL_BIT[play] & MERMAIDS:
+        return 1.0, bonus + setup.mermaid_bonus
+    return by_rank, bonus + capture_points(setup, table, start, play)
+
+
+@hot
+def choose(setup: Setup, weights: Weights, table: Table, numbers: int, specials: int) -> int:
+    """Any decision but a card played to a trick."""
+    if table.phase != BID:
+        return _choose_in_variant(setup, weights, table, numbers, specials)
+    tricks, zero = appraise(setup, weights, table, table.turn, numbers, specials)
+    return min(max(int(tricks + 0.5), 1), table.cards) * int(zero <= 0)
+
+
+@hot
+def appraise(
+    setup: Setup, weights: Weights, table: Table, seat: int, numbers: int, specials: int
+) -> tuple[float, float]:
+    """The tricks to bid with these cards, and a figure that is above 0 if a zero bid is better still."""
+    is_last = seat + 1 == table.opener or seat + 1 - setup.people == table.opener
+    size, place = at(table.cards), at(PLAYS + int(seat != table.opener) + int(is_last))
+    tricks, zero = weights.tricks[size, place, 0], weights.tricks[size, place, 1]
+    while numbers | specials:
+        card, numbers, specials = pop_card(numbers, specials)
+        tricks += weights.tricks[size, at(card), 0]
+        zero += weights.tricks[size, at(card), 1]
+    return tricks, zero
+
+
+@helper
+def _choose_in_variant(setup: Setup, weights: Weights, table: Table, numbers: int, specials: int) -> int:
+    seat = table.turn
+    if table.phase == DISCARD:
+        return _choose_discard(weights, table, numbers, specials)
+    worth = _worth(weights, table.left, numbers, specials)
+    short, over = _outlook(weights, table, table.bids[seat], worth)
+    if table.phase == SHOT:
+        return int(short + over < _SURE_ENOUGH)
+    if table.phase == STAKE:
+        return 2 * int(short + over < _SURE_ENOUGH)
+    if table.phase == LEADER:
+        # The lead lets high numbers win; playing last makes it easy to duck.
+        return seat if short > over else (seat + 1) % setup.people
+    return _choose_adjustment(setup, weights, table, worth)
+
+
+@helper
+def _outlook(weights: Weights, table: Table, bid: int, worth: int) -> tuple[float, float]:
+    """The risks of falling short of a bid and of going over it, between tricks."""
+    need = bid - table.won[table.turn]
+    return _risks(weights, table.left, min(max(need, -1), table.left + 1), worth)
+
+
+@helper
+def _choose_discard(weights: Weights, table: Table, numbers: int, specials: int) -> int:
+    size = count_bits(numbers) + count_bits(specials) - 1
+    worth = _worth(weights, size, numbers, specials)
+    need = _need(table, table.bids[table.turn])
+    best, least = NONE, 1e9
+    while numbers | specials:
+        card, numbers, specials = pop_card(numbers, specials)
+        risk = _risk(weights, size, need, worth - weights.worth[size, card])
+        if risk < least:
+            best, least = card, risk
+    return best
+
+
+@helper
+def _choose_adjustment(setup: Setup, weights: Weights, table: Table, worth: int) -> int:
+    seat = table.turn
+    legal = legal_choices(setup, table, 0, 0)[0]
+    extras = table.fourteens[seat] + table.captures[seat] + 2 * table.stakes[seat]
+    best, most = NONE, -1e9
+    for choice in range(3):
+        if legal >> choice & 1:
+            bid = table.bids[seat] + choice - 1
+            short, over = _outlook(weights, table, bid, worth)
+            exact = max(1 - short - over, 0.0)
+            missed = bid_points(setup, table, seat, bid, max(abs(bid - table.won[seat] - table.left // 3), 1))[0]
+            value = exact * (bid_points(setup, table, seat, bid, 0)[0] + extras) + (1 - exact) * missed
+            if value > most:
+                best, most = choice, value
+    return best

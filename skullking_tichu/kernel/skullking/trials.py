@@ -1,0 +1,69 @@
+"""Try every bid with one hand, over many deals of the other cards. Advice and the fitting of weights use it."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from skullking_tichu.kernel.compiling import compiled
+from skullking_tichu.kernel.skullking.dealing import clear_table, hand_out, swap
+from skullking_tichu.kernel.skullking.games import deal_round
+from skullking_tichu.kernel.skullking.machine import blank, helper
+from skullking_tichu.kernel.skullking.round import play_round
+from skullking_tichu.kernel.skullking.scoring import score
+from skullking_tichu.kernel.skullking.session import Session
+from skullking_tichu.kernel.skullking.state import Dealer, Run, Setup, Table, Trace
+from skullking_tichu.kernel.skullking.weights import Weights
+
+_Ints = NDArray[np.int64]
+WON, MADE, SCORE = range(3)
+
+
+def try_bids(session: Session, position: int, known: list[int], deals: int) -> tuple[_Ints, _Ints]:
+    """The seat's hand in each deal, which begins with the `known` cards, and `WON`, `MADE` and `SCORE` by deal and bid.
+
+    The session plays a single round, which position 0 leads. The others bid as they like. All bids meet the same deals.
+    """
+    setup, run = session.setup, session.run
+    cards = setup.hand_sizes[min(run.single_round, setup.rounds) - 1]
+    hands, outcomes = np.empty((deals, cards), np.int64), np.empty((deals, cards + 1, 3), np.int64)
+    seat = (run.single_round - 1 + position) % setup.people
+    records = (setup, session.weights, run, session.table, session.dealer, blank(Trace))
+    _try_bids(*records, seat, np.array(known, np.int64), hands, outcomes)
+    return hands, outcomes
+
+
+@compiled
+def _try_bids(
+    setup: Setup,
+    weights: Weights,
+    run: Run,
+    table: Table,
+    dealer: Dealer,
+    trace: Trace,
+    seat: int,
+    known: _Ints,
+    hands: _Ints,
+    outcomes: _Ints,
+) -> None:
+    for deal in range(len(hands)):
+        deal_round(setup, run, table, dealer)
+        run.game += 1
+        for index in range(table.cards):
+            if index < len(known):
+                _fetch(dealer, known[index], seat * table.cards + index)
+            hands[deal, index] = dealer.order[seat * table.cards + index]
+        for bid in range(table.cards + 1):
+            clear_table(setup, table, run.round_number, table.opener)
+            hand_out(setup, table, dealer)
+            table.turn, dealer.answer = seat, bid
+            play_round(setup, weights, table, dealer, trace)
+            outcomes[deal, bid, WON] = table.won[seat]
+            outcomes[deal, bid, MADE] = table.won[seat] == table.bids[seat]
+            outcomes[deal, bid, SCORE] = score(setup, table, seat)
+
+
+@helper
+def _fetch(dealer: Dealer, card: int, place: int) -> None:
+    source = 0
+    while dealer.order[source] != card:
+        source += 1
+    swap(dealer, source, place)

@@ -1,0 +1,46 @@
+"""Skull King's kernel, as runs use it."""
+
+from dataclasses import replace
+from typing import Any
+
+from skullking_tichu.core.game import Deal
+from skullking_tichu.kernel.compiling import is_cached
+from skullking_tichu.kernel.skullking.games import play_games
+from skullking_tichu.kernel.skullking.search import search
+from skullking_tichu.kernel.skullking.setup import UNSUPPORTED
+from skullking_tichu.kernel.skullking.visiting import choose_alone
+from skullking_tichu.simulation.engine import Audit, Engine, Rows
+from skullking_tichu.simulation.plan import BUILT_IN_POLICIES, Plan
+from skullking_tichu.simulation.skullking import seated
+from skullking_tichu.simulation.skullking.audit import audit_game
+from skullking_tichu.simulation.skullking.naming import as_deal
+from skullking_tichu.simulation.skullking.sessions import session_for
+from skullking_tichu.skullking.rules import Rules
+
+
+class _SkullKingEngine:
+    def supports(self, plan: Plan) -> bool:
+        return all(getattr(plan.rules, field) == getattr(Rules(), field) for field in UNSUPPORTED)
+
+    def is_compiled(self, plan: Plan) -> bool:
+        needed: list[Any] = [play_games if set(plan.policies) <= set(BUILT_IN_POLICIES) else choose_alone]
+        if "search" in plan.policies:
+            needed.append(search)
+        return all(function.signatures or is_cached("skullking", function.__name__) for function in needed)
+
+    def play(self, plan: Plan, first: int, count: int) -> Rows:
+        return session_for(plan).play(first, count)
+
+    def audit(self, plan: Plan, index: int) -> Audit:
+        return audit_game(plan, index, session_for(plan))
+
+    def deal(self, plan: Plan, index: int, round: int) -> Deal:
+        session = session_for(replace(plan, policies=("random",) * plan.players))
+        order = session.deal(index, round)
+        return as_deal(session.setup, order, session.table.cards)
+
+    def decide(self, plan: Plan, policy: str, view: Any, actions: tuple[Any, ...], stream: int) -> Any | None:
+        return actions[0] if len(actions) == 1 else actions[actions.index(seated.decide(plan, policy, view, stream))]
+
+
+ENGINE: Engine = _SkullKingEngine()

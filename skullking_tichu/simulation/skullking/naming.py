@@ -1,0 +1,65 @@
+"""The kernel's cards and choices in the specification's notation, and back."""
+
+from collections.abc import Iterable, Sequence
+
+from skullking_tichu.core.game import Deal
+from skullking_tichu.kernel.rows import SKULL_KING_SPECIALS, SKULL_KING_SUITS
+from skullking_tichu.kernel.skullking import cards, state
+from skullking_tichu.kernel.skullking.state import Setup
+
+_NAMED_PIRATES = ("rosie", "bendt", "rascal", "juanita", "harry")
+_PLAIN = (*(f"{suit}{number}" for suit in SKULL_KING_SUITS for number in range(1, 15)), *SKULL_KING_SPECIALS)
+_WITH_POWERS = (*_PLAIN[: cards.ROSIE], *_NAMED_PIRATES, *_PLAIN[cards.HARRY + 1 :])
+_TIGRESS_PLAYS = {cards.TIGRESS: "tigress=pirate", cards.FLEEING_TIGRESS: "tigress=escape"}
+
+
+def card_names(setup: Setup) -> tuple[str, ...]:
+    return _WITH_POWERS if setup.powers else _PLAIN
+
+
+def members(numbers: int, specials: int) -> list[int]:
+    rest, found = int(numbers) | int(specials) << cards.NUMBERS, []
+    while rest:
+        found.append((rest & -rest).bit_length() - 1)
+        rest &= rest - 1
+    return found
+
+
+def masks(held: Iterable[int]) -> tuple[int, int]:
+    specials, numbers = divmod(sum(1 << card for card in held), 1 << cards.NUMBERS)
+    return numbers, specials
+
+
+def step_words(setup: Setup, kind: int, choice: int) -> str:
+    """A choice as a scenario's step. Discards come one card at a time, so they are not among these."""
+    match kind:
+        case state.PLAY:
+            return f"play {_TIGRESS_PLAYS.get(choice) or card_names(setup)[choice]}"
+        case state.BID:
+            return f"bid {choice}"
+        case state.SHOT:
+            return "cannonball" if choice else "grapeshot"
+        case state.LEADER:
+            return f"leader {choice}"
+        case state.STAKE:
+            return f"stake {10 * choice}"
+    return f"adjust {choice - 1:+}".replace("+0", "0")
+
+
+def as_deal(setup: Setup, order: Sequence[int], hand_size: int) -> Deal:
+    names = card_names(setup)
+    named = tuple(names[card] for card in order)
+    hands = tuple(named[seat * hand_size : (seat + 1) * hand_size] for seat in range(setup.seats))
+    return Deal(hands, named[setup.seats * hand_size :])
+
+
+class Copies:
+    """Gives each named card a kernel number, and each further copy another."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._unused: list[str | None] = list(card_names(setup))
+
+    def take(self, name: str) -> int:
+        card = self._unused.index(name.partition("=")[0])
+        self._unused[card] = None
+        return cards.FLEEING_TIGRESS if name == "tigress=escape" else card

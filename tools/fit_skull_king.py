@@ -1,0 +1,163 @@
+"""Fit the figures behind Skull King's `heuristic` player by self-play, and write them to the kernel's `fitted.json`.
+
+It starts from a plain guess, not from the stored file, so the same command always gives the same figures.
+Fitting uses only seeds from FIRST_SEED up; measure on lower ones.
+"""
+
+import json
+import re
+from pathlib import Path
+
+import click
+import numpy as np
+
+from skullking_tichu.core.files import write_atomically
+from skullking_tichu.kernel.skullking.cards import NOTHING, PLAYS
+from skullking_tichu.kernel.skullking.session import Session
+from skullking_tichu.kernel.skullking.setup import set_up
+from skullking_tichu.kernel.skullking.state import PLAY, TRACE_COLUMNS
+from skullking_tichu.kernel.skullking.trials import SCORE, WON, try_bids
+from skullking_tichu.kernel.skullking.trick import OUTRANKS
+from skullking_tichu.kernel.skullking.weights import FITTED_FILE, FITTED_HANDS, KINDS, PLACES, kind_of, weights_for
+from skullking_tichu.skullking.rules import Rules
+
+FIRST_SEED = 2**62
+KIND = np.array([kind_of(play) for play in range(PLAYS)])
+KNOTS = (1, 5, 9, 12, 14)
+SOFTNESS = 0.25
+"""While fitting, a bid is blurred over about this many tricks, which gives the score a gradient."""
+
+
+def smooth_basis():
+    """One row for each kind of card. A suit's figures are straight lines between the knots."""
+    lines = np.stack([np.interp(np.arange(1, 15), KNOTS, knot) for knot in np.eye(len(KNOTS))], axis=1)
+    return side_by_side(side_by_side(lines, lines), np.eye(len(KINDS) - 28))
+
+
+def side_by_side(one, other):
+    return np.block([[one, np.zeros((len(one), other.shape[1]))], [np.zeros((len(other), one.shape[1])), other]])
+
+
+BASIS = smooth_basis()
+BIDDING_BASIS = side_by_side(BASIS, np.eye(len(PLACES)))
+
+
+def first_guess(seats):
+    strength = np.concatenate([np.linspace(0.1, 0.6, 14), np.linspace(0.62, 0.85, 14), [0.02, 0.92, 0.92, 0.97, 0.88]])
+    worth = np.tile(strength ** (seats - 1), (FITTED_HANDS, 1))
+    bid = np.pad(worth, ((0, 0), (0, len(PLACES))))
+    zero = np.pad(-worth, ((0, 0), (0, len(PLACES))), constant_values=0.5)
+    figures = {"ceiling": worth.copy(), "floor": 0.7 * worth, "holds": np.tile(strength, (FITTED_HANDS, 2, 1))}
+    for scoring in ("classic", "rascal"):
+        figures |= {f"{scoring} bid": bid.copy(), f"{scoring} zero": zero.copy()}
+    return figures
+
+
+def least_squares(features, targets, start):
+    """The coefficients that fit best, held gently to `start` where the data say little."""
+    pull = 2 * np.eye(features.shape[1])
+    return np.linalg.solve(features.T @ features + pull, features.T @ targets + pull @ start)
+
+
+def refit(table, features, targets):
+    return BASIS @ least_squares(features, targets, np.linalg.lstsq(BASIS, table)[0])
+
+
+def fit_holds(figures, session, games):
+    """How often one opponent, shy or eager, leaves the top card on top."""
+    plays = []
+    for entries in session.traces(0, games):
+        played = entries[entries[:, 0] == PLAY]
+        left = (len(played) - 1 - np.arange(len(played))) // session.setup.seats
+        plays.append(np.column_stack([played[:, 4:], left]))
+    assert TRACE_COLUMNS[4:] == ("choice", "top", "eager")
+    choice, top, eager, left = np.concatenate(plays).T
+    for row in range(FITTED_HANDS):
+        for mood in range(2):
+            here = (left == row) & (eager == mood) & (top != NOTHING)
+            held = ~OUTRANKS[top[here], choice[here]]
+            fitted = refit(figures["holds"][row, mood], BASIS[KIND[top[here]]], held)
+            figures["holds"][row, mood] = np.clip(fitted, 0.001, 1)
+
+
+def fit_hand_size(figures, session, cards, deals):
+    seats = int(session.setup.seats)
+    features, outcomes = [], []
+    for seat in range(seats):
+        hands, tried = try_bids(session, seat, [], deals // seats)
+        place = np.eye(len(PLACES))[(seat > 0) + (seat == seats - 1)]
+        features.append(np.column_stack([BASIS[KIND[hands]].sum(axis=1), np.tile(place, (len(hands), 1))]))
+        outcomes.append(tried)
+    features, outcomes = np.concatenate(features), np.concatenate(outcomes)
+    won, row = outcomes[:, :, WON], cards - 1
+    for name, tricks in (("ceiling", won[:, -1]), ("floor", won[:, 0])):
+        figures[name][row] = refit(figures[name][row], features[:, : -len(PLACES)], tricks)
+    rascal = 5 * cards * np.maximum(2 - abs(won - np.arange(cards + 1)), 0)
+    for scoring, scores in (("classic", outcomes[:, :, SCORE]), ("rascal", rascal)):
+        bid, zero = best_bidding(features, scores, (won[:, 0] + won[:, -1]) / 2)
+        figures[f"{scoring} bid"][row], figures[f"{scoring} zero"][row] = BIDDING_BASIS @ bid, BIDDING_BASIS @ zero
+
+
+def best_bidding(features, scores, tricks):
+    """The two sums that score most, found with Adam (Kingma and Ba) from a least-squares start."""
+    nothing = np.zeros(features.shape[1])
+    bid = least_squares(features, tricks, nothing)
+    zero = least_squares(features, np.where(tricks < 0.75, 1.0, -1.0), nothing)
+    values = np.stack([bid, zero])
+    features, scores = features.astype(np.float32), np.ascontiguousarray(scores.T, np.float32)
+    speed, spread, steps = np.zeros_like(values), np.zeros_like(values), 120
+    for step in range(1, steps + 1):
+        slope = score_gradient(values.astype(np.float32), features, scores)
+        speed, spread = 0.8 * speed + 0.2 * slope, 0.95 * spread + 0.05 * slope**2
+        rate = 0.04 * (1 - step / steps) * np.array([[1.0], [2.0]])
+        values += rate * speed / (1 - 0.8**step) / (np.sqrt(spread / (1 - 0.95**step)) + 1e-6)
+    return values
+
+
+def score_gradient(values, features, scores):
+    tricks, zero = values @ features.T
+    off = np.arange(1, len(scores), dtype=np.float32)[:, None] - tricks
+    closeness = np.maximum(((off**2).min(axis=0) - off**2) / (2 * SOFTNESS), -20)
+    chances = np.exp(closeness)
+    chances /= chances.sum(axis=0)
+    if_bidding = (chances * scores[1:]).sum(axis=0)
+    passing = 0.5 + 0.5 * np.tanh(2 * zero)
+    by_tricks = (1 - passing) * (chances * (scores[1:] - if_bidding) * off).sum(axis=0) / SOFTNESS
+    by_zero = 4 * passing * (1 - passing) * (scores[0] - if_bidding)
+    return np.stack([by_tricks, by_zero]) @ features / len(features)
+
+
+def fit_table(seats, deals, passes):
+    figures, setup = first_guess(seats), set_up(Rules(), seats)
+    for done in range(passes):
+        effort = deals if done == passes - 1 else deals // 4
+        seed = FIRST_SEED + 1000 * seats + 20 * done
+        weights, policies = weights_for(setup, figures), ["heuristic"] * seats
+        fit_holds(figures, Session(setup, weights, policies, seed), effort // 8)
+        largest = setup.hand_sizes[FITTED_HANDS - 1]
+        for cards in range(1, largest + 1):
+            fit_hand_size(figures, Session(setup, weights, policies, seed + cards, cards), cards, effort)
+        for table in figures.values():
+            table[largest:] = table[largest - 1]
+    return {name: np.round(table, 3).tolist() for name, table in figures.items()}
+
+
+def as_text(tables):
+    text = json.dumps({"format": 1, "kinds": [*KINDS, *PLACES], "seats": tables}, separators=(",", ":"))
+    return re.sub(r"\],", "],\n", text) + "\n"
+
+
+@click.command(help=__doc__)
+@click.option("--deals", default=16_000, show_default=True, help="Deals for each table and hand size in the last pass.")
+@click.option("--passes", default=4, show_default=True, help="Times to play with the figures and fit them again.")
+@click.option("--out", type=click.Path(path_type=Path), default=FITTED_FILE, help="Write here instead.")
+def main(deals, passes, out):
+    tables = {}
+    for seats in range(2, 9):
+        click.echo(f"Fitting {seats} seats", err=True)
+        tables[str(seats)] = fit_table(seats, deals, passes)
+    write_atomically(out, as_text(tables))
+
+
+if __name__ == "__main__":
+    main()
