@@ -1,0 +1,1 @@
+"""The rulings that need no game."""

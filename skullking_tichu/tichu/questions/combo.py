@@ -1,0 +1,80 @@
+"""Are these cards a combination, and which?"""
+
+from collections.abc import Mapping
+
+from skullking_tichu.core.clauses import distinct
+from skullking_tichu.core.errors import inside
+from skullking_tichu.core.questions import Input, Question, Verdict, same_after
+from skullking_tichu.core.text import Text
+from skullking_tichu.core.values import Json, read_bool
+from skullking_tichu.tichu.actions import Play
+from skullking_tichu.tichu.cards import PHOENIX
+from skullking_tichu.tichu.combinations import Combination, readings
+from skullking_tichu.tichu.matching import READING_KEYS, same_readings
+from skullking_tichu.tichu.notation import read_played
+from skullking_tichu.tichu.questions.players import PLAYERS, read_variant
+from skullking_tichu.tichu.reasons import why_combination, why_no_combination
+from skullking_tichu.tichu.rules import Rules
+from skullking_tichu.tichu.steps import as_declared
+from skullking_tichu.tichu.suits import give_suits
+from skullking_tichu.tichu.wording import cards_text, ko, named, shown, spelled
+
+
+def _decide(inputs: Mapping[str, Json], rules: Rules) -> Verdict:
+    variant = read_variant(inputs, rules)
+    with inside("cards"):
+        written = read_played(inputs["cards"])
+        (cards,) = give_suits([((), written)], variant.deck)
+        play = as_declared(cards, written, None)
+    found = [reading for reading in readings(cards, rules) if _is_as_declared(reading, play)]
+    if not found:
+        refused = variant.own_refusal(why_no_combination(play, rules), cards, None)
+        return Verdict({"valid": False, "readings": []}, (refused.clause,), lambda: (_is_none(play), refused.reason))
+    listed: list[dict[str, Json]] = [
+        {"kind": reading.kind.value, "length": reading.length, "rank": reading.rank} for reading in found
+    ]
+    values: dict[str, Json] = {"valid": True, "readings": listed, **(listed[0] if len(listed) == 1 else {})}
+    clauses = [clause for one in found for clause in (*why_combination(one), *variant.play_clauses(one, None))]
+    return Verdict(values, distinct(clauses), lambda: _explain(found))
+
+
+def _is_as_declared(reading: Combination, play: Play) -> bool:
+    return play.phoenix in (None, reading.phoenix) and (reading.plain or not play.plain)
+
+
+def _is_none(play: Play) -> Text:
+    cards = cards_text(spelled(play.cards, play.phoenix, play.plain))
+    return Text(f"{cards.en} is no combination.", f"{ko(cards, '은/는')} 조합이 아닙니다.")
+
+
+def _explain(found: list[Combination]) -> tuple[Text, ...]:
+    lines = [
+        Text(f"{shown(one).en} is {named(one).en}.", f"{ko(shown(one), '은/는')} {named(one).ko}입니다.")
+        for one in found
+    ]
+    if len(found) > 1:
+        lines.insert(
+            0,
+            Text(
+                "These cards can be played in two ways, and their player says which.",
+                "이 카드들은 두 가지로 낼 수 있으며, 내는 사람이 어느 쪽인지 정합니다.",
+            ),
+        )
+    if found[0].cards == (PHOENIX,):
+        lines.append(
+            Text(
+                "That is its rank when led. On a single it is half a rank higher: 14.5 on an Ace.",
+                "봉황으로 시작할 때의 숫자입니다. 싱글 위에 내면 그보다 0.5 높아서 A 위에서는 14.5입니다.",
+            )
+        )
+    return tuple(lines)
+
+
+COMBO: Question[Rules] = Question(
+    name="combo",
+    help="Say whether some cards are a combination, and which.",
+    example="5 5 9 9 phoenix",
+    inputs=(Input("cards", "cards", "The cards, with or without suits.", required=True, bare=True), PLAYERS),
+    keys={"valid": same_after(read_bool), "readings": same_readings, **READING_KEYS},
+    decide=_decide,
+)

@@ -1,0 +1,111 @@
+"""The `legal` question's answer in sentences."""
+
+from skullking_tichu.core.game import Refusal
+from skullking_tichu.core.text import Text, join
+from skullking_tichu.tichu.actions import Play
+from skullking_tichu.tichu.cards import DRAGON, PHOENIX, has_rank, rank_name
+from skullking_tichu.tichu.clauses import specials
+from skullking_tichu.tichu.combinations import Combination, laid_on
+from skullking_tichu.tichu.turn import Turn, refuse_pass, way_to_meet_wish
+from skullking_tichu.tichu.wording import KIND_NAMES, cards_text, ko, named, shown, spelled
+
+_MOST_SHOWN = 12
+"""Plays of one kind. The answer's `plays` holds them all."""
+
+
+def explain_choices(turn: Turn, playable: list[Combination]) -> tuple[Text, ...]:
+    lines = [_headline(turn, len(playable))]
+    if turn.top is not None and (refused := refuse_pass(turn)):
+        lines.append(refused.reason)
+    elif turn.wish is not None:
+        lines.append(_about_wish(turn, turn.wish))
+    if turn.top is not None and not playable:
+        lines.append(_what_it_takes(turn, turn.top))
+    for kind in dict.fromkeys(combination.kind for combination in playable):
+        lines.append(_kind_line(KIND_NAMES[kind], [laid_on(one, turn.top) for one in playable if one.kind is kind]))
+    return tuple(lines)
+
+
+def _headline(turn: Turn, count: int) -> Text:
+    plays = f"{count} legal play{'' if count == 1 else 's'}"
+    if turn.top is None:
+        return Text(
+            f"The hand must lead, and cannot pass. It has {plays}.",
+            f"시작 플레이어는 패스할 수 없습니다. 낼 수 있는 패는 {count}가지입니다.",
+        )
+    top = named(turn.top)
+    if not count:
+        return Text(
+            f"The hand cannot beat {top.en}, and must pass.", f"{ko(top, '을/를')} 이길 패가 없으므로 패스해야 합니다."
+        )
+    if refuse_pass(turn):
+        return Text(
+            f"The hand may not pass. It has {plays} on {top.en}.",
+            f"패스할 수 없습니다. {top.ko} 위에 낼 수 있는 패는 {count}가지입니다.",
+        )
+    return Text(
+        f"The hand may pass. It has {plays} on {top.en}.",
+        f"패스해도 됩니다. {top.ko} 위에 낼 수 있는 패는 {count}가지입니다.",
+    )
+
+
+def _about_wish(turn: Turn, wish: int) -> Text:
+    rank = rank_name(wish)
+    if way_to_meet_wish(turn):
+        return Text(
+            f"The wish for {rank} binds: the lead must hold that rank.",
+            f"{rank} 요청이 남아 있으므로 그 숫자가 든 패로 시작해야 합니다.",
+        )
+    if has_rank(turn.hand, wish):
+        return Text(
+            f"The wish for {rank} does not bind: no play with that rank beats the table.",
+            f"{rank} 카드로는 바닥을 이길 수 없으므로 요청을 따르지 않아도 됩니다.",
+        )
+    line = Text(
+        f"The wish for {rank} does not bind: the hand has no {rank}.",
+        f"손에 {rank} 카드가 없으므로 요청을 따르지 않아도 됩니다.",
+    )
+    return (
+        line + Text(" The Phoenix does not count as one.", " 봉황은 그 숫자로 치지 않습니다.")
+        if PHOENIX in turn.hand
+        else line
+    )
+
+
+def _what_it_takes(turn: Turn, top: Combination) -> Text:
+    if top.is_bomb:
+        return Text("It would take a longer or higher bomb.", "더 길거나 더 높은 폭탄이 있어야 합니다.")
+    if top.cards == (DRAGON,):
+        return (specials.PHOENIX_UNDER_DRAGON if PHOENIX in turn.hand else specials.DRAGON_HIGHEST).statement
+    return Text(
+        "It would take a higher combination of the same kind and length, or a bomb.",
+        "종류와 장수가 같으면서 더 높은 조합이나 폭탄이 있어야 합니다.",
+    )
+
+
+def _kind_line(kind: Text, plays: list[Combination]) -> Text:
+    listed = join((_with_rank(play) for play in plays[:_MOST_SHOWN]), "; ")
+    if (more := len(plays) - _MOST_SHOWN) > 0:
+        listed += Text(f"; and {more} more", f" 외 {more}가지")
+    return Text(f"As {kind.en}: ", f"{kind.ko}: ") + listed
+
+
+def _with_rank(play: Combination) -> Text:
+    return cards_text([f"{PHOENIX}={play.rank:g}"]) if play.cards == (PHOENIX,) else shown(play)
+
+
+def explain_play(turn: Turn, play: Play | None, refused: Refusal | None) -> tuple[Text, ...]:
+    """The ruling on one play, or with None on passing."""
+    if play is None:
+        ruling = (
+            Text("Passing is refused.", "패스는 허용되지 않습니다.")
+            if refused
+            else Text("Passing is allowed.", "패스는 허용됩니다.")
+        )
+        return (ruling,)
+    cards = cards_text(spelled(play.cards, play.phoenix, play.plain))
+    if refused:
+        return Text(f"{cards.en} is refused.", f"{ko(cards, '은/는')} 낼 수 없습니다."), refused.reason
+    assert play.combination is not None
+    what = named(laid_on(play.combination, turn.top))
+    return (Text(f"{cards.en} is allowed, as {what.en}.", f"{ko(cards, '은/는')} 낼 수 있습니다({what.ko})."),)

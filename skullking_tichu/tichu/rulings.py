@@ -1,0 +1,45 @@
+"""The questions as Python functions."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from skullking_tichu.core.questions import Answer, Question, answer
+from skullking_tichu.core.values import Json
+from skullking_tichu.tichu.options import CATALOG
+from skullking_tichu.tichu.questions.combo import COMBO
+from skullking_tichu.tichu.questions.legal import LEGAL
+from skullking_tichu.tichu.rules import Rules
+
+_Cards: TypeAlias = str | Sequence[str]
+_Settings: TypeAlias = Rules | str | Mapping[str, Json] | None
+
+
+def combo(cards: _Cards, *, players: int | None = None, rules: _Settings = None) -> Answer:
+    """Say whether some cards are a combination, and which. `rules` is a `Rules`, a preset's name or settings.
+
+    >>> combo("5 5 9 9 phoenix=9")["kind"]
+    'full-house'
+    """
+    return _ask(COMBO, rules, cards=cards, players=players)
+
+
+def legal(
+    hand: _Cards,
+    table: _Cards | None = None,
+    wish: int | str | None = None,
+    *,
+    play: _Cards | None = None,
+    players: int | None = None,
+    rules: _Settings = None,
+) -> Answer:
+    """List what a hand may play on its turn. With `play`, also rule on that one play, or on "pass".
+
+    >>> legal("G3 G8 GK", wish=8)["plays"]
+    [['G8']]
+    """
+    return _ask(LEGAL, rules, hand=hand, table=table, wish=wish, play=play, players=players)
+
+
+def _ask(question: Question[Rules], settings: _Settings, **inputs: Json) -> Answer:
+    rules = settings if isinstance(settings, Rules) else CATALOG.read(settings)
+    return answer(question, {name: value for name, value in inputs.items() if value is not None}, rules, CATALOG)
