@@ -16,9 +16,18 @@ from skullking_tichu.kernel.skullking.cards import NOTHING, PLAYS
 from skullking_tichu.kernel.skullking.session import Session
 from skullking_tichu.kernel.skullking.setup import set_up
 from skullking_tichu.kernel.skullking.state import PLAY, TRACE_COLUMNS
-from skullking_tichu.kernel.skullking.trials import SCORE, WON, try_bids
+from skullking_tichu.kernel.skullking.trials import RIVALS, SCORE, WON, try_bids
 from skullking_tichu.kernel.skullking.trick import OUTRANKS
-from skullking_tichu.kernel.skullking.weights import FITTED_FILE, FITTED_HANDS, KINDS, PLACES, kind_of, weights_for
+from skullking_tichu.kernel.skullking.weights import (
+    CIRCUMSTANCES,
+    FITTED_FILE,
+    FITTED_HANDS,
+    KINDS,
+    PLACES,
+    kind_of,
+    need_features,
+    weights_for,
+)
 from skullking_tichu.skullking.rules import Rules
 
 FIRST_SEED = 2**62
@@ -40,6 +49,7 @@ def side_by_side(one, other):
 
 BASIS = smooth_basis()
 BIDDING_BASIS = side_by_side(BASIS, np.eye(len(PLACES)))
+RISK_BASIS = side_by_side(BASIS, np.eye(len(CIRCUMSTANCES)))
 
 
 def first_guess(seats):
@@ -47,7 +57,8 @@ def first_guess(seats):
     worth = np.tile(strength ** (seats - 1), (FITTED_HANDS, 1))
     bid = np.pad(worth, ((0, 0), (0, len(PLACES))))
     zero = np.pad(-worth, ((0, 0), (0, len(PLACES))), constant_values=0.5)
-    figures = {"ceiling": worth.copy(), "floor": 0.7 * worth, "holds": np.tile(strength, (FITTED_HANDS, 2, 1))}
+    short, over = np.append(-2.5 * worth[0], [-1.5, 2.5, 0, 0, 0]), np.append(2 * worth[0], [-1.5, -2.5, 0, 0, 0])
+    figures = {"risks": np.tile([short, over], (FITTED_HANDS, 2, 1)), "holds": np.tile(strength, (FITTED_HANDS, 2, 1))}
     for scoring in ("classic", "rascal"):
         figures |= {f"{scoring} bid": bid.copy(), f"{scoring} zero": zero.copy()}
     return figures
@@ -81,21 +92,38 @@ def fit_holds(figures, session, games):
 
 
 def fit_hand_size(figures, session, cards, deals):
-    seats = int(session.setup.seats)
-    features, outcomes = [], []
-    for seat in range(seats):
-        hands, tried = try_bids(session, seat, [], deals // seats)
-        place = np.eye(len(PLACES))[(seat > 0) + (seat == seats - 1)]
-        features.append(np.column_stack([BASIS[KIND[hands]].sum(axis=1), np.tile(place, (len(hands), 1))]))
-        outcomes.append(tried)
-    features, outcomes = np.concatenate(features), np.concatenate(outcomes)
-    won, row = outcomes[:, :, WON], cards - 1
-    for name, tricks in (("ceiling", won[:, -1]), ("floor", won[:, 0])):
-        figures[name][row] = refit(figures[name][row], features[:, : -len(PLACES)], tricks)
+    """Try every bid with many hands: half of them in the lead, and the rest spread over the other places."""
+    seats, row = int(session.setup.seats), cards - 1
+    positions = np.repeat(np.arange(seats), [deals // 2] + [deals // 2 // (seats - 1)] * (seats - 1))
+    tried = [try_bids(session, position, [], (positions == position).sum()) for position in range(seats)]
+    hands, outcomes = (np.concatenate(part) for part in zip(*tried, strict=True))
+    held, won, leads = BASIS[KIND[hands]].sum(axis=1), outcomes[:, :, WON], positions == 0
+    for lane, (group, over) in enumerate(((~leads, False), (~leads, True), (leads, False), (leads, True))):
+        figures["risks"][row, lane] = fit_risk(held[group], outcomes[group, 0, RIVALS], won[group], over)
+    features = np.column_stack([held, np.eye(len(PLACES))[np.minimum(positions, 1) + (positions == seats - 1)]])
     rascal = 5 * cards * np.maximum(2 - abs(won - np.arange(cards + 1)), 0)
     for scoring, scores in (("classic", outcomes[:, :, SCORE]), ("rascal", rascal)):
         bid, zero = best_bidding(features, scores, (won[:, 0] + won[:, -1]) / 2)
         figures[f"{scoring} bid"][row], figures[f"{scoring} zero"][row] = BIDDING_BASIS @ bid, BIDDING_BASIS @ zero
+
+
+def fit_risk(held, rivals, won, over):
+    """Logistic regression, by Newton's method, of going over or falling short on the hand and the bid."""
+    size = won.shape[1] - 1
+    bids = np.arange(size) + (not over)
+    missed = won[:, bids] > bids if over else won[:, bids] < bids
+    by_deal = np.column_stack([held, np.zeros((len(held), 4)), rivals])
+    by_bid = np.column_stack([np.zeros((size, held.shape[1])), need_features(bids, size, over), np.zeros(size)])
+    values, pull = np.zeros(by_deal.shape[1]), 0.5 * np.eye(by_deal.shape[1])
+    for _ in range(7):
+        risk = 0.5 + 0.5 * np.tanh(((by_deal @ values)[:, None] + by_bid @ values) / 2)
+        error, doubt = missed - risk, risk * (1 - risk)
+        crossed = by_deal.T @ doubt @ by_bid
+        curve = by_deal.T * doubt.sum(axis=1) @ by_deal + by_bid.T * doubt.sum(axis=0) @ by_bid + crossed + crossed.T
+        values += np.linalg.solve(
+            curve + pull, error.sum(axis=1) @ by_deal + error.sum(axis=0) @ by_bid - pull @ values
+        )
+    return RISK_BASIS @ values
 
 
 def best_bidding(features, scores, tricks):
@@ -105,11 +133,11 @@ def best_bidding(features, scores, tricks):
     zero = least_squares(features, np.where(tricks < 0.75, 1.0, -1.0), nothing)
     values = np.stack([bid, zero])
     features, scores = features.astype(np.float32), np.ascontiguousarray(scores.T, np.float32)
-    speed, spread, steps = np.zeros_like(values), np.zeros_like(values), 120
+    speed, spread, steps = np.zeros_like(values), np.zeros_like(values), 60
     for step in range(1, steps + 1):
         slope = score_gradient(values.astype(np.float32), features, scores)
         speed, spread = 0.8 * speed + 0.2 * slope, 0.95 * spread + 0.05 * slope**2
-        rate = 0.04 * (1 - step / steps) * np.array([[1.0], [2.0]])
+        rate = 0.06 * (1 - step / steps) * np.array([[1.0], [2.0]])
         values += rate * speed / (1 - 0.8**step) / (np.sqrt(spread / (1 - 0.95**step)) + 1e-6)
     return values
 
@@ -130,26 +158,31 @@ def score_gradient(values, features, scores):
 def fit_table(seats, deals, passes):
     figures, setup = first_guess(seats), set_up(Rules(), seats)
     for done in range(passes):
-        effort = deals if done == passes - 1 else deals // 4
-        seed = FIRST_SEED + 1000 * seats + 20 * done
+        seed = FIRST_SEED + 10_000 * seats + 20 * done
         weights, policies = weights_for(setup, figures), ["heuristic"] * seats
-        fit_holds(figures, Session(setup, weights, policies, seed), effort // 8)
+        fitted = {name: table.copy() for name, table in figures.items()}
+        fit_holds(fitted, Session(setup, weights, policies, seed), deals // 10)
         largest = setup.hand_sizes[FITTED_HANDS - 1]
         for cards in range(1, largest + 1):
-            fit_hand_size(figures, Session(setup, weights, policies, seed + cards, cards), cards, effort)
-        for table in figures.values():
+            fit_hand_size(fitted, Session(setup, weights, policies, seed + cards, cards), cards, deals)
+        # The best reply to the last pass overshoots, as all seats change at once. Go only part of the way.
+        for name, table in fitted.items():
             table[largest:] = table[largest - 1]
+            figures[name] += (table - figures[name]) * 2 / (done + 2)
     return {name: np.round(table, 3).tolist() for name, table in figures.items()}
 
 
 def as_text(tables):
-    text = json.dumps({"format": 1, "kinds": [*KINDS, *PLACES], "seats": tables}, separators=(",", ":"))
+    text = json.dumps(
+        {"format": 1, "kinds": KINDS, "places": PLACES, "circumstances": CIRCUMSTANCES, "seats": tables},
+        separators=(",", ":"),
+    )
     return re.sub(r"\],", "],\n", text) + "\n"
 
 
 @click.command(help=__doc__)
-@click.option("--deals", default=16_000, show_default=True, help="Deals for each table and hand size in the last pass.")
-@click.option("--passes", default=4, show_default=True, help="Times to play with the figures and fit them again.")
+@click.option("--deals", default=4000, show_default=True, help="Deals for each table and hand size in each pass.")
+@click.option("--passes", default=8, show_default=True, help="Times to play with the figures and fit them again.")
 @click.option("--out", type=click.Path(path_type=Path), default=FITTED_FILE, help="Write here instead.")
 def main(deals, passes, out):
     tables = {}

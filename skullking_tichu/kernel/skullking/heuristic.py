@@ -1,7 +1,7 @@
 """The `heuristic` player. It sees the table and its own cards, and uses no randomness.
 
-A hand has a ceiling, the tricks it takes when it tries, and a floor, the tricks it takes when it ducks. The player
-picks whatever leaves the least risk that the tricks it still needs lie above the one or below the other.
+Each card in a hand adds to, or takes from, two risks: of falling short of the bid and of going over it. The player
+picks whatever leaves the least risk in the rest of its hand.
 """
 
 from skullking_tichu.kernel.bits import count_bits
@@ -20,7 +20,7 @@ from skullking_tichu.kernel.skullking.cards import (
 from skullking_tichu.kernel.skullking.decisions import legal_choices
 from skullking_tichu.kernel.skullking.machine import at, helper, hot
 from skullking_tichu.kernel.skullking.scoring import bid_points
-from skullking_tichu.kernel.skullking.state import BID, DISCARD, LEADER, NONE, SHOT, STAKE, Setup, Table
+from skullking_tichu.kernel.skullking.state import ADJUST, BID, DISCARD, NONE, SHOT, STAKE, Setup, Table
 from skullking_tichu.kernel.skullking.trick import (
     OUTRANKS,
     acting_creature,
@@ -29,13 +29,14 @@ from skullking_tichu.kernel.skullking.trick import (
     highest_number,
     legal_plays,
 )
-from skullking_tichu.kernel.skullking.weights import FRACTION, STEPS, Weights
+from skullking_tichu.kernel.skullking.weights import LANE, Weights
 
 _RISK_PER_POINT = 0.01
 """How much more risk a point of bonus is worth."""
-_SURE_ENOUGH = 0.35
+_SURE_ENOUGH = 0.5
 """The risk below which it stakes points or fires the cannonball."""
 _UPSETS = KING_BIT | MERMAIDS | CREATURES
+_ONE_LANE, _FOLLOWING_LANES = (1 << LANE) - 1, (1 << 2 * LANE) - 1
 
 
 @hot
@@ -43,23 +44,24 @@ def choose_play(setup: Setup, weights: Weights, table: Table, held_numbers: int,
     numbers, specials = legal_plays(table, held_numbers, held_specials)
     if count_bits(numbers) + count_bits(specials) == 1:
         return pop_card(numbers, specials)[0]
-    rest = table.left - 1
-    need = _need(table, table.bids[at(table.turn)])
-    worth = _worth(weights, rest, held_numbers, held_specials)
+    left, rest, need = at(table.left), table.left - 1, _need(table)
+    # Whoever wins this trick leads the next, and needs one less.
+    odds = (
+        weights.needs[at(rest), at(need + 1)] & _FOLLOWING_LANES | weights.needs[at(rest), at(need)] & ~_FOLLOWING_LANES
+    )
+    odds += _odds(weights, table, rest, held_numbers, held_specials)
     later = table.waiting ^ 1 << table.turn
-    eager, shy = count_bits(later & table.eager), count_bits(later & ~table.eager)
+    eager, shy = at(count_bits(later & table.eager)), at(count_bits(later & ~table.eager))
     fourteens = fourteen_points(table.trick_numbers)
     best, least = NONE, 1e9
     while numbers | specials:
         play, numbers, specials = pop_card(numbers, specials)
-        holds = (
-            weights.holds[at(table.left), 1, at(eager), at(play)] * weights.holds[at(table.left), 0, at(shy), at(play)]
-        )
+        holds = weights.holds[left, 1, eager, at(play)] * weights.holds[left, 0, shy, at(play)]
         wins, bonus = holds * OUTRANKS[at(table.top), at(play)], fourteens
         if table.trick_specials & _UPSETS:
             wins, bonus = _despite_upsets(setup, table, play, wins)
-        kept = worth - weights.worth[at(rest), at(play)]
-        if_lost, if_won = _risk(weights, rest, need, kept), _risk(weights, rest, need - 1, kept)
+        kept = odds - weights.cards[at(rest), at(play)]
+        if_lost, if_won = _risk(weights, kept, False), _risk(weights, kept, True)
         if_won -= _RISK_PER_POINT * bonus * max(1 - if_won, 0.0)
         risk = if_lost + wins * (if_won - if_lost)
         best, least = (play if risk < least else best), min(risk, least)
@@ -67,31 +69,25 @@ def choose_play(setup: Setup, weights: Weights, table: Table, held_numbers: int,
 
 
 @hot
-def _need(table: Table, bid: int) -> int:
+def _need(table: Table) -> int:
     """The tricks still to win. Once the bid is out of reach, the nearest number that is not."""
-    return min(max(bid - table.won[at(table.turn)], 0), table.left)
+    return min(max(table.bids[at(table.turn)] - table.won[at(table.turn)], 0), table.left)
 
 
 @hot
-def _worth(weights: Weights, size: int, numbers: int, specials: int) -> int:
-    """The ceiling and the floor of these cards, as part of a hand of `size`."""
-    total = 0
+def _odds(weights: Weights, table: Table, size: int, numbers: int, specials: int) -> int:
+    """What the opponents and these cards add to the risks of a hand of `size`."""
+    total = weights.rivals[at(size)] * count_bits(table.eager & ~(1 << table.turn))
     while numbers | specials:
         card, numbers, specials = pop_card(numbers, specials)
-        total += weights.worth[at(size), at(card)]
+        total += weights.cards[at(size), at(card)]
     return total
 
 
 @hot
-def _risks(weights: Weights, size: int, need: int, worth: int) -> tuple[float, float]:
-    ceiling, floor = worth >> FRACTION & STEPS - 1, worth >> 32 + FRACTION
-    return weights.short[at(size), at(need + 1), at(ceiling)], weights.over[at(size), at(need + 1), at(floor)]
-
-
-@hot
-def _risk(weights: Weights, size: int, need: int, worth: int) -> float:
-    short, over = _risks(weights, size, need, worth)
-    return short + over
+def _risk(weights: Weights, odds: int, leading: bool) -> float:
+    odds >>= 2 * LANE * int(leading)
+    return weights.chance[odds & _ONE_LANE] + weights.chance[odds >> LANE & _ONE_LANE]
 
 
 @helper
@@ -145,41 +141,40 @@ def _choose_in_variant(setup: Setup, weights: Weights, table: Table, numbers: in
     seat = table.turn
     if table.phase == DISCARD:
         return _choose_discard(weights, table, numbers, specials)
-    worth = _worth(weights, table.left, numbers, specials)
-    short, over = _outlook(weights, table, table.bids[seat], worth)
+    odds = _odds(weights, table, table.left, numbers, specials)
+    if table.phase == ADJUST:
+        return _choose_adjustment(setup, weights, table, odds)
+    leading = _outlook(weights, table, table.bids[seat], odds, True)
+    following = _outlook(weights, table, table.bids[seat], odds, False)
     if table.phase == SHOT:
-        return int(short + over < _SURE_ENOUGH)
+        return int((leading if seat == table.opener else following) < _SURE_ENOUGH)
     if table.phase == STAKE:
-        return 2 * int(short + over < _SURE_ENOUGH)
-    if table.phase == LEADER:
-        # The lead lets high numbers win; playing last makes it easy to duck.
-        return seat if short > over else (seat + 1) % setup.people
-    return _choose_adjustment(setup, weights, table, worth)
+        return 2 * int(leading < _SURE_ENOUGH)
+    return seat if leading < following else (seat + 1) % setup.people  # Rosie: to lead, or else to play last
 
 
 @helper
-def _outlook(weights: Weights, table: Table, bid: int, worth: int) -> tuple[float, float]:
-    """The risks of falling short of a bid and of going over it, between tricks."""
-    need = bid - table.won[table.turn]
-    return _risks(weights, table.left, min(max(need, -1), table.left + 1), worth)
+def _outlook(weights: Weights, table: Table, bid: int, odds: int, leading: bool) -> float:
+    """The risk of missing a bid, between tricks."""
+    need = min(max(bid - table.won[table.turn], -1), table.left + 1)
+    return _risk(weights, odds + weights.needs[table.left, need + 1], leading)
 
 
 @helper
 def _choose_discard(weights: Weights, table: Table, numbers: int, specials: int) -> int:
     size = count_bits(numbers) + count_bits(specials) - 1
-    worth = _worth(weights, size, numbers, specials)
-    need = _need(table, table.bids[table.turn])
+    odds = _odds(weights, table, size, numbers, specials) + weights.needs[size, _need(table) + 1]
     best, least = NONE, 1e9
     while numbers | specials:
         card, numbers, specials = pop_card(numbers, specials)
-        risk = _risk(weights, size, need, worth - weights.worth[size, card])
+        risk = _risk(weights, odds - weights.cards[size, card], True)
         if risk < least:
             best, least = card, risk
     return best
 
 
 @helper
-def _choose_adjustment(setup: Setup, weights: Weights, table: Table, worth: int) -> int:
+def _choose_adjustment(setup: Setup, weights: Weights, table: Table, odds: int) -> int:
     seat = table.turn
     legal = legal_choices(setup, table, 0, 0)[0]
     extras = table.fourteens[seat] + table.captures[seat] + 2 * table.stakes[seat]
@@ -187,8 +182,7 @@ def _choose_adjustment(setup: Setup, weights: Weights, table: Table, worth: int)
     for choice in range(3):
         if legal >> choice & 1:
             bid = table.bids[seat] + choice - 1
-            short, over = _outlook(weights, table, bid, worth)
-            exact = max(1 - short - over, 0.0)
+            exact = max(1 - _outlook(weights, table, bid, odds, True), 0.0)
             missed = bid_points(setup, table, seat, bid, max(abs(bid - table.won[seat] - table.left // 3), 1))[0]
             value = exact * (bid_points(setup, table, seat, bid, 0)[0] + extras) + (1 - exact) * missed
             if value > most:

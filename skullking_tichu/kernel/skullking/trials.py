@@ -14,17 +14,18 @@ from skullking_tichu.kernel.skullking.state import Dealer, Run, Setup, Table, Tr
 from skullking_tichu.kernel.skullking.weights import Weights
 
 _Ints = NDArray[np.int64]
-WON, MADE, SCORE = range(3)
+WON, MADE, SCORE, RIVALS = range(4)
+"""What a trial gives. `RIVALS` counts the other seats that bid for tricks."""
 
 
 def try_bids(session: Session, position: int, known: list[int], deals: int) -> tuple[_Ints, _Ints]:
-    """The seat's hand in each deal, which begins with the `known` cards, and `WON`, `MADE` and `SCORE` by deal and bid.
+    """The seat's hand in each deal, which begins with the `known` cards, and the outcomes by deal and bid.
 
     The session plays a single round, which position 0 leads. The others bid as they like. All bids meet the same deals.
     """
     setup, run = session.setup, session.run
     cards = setup.hand_sizes[min(run.single_round, setup.rounds) - 1]
-    hands, outcomes = np.empty((deals, cards), np.int64), np.empty((deals, cards + 1, 3), np.int64)
+    hands, outcomes = np.empty((deals, cards), np.int64), np.empty((deals, cards + 1, 4), np.int64)
     seat = (run.single_round - 1 + position) % setup.people
     records = (setup, session.weights, run, session.table, session.dealer, blank(Trace))
     _try_bids(*records, seat, np.array(known, np.int64), hands, outcomes)
@@ -59,6 +60,15 @@ def _try_bids(
             outcomes[deal, bid, WON] = table.won[seat]
             outcomes[deal, bid, MADE] = table.won[seat] == table.bids[seat]
             outcomes[deal, bid, SCORE] = score(setup, table, seat)
+            outcomes[deal, bid, RIVALS] = _rivals(setup, table, seat)
+
+
+@helper
+def _rivals(setup: Setup, table: Table, seat: int) -> int:
+    count = 0
+    for other in range(setup.people):
+        count += int(other != seat and table.first_bids[other] > 0)
+    return count
 
 
 @helper

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from math import comb
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
 
@@ -27,13 +26,13 @@ KINDS = (
 PLACES = ("first", "between", "last")
 """Where a seat plays in the round's first trick."""
 
-STEPS = 512
-FRACTION = 6
-"""A hand's worth is one of `STEPS` steps, held with this many further bits."""
-_LEAST_WORTH, _WORTH_SPAN = -0.4, 1.8
+CIRCUMSTANCES = ("always", "each trick needed", "fewest needed", "most needed", "each eager opponent")
+"""What moves a risk, beside the cards."""
 
-_UNDERDISPERSION = 1.6
-_COST_OF_A_TRICK_OFF = 0.15
+LANE = 15
+"""Four log-odds are summed in one integer, this many bits each: of falling short and of going over when another seat
+leads, then the same two when this seat does."""
+_STEPS_PER_UNIT, _CERTAIN = 64, 100
 
 Fitted: TypeAlias = Mapping[str, Any]
 _Floats: TypeAlias = NDArray[np.float64]
@@ -41,13 +40,14 @@ _SIZES = LARGEST_HAND + 1
 
 
 class Weights:
-    """Each table's first index is a number of cards in hand."""
+    """The first index of each table but the last is a number of cards in hand."""
 
-    worth: Annotated[Array[int], np.int64, _SIZES, PLAYS]  # a card's ceiling, and its floor 32 bits higher
+    cards: Annotated[Array[int], np.int64, _SIZES, PLAYS]
+    needs: Annotated[Array[int], np.int64, _SIZES, _SIZES + 2]  # by the tricks needed, plus one
+    rivals: Annotated[Array[int], np.int64, _SIZES]  # for each eager opponent
     holds: Annotated[Array[float], np.float32, _SIZES, 2, SEATS, PLAYS]  # against so many shy (0) or eager (1) seats
     tricks: Annotated[Array[float], np.float32, _SIZES, PLAYS + len(PLACES), 2]  # towards the bid, and towards zero
-    short: Annotated[Array[float], np.float32, _SIZES, _SIZES + 2, STEPS]  # by tricks needed + 1, and by ceiling
-    over: Annotated[Array[float], np.float32, _SIZES, _SIZES + 2, STEPS]  # by tricks needed + 1, and by floor
+    chance: Annotated[Array[float], np.float32, 1 << LANE]  # by a lane's log-odds
 
 
 def kind_of(play: int, top_number: int = 14) -> int:
@@ -75,51 +75,36 @@ def weights_for(setup: Setup, fitted: Fitted | None = None) -> Weights:
     scoring = "classic" if setup.scoring == CLASSIC else "rascal"
     surviving = 1 - setup.seats / setup.deck_size * bool(setup.deck_specials & cards.KRAKEN_BIT)
     weights = blank(Weights)
-    weights.short[0, :3], weights.over[0, :3] = _costs(0)
-    for size in range(1, max(setup.hand_sizes[index] for index in range(setup.rounds)) + 1):
-        row = min(size, FITTED_HANDS) - 1
-        ceiling, floor = (_in_steps(figures[name][row, held], size) for name in ("ceiling", "floor"))
-        weights.worth[size] = ceiling | floor << 32
+    weights.chance[:] = 1 / (1 + np.exp(((1 << LANE - 1) - np.arange(1 << LANE)).clip(-4000, 4000) / _STEPS_PER_UNIT))
+    for size in range(max(setup.hand_sizes[index] for index in range(setup.rounds)) + 1):
+        row = min(max(size, 1), FITTED_HANDS) - 1
+        risks = figures["risks"][row] * min(1, FITTED_HANDS / max(size, 1)) ** 0.5
+        weights.needs[size, : size + 3] = _packed(_odds_by_need(size, risks), middle=1 << LANE - 1)
+        if size:
+            weights.cards[size], weights.rivals[size] = _packed(risks[:, held]), _packed(risks[:, -1:])[0]
         weights.holds[size] = figures["holds"][row][:, None, played] ** np.arange(SEATS)[:, None]
         weights.tricks[size, :, 0] = figures[f"{scoring} bid"][row, bidding] * surviving
         weights.tricks[size, :, 1] = figures[f"{scoring} zero"][row, bidding]
-        weights.short[size, : size + 3], weights.over[size, : size + 3] = _costs(size)
     return weights
 
 
-def _in_steps(worth: _Floats, size: int) -> NDArray[np.int64]:
-    """Scaled so that the sum over any `size` cards is a step of the cost tables."""
-    share = np.clip((worth - _LEAST_WORTH) / _WORTH_SPAN, 0, 1)
-    return (share * ((STEPS << FRACTION) - 1) / size).astype(np.int64)
+def need_features(needs: NDArray[np.int64], size: int, over: bool) -> _Floats:
+    """The first four `CIRCUMSTANCES`. Falling short is in doubt for needs from 1 to `size`; going over, for one less."""
+    return np.stack([np.ones(len(needs)), needs, needs == 1 - over, needs == size - over], axis=1)
 
 
-@cache
-def _costs(size: int) -> tuple[_Floats, _Floats]:
-    """The risk of falling short of, and of going over, each need from -1 to `size` + 1, for each step of worth.
-
-    A risk is the chance of missing, plus a little for each trick missed by.
-    """
-    chances = _chances_of_tricks(size)
-    missed_by = np.arange(-1, size + 2)[:, None] - np.arange(size + 1)
-    short, over = (np.where(off > 0, 1 + _COST_OF_A_TRICK_OFF * off, 0) for off in (missed_by, -missed_by))
-    return np.einsum("nt,st->ns", short, chances), np.einsum("nt,st->ns", over, chances)
-
-
-def _chances_of_tricks(size: int) -> _Floats:
-    """For each step of worth, the chance of 0 to `size` tricks: a binomial, narrowed since some cards are sure."""
-    if size == 0:
-        return np.ones((STEPS, 1))
-    tricks = np.arange(size + 1)
-    logs = _UNDERDISPERSION * np.log([float(comb(size, count)) for count in tricks])
-    logs = logs + np.linspace(-20, 20, 401)[:, None] * tricks
-    family = np.exp(logs - logs.max(axis=1, keepdims=True))
-    family /= family.sum(axis=1, keepdims=True)
-    worth = size * (_LEAST_WORTH + _WORTH_SPAN * (np.arange(STEPS) + 0.5) / STEPS)
-    means = _soft_floor(worth) - _soft_floor(worth - size)
-    return np.stack([np.interp(means, (family * tricks).sum(axis=1), column) for column in family.T], axis=1)
+def _odds_by_need(size: int, risks: _Floats) -> _Floats:
+    needs, lanes = np.arange(-1, size + 2), []
+    for lane, figures in enumerate(risks):
+        over = bool(lane % 2)
+        odds = need_features(needs, size, over) @ figures[len(KINDS) : -1]
+        odds[needs < 1 - over] = _CERTAIN if over else -_CERTAIN
+        odds[needs > size - over] = -_CERTAIN if over else _CERTAIN
+        lanes.append(odds)
+    return np.array(lanes)
 
 
-def _soft_floor(values: _Floats) -> _Floats:
-    """Nearly max(values, 0), but still rising below zero: one more escape is always a little safer."""
-    floored: _Floats = np.logaddexp(0, 6 * values) / 6
-    return floored
+def _packed(lanes: _Floats, middle: int = 0) -> NDArray[np.int64]:
+    steps = np.rint(lanes * _STEPS_PER_UNIT).astype(np.int64) + middle
+    packed: NDArray[np.int64] = (steps * (1 << LANE * np.arange(4))[:, None]).sum(axis=0)
+    return packed
