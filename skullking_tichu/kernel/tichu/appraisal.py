@@ -1,9 +1,8 @@
 """What a hand is worth to the `heuristic` player: the best sum over the ways to take it apart.
 
-Its *doubt* is the number of its parts that can be expected to lose their tricks, not counting the one played last.
+Its *doubt* is the number of its parts that can be expected to lose their tricks, not counting the lowest,
+which can be played last.
 """
-
-import numpy as np
 
 from skullking_tichu.kernel.bits import count_bits, highest_bit
 from skullking_tichu.kernel.tichu.cards import (
@@ -37,7 +36,26 @@ from skullking_tichu.kernel.tichu.moves import (
 from skullking_tichu.kernel.tichu.state import Player, Table
 from skullking_tichu.kernel.tichu.weights import Part, Term
 
-_STRAIGHT_DOUBT = 0.25
+# A *value* packs a worth above a doubt, both in fixed point, so that one addition sums the two.
+_ONE = 1 << 12
+_DOUBT_BITS = 20
+_DOUBT = (1 << _DOUBT_BITS) - 1
+_STRAIGHT_DOUBT = _ONE // 4
+
+
+@pasted
+def _value_of(worth: float) -> int:
+    return int(worth * _ONE) << _DOUBT_BITS
+
+
+@pasted
+def worth_of(value: int) -> float:
+    return (value >> _DOUBT_BITS) * (1.0 / _ONE)
+
+
+@pasted
+def doubt_of(value: int) -> float:
+    return (value & _DOUBT) * (1.0 / _ONE)
 
 
 @pasted
@@ -77,33 +95,45 @@ def _better_sets(unseen: int, size: int, rank: int) -> int:
 
 
 @lean
+def prepare_parts(me: Player) -> None:
+    """Work out the values that do not depend on the position."""
+    for part in range(len(me.fixed_values)):
+        me.fixed_values[part] = _value_of(me.parts[part, Term.BASE])
+    terms = me.parts[Part.STRAIGHT]
+    me.fixed_values[Part.STRAIGHT] += _STRAIGHT_DOUBT
+    me.straight_step, me.straight_card = _value_of(terms[Term.HEIGHT] / ACE), _value_of(terms[Term.LENGTH])
+    me.values[0, 1] = me.fixed_values[Part.DOG] + _ONE
+    me.values[DRAGON_RANK, 1] = me.fixed_values[Part.DRAGON]
+
+
+@lean
 def survey(table: Table, me: Player) -> None:
     """Weigh each single, pair and triple in the hand against the cards that are still out."""
     unseen, tally = unseen_by(table, me), tally_of(me.hand)
     me.weak_pairs = 0
-    _survey_sets(table, me, unseen, at_least(tally, 1), 1)
-    me.worth[0, 1], me.holds[0, 1] = me.parts[Part.DOG, Term.BASE], 0.0
-    me.worth[DRAGON_RANK, 1] = me.parts[Part.DRAGON, Term.BASE]
-    _survey_sets(table, me, unseen, at_least(tally, 2), 2)
-    _survey_sets(table, me, unseen, at_least(tally, 3), 3)
+    _survey_sets(table, me, unseen, at_least(tally, 1) & STRAIGHT_RANKS, 1)
+    if at_least(tally, 2):
+        _survey_sets(table, me, unseen, at_least(tally, 2), 2)
+        if at_least(tally, 3):
+            _survey_sets(table, me, unseen, at_least(tally, 3), 3)
 
 
 @pasted
 def _survey_sets(table: Table, me: Player, unseen: int, ranks: int, size: int) -> None:
     terms = me.parts[size]
+    base, by_holds, by_height, by_top = terms[Term.BASE], terms[Term.HOLDS], terms[Term.HEIGHT], terms[Term.NEAR_TOP]
     reach, share = _reach(table, me, unseen, size) * abs(terms[Term.CAUTION]), 1.0 / count_bits(unseen)
     while ranks:
         rank = lowest_rank(ranks)
         ranks &= ranks - 1
         holds = _chance_to_hold(reach * _better_sets(unseen, size, rank))
         height = 1.0 - share * count_bits(unseen & above(rank))
-        worth = terms[Term.BASE] + terms[Term.HOLDS] * holds + terms[Term.HEIGHT] * height
-        worth += terms[Term.NEAR_TOP] * (height * height) * (height * height)
+        value = _value_of(base + by_height * height + by_top * (height * height) * (height * height) + by_holds * holds)
         if size > 1:
-            worth = max(worth, me.worth[rank, size - 1] + me.worth[rank, 1])
+            value = max(value, me.values[rank, size - 1] + me.values[rank, 1] & ~_DOUBT)
         if size == 2:
-            me.weak_pairs |= (worth < me.parts[Part.JOINED_PAIR, Term.BASE]) << 4 * rank
-        me.worth[rank, size], me.holds[rank, size] = worth, holds
+            me.weak_pairs |= (value < me.fixed_values[Part.JOINED_PAIR]) << 4 * rank
+        me.values[rank, size] = value + int(_ONE - _ONE * holds)
 
 
 @pasted
@@ -113,7 +143,7 @@ def holds_of(table: Table, me: Player, play: int) -> float:
     if kind >= BOMB:
         return 1.0 if kind == BOMB else 0.0
     if kind <= TRIPLE and not uses_phoenix(play):
-        return me.holds[rank, kind]  # type: ignore[no-any-return]
+        return 1.0 - doubt_of(me.values[rank, kind])
     return _holds_of_rare(table, me, play)
 
 
@@ -137,20 +167,20 @@ def _holds_of_rare(table: Table, me: Player, play: int) -> float:
 
 
 @pasted
-def appraise(me: Player, cards: int) -> tuple[float, float]:
-    """The worth and the doubt of some of the cards last surveyed."""
+def appraise(me: Player, cards: int) -> int:
+    """The value of some of the cards last surveyed."""
     spared = straight_bomb_cards(cards)
-    worth, doubt = appraise_tally(me, tally_of(cards ^ spared), cards & PHOENIX != 0)
-    return worth + (spared != 0) * me.parts[Part.BOMB, Term.BASE], doubt
+    value = appraise_tally(me, tally_of(cards ^ spared), cards & PHOENIX != 0)
+    return value + (spared != 0) * me.fixed_values[Part.BOMB]  # type: ignore[no-any-return]
 
 
 @lean
-def appraise_tally(me: Player, tally: int, phoenix: bool) -> tuple[float, float]:
+def appraise_tally(me: Player, tally: int, phoenix: bool) -> int:
     fours = at_least(tally, 4)
     tally -= 4 * fours
-    best, doubt = _without_straights(me, tally, phoenix)
+    best = _without_straights(me, tally, phoenix)
     ranks = at_least(tally, 1) & STRAIGHT_RANKS
-    fillable = SUITED_RANKS & ~ranks if phoenix else 0
+    fillable = (SUITED_RANKS & ~ranks) * phoenix
     natural, filled = ranks, fillable
     for _ in range(4):
         natural, filled = natural << 4 & ranks, filled << 4 & ranks | natural << 4 & fillable
@@ -161,51 +191,36 @@ def appraise_tally(me: Player, tally: int, phoenix: bool) -> tuple[float, float]
             top = lowest_rank(tops)
             tops &= tops - 1
             used = run_of(top, span)
-            worth, rest_doubt = _after_straight(me, tally - (used & ranks), phoenix and used & ~ranks == 0)
-            worth += _straight_worth(me, top, span)
-            if worth > best:
-                best, doubt = worth, rest_doubt + _STRAIGHT_DOUBT
+            rest = _after_straight(me, tally - (used & ranks), phoenix & (used & ~ranks == 0))
+            best = max(best, rest + _straight_value(me, top, span))
         natural, filled = natural << 4 & ranks, filled << 4 & ranks | natural << 4 & fillable
         span += 1
-    return best + count_bits(fours) * me.parts[Part.BOMB, Term.BASE], doubt
+    return best + count_bits(fours) * me.fixed_values[Part.BOMB]  # type: ignore[no-any-return]
 
 
 @pasted
-def _straight_worth(me: Player, top: int, span: int) -> float:
-    terms = me.parts[Part.STRAIGHT]
-    return terms[Term.BASE] + terms[Term.HEIGHT] * top * (1.0 / ACE) + terms[Term.LENGTH] * (span - 5)  # type: ignore[no-any-return]
+def _straight_value(me: Player, top: int, span: int) -> int:
+    return me.fixed_values[Part.STRAIGHT] + me.straight_step * top + me.straight_card * (span - 5)  # type: ignore[no-any-return]
 
 
 @pasted
-def _after_straight(me: Player, tally: int, phoenix: bool) -> tuple[float, float]:
+def _after_straight(me: Player, tally: int, phoenix: bool) -> int:
     """A second straight is simply taken whole."""
     tops = tops_of_five(at_least(tally, 1) & STRAIGHT_RANKS)
-    second = 0.0
-    if tops:
-        span = 4 + count_bits(tops)
-        tally -= five_down_from(tops)
-        second = _straight_worth(me, highest_bit(tops) >> 2, span)
-    worth, doubt = _without_straights(me, tally, phoenix)
-    return worth + second, doubt
+    second = _straight_value(me, highest_bit(tops) >> 2, 4 + count_bits(tops)) if tops else 0
+    return second + _without_straights(me, tally - five_down_from(tops), phoenix)
 
 
 @pasted
-def _without_straights(me: Player, tally: int, phoenix: bool) -> tuple[float, float]:
+def _without_straights(me: Player, tally: int, phoenix: bool) -> int:
     triples = at_least(tally, 3)
     pairs = at_least(tally, 2) & ~triples
     joined = pairs & pairs >> 4 & me.weak_pairs
     loose = pairs & me.weak_pairs & ~(joined | joined << 4)
-    joined |= loose & -loose if triples else 0
+    joined |= (loose & -loose) * (triples != 0)
     tally -= 2 * joined
-    worth = np.float32(count_bits(joined)) * me.parts[Part.JOINED_PAIR, Term.BASE]
-    worth += np.float32(phoenix) * me.parts[Part.PHOENIX, Term.BASE]
-    ranks = at_least(tally, 1)
-    parts, held, weakest = count_bits(ranks), np.float32(0), np.float32(1)
-    while ranks:
-        rank = lowest_rank(ranks)
-        ranks &= ranks - 1
-        size = tally >> 4 * rank & 3
-        worth += me.worth[rank, size]
-        held += me.holds[rank, size]
-        weakest = min(weakest, me.holds[rank, size])
-    return float(worth), float(parts - 1 - held + weakest)
+    value = count_bits(joined) * me.fixed_values[Part.JOINED_PAIR] + phoenix * me.fixed_values[Part.PHOENIX]
+    for rank in range(16):
+        value += me.values[rank, tally >> 4 * rank & 3]
+    lowest = lowest_rank(tally) & 15
+    return value - (me.values[lowest, tally >> 4 * lowest & 3] & _DOUBT)  # type: ignore[no-any-return]

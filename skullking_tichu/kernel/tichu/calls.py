@@ -1,7 +1,7 @@
 """When the `heuristic` player calls: Grand Tichu on its first eight cards, Tichu just before its first play."""
 
 from skullking_tichu.kernel.bits import count_bits
-from skullking_tichu.kernel.tichu.appraisal import appraise, holds_of, survey, unseen_by
+from skullking_tichu.kernel.tichu.appraisal import appraise, doubt_of, holds_of, survey, unseen_by, worth_of
 from skullking_tichu.kernel.tichu.cards import ACES, DOG, DRAGON, KINGS, MAHJONG, PHOENIX, holds_bomb
 from skullking_tichu.kernel.tichu.jit import lean, pasted
 from skullking_tichu.kernel.tichu.moves import cards_for
@@ -29,7 +29,7 @@ def wants_tichu(table: Table, me: Player, play: int) -> bool:
 @pasted
 def _merit(table: Table, me: Player, call: int, cards: int, holds: float) -> float:
     signs, after, before = me.calls[call], me.seat + 1 & 3, me.seat + 3 & 3
-    worth, doubt = appraise(me, cards)
+    value = appraise(me, cards)
     return (  # type: ignore[no-any-return]
         signs[Sign.BASE]
         + signs[Sign.ACES] * count_bits(cards & ACES)
@@ -39,8 +39,8 @@ def _merit(table: Table, me: Player, call: int, cards: int, holds: float) -> flo
         + signs[Sign.DOG] * count_bits(cards & DOG)
         + signs[Sign.MAHJONG] * count_bits(cards & MAHJONG)
         + signs[Sign.BOMB] * holds_bomb(cards)
-        + signs[Sign.WORTH] * worth * 0.3
-        + signs[Sign.DOUBT] * (doubt - 3.0) * 0.5
+        + signs[Sign.WORTH] * worth_of(value) * 0.3
+        + signs[Sign.DOUBT] * (doubt_of(value) - 3.0) * 0.5
         + signs[Sign.HOLDS] * holds
         + signs[Sign.OPPONENT_CALLED] * max(table.calls[after], table.calls[before])
         + signs[Sign.OPPONENTS_AHEAD] * (14 - min(table.sizes[after], table.sizes[before])) * 0.25

@@ -45,8 +45,13 @@ def lowest_rank(ranks: int) -> int:
 
 
 @pasted
+def cards_of_rank(rank: int) -> int:
+    return ((DECK & ~PHOENIX) >> 4 * rank & 15) << 4 * rank
+
+
+@pasted
 def above(rank: int) -> int:
-    """Every bit of the higher ranks."""
+    """Every card of a higher rank."""
     return (DECK & ~PHOENIX) >> 4 * rank >> 4 << 4 * rank << 4
 
 

@@ -4,7 +4,6 @@ from skullking_tichu.kernel.bits import count_bits, lowest_bit
 from skullking_tichu.kernel.streams import draw_below
 from skullking_tichu.kernel.tichu.jit import lean, pasted
 from skullking_tichu.kernel.tichu.legal import wishes_allowed
-from skullking_tichu.kernel.tichu.moves import NO_MOVE
 from skullking_tichu.kernel.tichu.state import SEATS, Player, Table
 
 CALLS_ONE_IN = 64
@@ -27,13 +26,6 @@ def any_bit(me: Player, mask: int) -> int:
 @pasted
 def calls_by_chance(me: Player) -> bool:
     return roll(me, CALLS_ONE_IN) == 0
-
-
-@pasted
-def random_move(me: Player, in_turn: bool) -> int:
-    """Out of turn, holding back is one more choice."""
-    index = roll(me, me.options + (not in_turn))
-    return int(me.moves[index]) if index < me.options else NO_MOVE
 
 
 @pasted

@@ -1,11 +1,11 @@
 """Put each decision to a seat's player. `search` decides as `heuristic` does wherever it has not resolved on a move."""
 
 from skullking_tichu.kernel.tichu.calls import wants_grand, wants_tichu
-from skullking_tichu.kernel.tichu.chance import calls_by_chance, random_gifts, random_move, random_wish
+from skullking_tichu.kernel.tichu.chance import calls_by_chance, random_gifts, random_wish, roll
 from skullking_tichu.kernel.tichu.gifts import choose_gifts
 from skullking_tichu.kernel.tichu.heuristic import best_move, best_wish
 from skullking_tichu.kernel.tichu.jit import lean, pasted
-from skullking_tichu.kernel.tichu.legal import is_closing, may_call
+from skullking_tichu.kernel.tichu.legal import may_call
 from skullking_tichu.kernel.tichu.moves import NO_MOVE, TICHU
 from skullking_tichu.kernel.tichu.state import (
     FREELY,
@@ -31,9 +31,9 @@ def calls_grand(table: Table, me: Player) -> bool:
 def calls_before_exchange(table: Table, me: Player) -> bool:
     if not may_call(table, me.seat):
         return False
-    return bool(
-        me.orders == TICHU_BEFORE_EXCHANGE or (_calls_at_will(me) and me.policy == RANDOM and calls_by_chance(me))
-    )
+    if me.policy == RANDOM and _calls_at_will(me):
+        return calls_by_chance(me)
+    return bool(me.orders == TICHU_BEFORE_EXCHANGE)
 
 
 @pasted
@@ -51,20 +51,23 @@ def pick_gifts(table: Table, me: Player) -> None:
 
 @pasted
 def pick_move(table: Table, me: Player) -> int:
-    """One of the listed moves, `TICHU` to call first, or `NO_MOVE` to hold back out of turn."""
-    in_turn = me.seat == table.turn
-    could_call = table.played_by[me.seat] == 0 and in_turn and _calls_at_will(me) and may_call(table, me.seat)
+    """One of the listed moves for the seat on turn, or `TICHU` to call first."""
+    could_call = table.played_by[me.seat] == 0 and _calls_at_will(me) and may_call(table, me.seat)
     if me.policy == RANDOM:
-        return TICHU if could_call and calls_by_chance(me) else random_move(me, in_turn)
-    if in_turn and me.resolve != NO_MOVE:
-        move = me.resolve
-    elif in_turn and me.options == 1:
-        move = int(me.moves[0])
-    elif in_turn or (me.seat ^ table.owner) & 1 or is_closing(table):
-        move = best_move(table, me)
-    else:
-        move = NO_MOVE
-    return TICHU if could_call and move > 0 and wants_tichu(table, me, move) else move
+        return TICHU if could_call and calls_by_chance(me) else int(me.moves[roll(me, me.options)])
+    move = me.resolve
+    if move == NO_MOVE:
+        move = int(me.moves[0]) if me.options == 1 else best_move(table, me)
+    return TICHU if could_call and move > 0 and wants_tichu(table, me, move) else move  # type: ignore[no-any-return]
+
+
+@lean
+def pick_bomb(table: Table, me: Player) -> int:
+    """One of the listed bombs for a seat out of turn, or `NO_MOVE` to hold back."""
+    if me.policy == RANDOM:
+        index = roll(me, me.options + 1)
+        return int(me.moves[index]) if index < me.options else NO_MOVE
+    return best_move(table, me) if (me.seat ^ table.owner) & 1 else NO_MOVE
 
 
 @lean

@@ -3,7 +3,15 @@
 from skullking_tichu.kernel.rows import TichuColumn as Column
 from skullking_tichu.kernel.tichu.cards import as_row_mask
 from skullking_tichu.kernel.tichu.jit import lean, pasted
-from skullking_tichu.kernel.tichu.opening import call_grands, choose_exchange, deal, exchange, open_play, open_streams
+from skullking_tichu.kernel.tichu.opening import (
+    call_grands,
+    choose_exchange,
+    deal,
+    exchange,
+    open_play,
+    open_streams,
+    prepare_players,
+)
 from skullking_tichu.kernel.tichu.referee import clear_table, is_double_victory, is_game_over, score_round
 from skullking_tichu.kernel.tichu.search import Imagination, search_move
 from skullking_tichu.kernel.tichu.state import SEATS, Numbers, Players, Table
@@ -34,6 +42,7 @@ def play_games(
     With no `room`, the search player is not compiled. The rounds in `stacked` replace each game's first deals.
     """
     written = 0
+    prepare_players(players)
     for game in range(first, first + count):
         row, played, total, other_total, over = written, 0, 0, 0, False
         while not over:

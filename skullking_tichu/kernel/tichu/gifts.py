@@ -16,11 +16,11 @@ from skullking_tichu.kernel.tichu.cards import (
     tally_of,
     tops_of_five,
 )
+from skullking_tichu.kernel.tichu.heuristic import add_rows
 from skullking_tichu.kernel.tichu.jit import lean, pasted
 from skullking_tichu.kernel.tichu.state import Player, Table
 from skullking_tichu.kernel.tichu.weights import Gift, Receiver
 
-_GIFTS = len(Gift)
 _STRONG_HAND = 3  # of Aces, the Dragon and the Phoenix
 
 
@@ -41,15 +41,9 @@ def _gather_urges(table: Table, me: Player, step: int) -> None:
     if step == 2:
         strong = count_bits(me.hand & (ACES | DRAGON | PHOENIX)) >= _STRONG_HAND
         receivers = 1 << Receiver.PARTNER | called << Receiver.CALLING_PARTNER
-        receivers |= (
-            table.calls[me.seat] != 0
-        ) << Receiver.PARTNER_OF_CALLER | strong << Receiver.PARTNER_OF_STRONG_HAND
-    for aspect in range(_GIFTS):
-        me.urges[aspect] = 0.0
-    while receivers:
-        for aspect in range(_GIFTS):
-            me.urges[aspect] += me.exchange[lowest_bit(receivers), aspect]
-        receivers &= receivers - 1
+        receivers |= (table.calls[me.seat] != 0) << Receiver.PARTNER_OF_CALLER
+        receivers |= strong << Receiver.PARTNER_OF_STRONG_HAND
+    add_rows(me, me.exchange, receivers)
 
 
 @pasted

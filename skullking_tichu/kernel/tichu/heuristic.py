@@ -1,7 +1,9 @@
 """The `heuristic` player's moves: the worth of the cards that a play leaves, plus what the situation urges."""
 
+from typing import Any
+
 from skullking_tichu.kernel.bits import count_bits, lowest_bit
-from skullking_tichu.kernel.tichu.appraisal import appraise, appraise_tally, holds_of, survey
+from skullking_tichu.kernel.tichu.appraisal import appraise, appraise_tally, doubt_of, holds_of, survey, worth_of
 from skullking_tichu.kernel.tichu.cards import (
     ACE,
     KING,
@@ -36,7 +38,6 @@ from skullking_tichu.kernel.tichu.state import GRAND_CALL, Player, Table
 from skullking_tichu.kernel.tichu.weights import Aspect, Situation
 
 UNTHINKABLE = -1e9
-_ASPECTS = len(Aspect)
 
 
 @lean
@@ -46,7 +47,7 @@ def best_move(table: Table, me: Player) -> int:
     _gather_urges(table, me)
     best, best_merit = NO_MOVE, UNTHINKABLE
     if me.seat != table.turn:
-        best_merit = appraise(me, me.hand)[0]
+        best_merit = worth_of(appraise(me, me.hand))
     for index in range(me.options):
         move = int(me.moves[index])
         merit = _merit_of_play(table, me, move) if move > 0 else _merit_of_declining(table, me, move)
@@ -60,7 +61,7 @@ def best_move(table: Table, me: Player) -> int:
 def _merit_of_declining(table: Table, me: Player, move: int) -> float:
     """The Dragon's trick goes to the opponent with more cards, who may yet come last and lose it."""
     next_has_more = table.sizes[me.seat + 1 & 3] >= table.sizes[me.seat + 3 & 3]
-    return appraise(me, me.hand)[0] - (move == (GIVE_TO_PREVIOUS if next_has_more else GIVE_TO_NEXT))
+    return worth_of(appraise(me, me.hand)) - (move == (GIVE_TO_PREVIOUS if next_has_more else GIVE_TO_NEXT))
 
 
 @pasted
@@ -68,17 +69,18 @@ def _merit_of_play(table: Table, me: Player, play: int) -> float:
     tally, needed, phoenix = tally_of(me.hand), tally_needed(play), uses_phoenix(play)
     rest = tally - needed
     if straight_bomb_cards(me.hand):
-        worth, doubt = appraise(me, me.hand ^ cards_for(me.hand, play))
+        value = appraise(me, me.hand ^ cards_for(me.hand, play))
     elif rest & SUITED & 15 << 4 * stand_in_of(play):
         return UNTHINKABLE  # the Phoenix would stand for a card that stays in the hand
     else:
-        worth, doubt = appraise_tally(me, rest, me.hand & PHOENIX != 0 and not phoenix)
+        value = appraise_tally(me, rest, me.hand & PHOENIX != 0 and not phoenix)
     kind, length, holds = kind_of(play), length_of(play), holds_of(table, me, play)
+    doubt = doubt_of(value)
     ready, loses, urges = 1.0 / (1.0 + doubt * (1.0 + doubt)), 1.0 - holds, me.urges
     opponent_fits = (table.sizes[me.seat + 1 & 3] == length) | (table.sizes[me.seat + 3 & 3] == length)
     points = (needed >> 20 & 7) + 2 * ((needed >> 40 & 7) + (needed >> 4 * KING & 7)) - 5 * phoenix
     return (  # type: ignore[no-any-return]
-        worth
+        worth_of(value)
         + urges[Aspect.ANY]
         + urges[Aspect.HOLDS] * holds
         + urges[Aspect.HEIGHT] * rank_of(play) * (1.0 / ACE)
@@ -105,13 +107,19 @@ def _gather_urges(table: Table, me: Player) -> None:
     if table.top:
         situations |= _trick_situations(table, me)
         weights = me.follow
-    for aspect in range(_ASPECTS):
-        me.urges[aspect] = 0.0
-    while situations:
-        situation = lowest_bit(situations)
-        situations &= situations - 1
-        for aspect in range(_ASPECTS):
-            me.urges[aspect] += weights[situation, aspect]
+    add_rows(me, weights, situations)
+
+
+@pasted
+def add_rows(me: Player, weights: Any, rows: int) -> None:
+    """Sum into `me.urges` the rows of weights whose bits are set."""
+    for column in range(len(me.urges)):
+        me.urges[column] = 0.0
+    while rows:
+        row = weights[lowest_bit(rows)]
+        rows &= rows - 1
+        for column in range(len(row)):
+            me.urges[column] += row[column]
 
 
 @pasted

@@ -1,5 +1,6 @@
 """List a seat's legal moves in `me.moves`, and count them in `me.options`."""
 
+from skullking_tichu.kernel.bits import count_bits
 from skullking_tichu.kernel.tichu.cards import (
     DOG,
     DRAGON_RANK,
@@ -48,27 +49,28 @@ _RANKS_TO_WISH_FOR = (1 << 15) - (1 << 2)
 
 
 @pasted
-def list_moves(table: Table, me: Player) -> bool:
-    """In turn or out of it. Says whether the wish binds this seat now. Declining to play comes last."""
-    in_turn = me.seat == table.turn
-    if in_turn and not is_closing(table):
-        list_plays(table, me, me.hand, table.top)
-        if me.hand & SUITED & 15 << 4 * table.wish and _keep_wished(table, me):
-            return True
-        if table.top:
-            _add(me, PASS)
-        return False
+def list_moves(table: Table, me: Player) -> None:
+    """For the seat on turn. Declining to play comes last."""
+    if is_closing(table):
+        list_bombs(table, me)
+        if table.top == DRAGON_SINGLE:
+            _add(me, GIVE_TO_NEXT)
+            _add(me, GIVE_TO_PREVIOUS)
+        else:
+            _add(me, COLLECT)
+        return
+    list_plays(table, me, me.hand, table.top)
+    bound = me.hand & SUITED & 15 << 4 * table.wish != 0 and _keep_wished(table, me)
+    if table.top and not bound:
+        _add(me, PASS)
+
+
+@pasted
+def list_bombs(table: Table, me: Player) -> None:
+    """All that a seat may play out of turn, or on a trick that is closing. The wish does not bind it."""
     me.options = 0
-    if table.top and not table.over and holds_bomb(me.hand):
+    if holds_bomb(me.hand) and table.top and not table.over:
         _add_bombs(me, me.hand, table.top)
-    if not in_turn:
-        return False
-    if table.top == DRAGON_SINGLE:
-        _add(me, GIVE_TO_NEXT)
-        _add(me, GIVE_TO_PREVIOUS)
-    else:
-        _add(me, COLLECT)
-    return False
 
 
 @pasted
@@ -97,10 +99,10 @@ def list_plays(table: Table, me: Player, hand: int, top: int) -> None:
     """Everything in a hand that beats `top`, or that can be led if `top` is 0."""
     me.options = 0
     kind, rank = kind_of(top), rank_of(top)
-    if top == 0:
-        _add_leads(table, me, hand)
-    elif kind == SINGLE:
+    if kind == SINGLE:
         _add_singles(me, hand, rank, rank)
+    elif top == 0:
+        _add_leads(table, me, hand)
     elif kind <= TRIPLE:
         _add_sets(me, hand, kind, rank)
     elif kind == FULL_HOUSE:
@@ -119,9 +121,12 @@ def _add(me: Player, move: int) -> None:
 
 @pasted
 def _add_each(me: Player, kind: int, length: int, ranks: int) -> None:
+    count = me.options
     while ranks:
-        _add(me, play_of(kind, length, lowest_rank(ranks)))
+        me.moves[count] = play_of(kind, length, lowest_rank(ranks))
+        count += 1
         ranks &= ranks - 1
+    me.options = count
 
 
 @pasted
@@ -131,9 +136,10 @@ def _add_leads(table: Table, me: Player, hand: int) -> None:
     _add_singles(me, hand, 0, 1)
     _add_sets(me, hand, PAIR, 0)
     _add_sets(me, hand, TRIPLE, 0)
-    _add_full_houses(table, me, hand, 0)
-    _add_runs(table, me, hand, PAIR_RUN, 4, 14, 0)
-    _add_runs(table, me, hand, STRAIGHT, 5, 14, 0)
+    if count_bits(hand) >= 4:
+        _add_full_houses(table, me, hand, 0)
+        _add_runs(table, me, hand, PAIR_RUN, 4, 14, 0)
+        _add_runs(table, me, hand, STRAIGHT, 5, 14, 0)
 
 
 @pasted
@@ -179,7 +185,7 @@ def _add_full_houses(table: Table, me: Player, hand: int, over: int) -> None:
             _add(me, with_phoenix(with_pair(play, rank), rank))
 
 
-@lean
+@pasted
 def _add_runs(table: Table, me: Player, hand: int, kind: int, shortest: int, longest: int, over: int) -> None:
     """Straights or runs of pairs. Runs are grown a rank at a time, and each is known by its top."""
     width = 1 if kind == STRAIGHT else 2
@@ -187,7 +193,7 @@ def _add_runs(table: Table, me: Player, hand: int, kind: int, shortest: int, lon
     full = at_least(tally, width) & STRAIGHT_RANKS
     fillable = at_least(tally, width - 1) & SUITED_RANKS if hand & PHOENIX else 0
     natural, filled, span = full, fillable, 1
-    while natural | filled and span * width < longest:
+    while span * width < shortest or (natural | filled and span * width < longest):
         span += 1
         natural, filled = natural << 4 & full, filled << 4 & full | natural << 4 & fillable
         tops = (natural | filled) & above(over) if span * width >= shortest else 0

@@ -5,6 +5,7 @@ from skullking_tichu.kernel.tichu.cards import (
     MAHJONG,
     PHOENIX,
     SUITED,
+    cards_of_rank,
     lowest_rank,
     run_of,
     straight_bomb_cards,
@@ -99,16 +100,23 @@ def has_rank(play: int, rank: int) -> bool:
 def cards_for(hand: int, play: int) -> int:
     """Choose the suits: the lowest, but sparing a straight bomb where that can be done."""
     spared = straight_bomb_cards(hand)
+    if kind_of(play) == SINGLE and not spared:
+        choice = PHOENIX if play & HALF_RANK else hand & cards_of_rank(rank_of(play))
+        return choice & -choice
+    return _cards_for_any(hand, play, spared)
+
+
+@lean
+def _cards_for_any(hand: int, play: int, spared: int) -> int:
     tally = tally_needed(play)
     if spared and is_straight_bomb(play):
         return _one_suit(hand, tally)
     cards = 0
     while tally:
-        shift = 4 * lowest_rank(tally)
-        choice = hand & ~cards & ~PHOENIX & 15 << shift
+        choice = hand & ~cards & cards_of_rank(lowest_rank(tally))
         choice = choice & ~spared if choice & ~spared else choice
         cards |= choice & -choice
-        tally -= 1 << shift
+        tally -= 1 << 4 * lowest_rank(tally)
     if uses_phoenix(play):
         return cards | PHOENIX
     return _mixed(hand, cards) if spared and kind_of(play) == STRAIGHT else cards

@@ -1,6 +1,7 @@
 """A round up to the first lead: the deal, Grand Tichu and the exchange."""
 
 from skullking_tichu.kernel.streams import draw_below, open_stream
+from skullking_tichu.kernel.tichu.appraisal import prepare_parts
 from skullking_tichu.kernel.tichu.cards import DECK, MAHJONG
 from skullking_tichu.kernel.tichu.choices import calls_before_exchange, calls_grand, pick_gifts
 from skullking_tichu.kernel.tichu.jit import lean, pasted
@@ -12,6 +13,7 @@ from skullking_tichu.kernel.tichu.state import (
     TICHU_AFTER_EXCHANGE,
     TICHU_CALL,
     Numbers,
+    Player,
     Players,
     Table,
 )
@@ -20,6 +22,12 @@ from skullking_tichu.kernel.tichu.trace import DEALT, EXCHANGED, MOVED, is_traci
 DECK_SIZE = 56
 FIRST_CARDS, HAND_SIZE = 8, 14
 _STREAMS_A_ROUND = 1 + SEATS
+
+
+@lean
+def prepare_players(players: Players) -> None:
+    for seat in range(SEATS):
+        prepare_parts(players[seat])
 
 
 @lean
@@ -55,8 +63,12 @@ def draw(pile: Numbers, start: int, count: int) -> int:
 def deal(players: Players, stream: int, pile: Numbers) -> None:
     shuffle(stream, pile, DECK)
     for seat in range(SEATS):
-        players[seat].first_cards = draw(pile, HAND_SIZE * seat, FIRST_CARDS)
-        players[seat].dealt = draw(pile, HAND_SIZE * seat, HAND_SIZE)
+        take_hand(players[seat], pile, HAND_SIZE * seat)
+
+
+@pasted
+def take_hand(me: Player, pile: Numbers, start: int) -> None:
+    me.first_cards, me.dealt = draw(pile, start, FIRST_CARDS), draw(pile, start, HAND_SIZE)
 
 
 @lean

@@ -8,10 +8,14 @@ from skullking_tichu.kernel.tichu.moves import (
     DRAGON_SINGLE,
     GIVE_TO_NEXT,
     GIVE_TO_PREVIOUS,
+    PASS,
+    TICHU,
+    has_rank,
+    is_bomb,
     kind_of,
     length_of,
 )
-from skullking_tichu.kernel.tichu.state import NOBODY, SEATS, Player, Players, Table
+from skullking_tichu.kernel.tichu.state import NOBODY, SEATS, TICHU_CALL, Players, Table
 
 _DOUBLE_VICTORY = 200
 _CALL_STAKE = 100
@@ -30,18 +34,45 @@ def clear_table(table: Table) -> None:
 
 
 @pasted
-def play_cards(table: Table, me: Player, play: int, cards: int) -> None:
-    seat, kind = me.seat, kind_of(play)
+def apply_move(table: Table, seat: int, move: int, cards: int, wish: int) -> None:
+    """It needs nothing hidden, so a view's history rebuilds the same table."""
+    if table.wish and _misses_wish(table, seat, move):
+        index = table.misses
+        table.miss_seat[index], table.miss_top[index], table.miss_played[index] = seat, table.top, table.played_by[seat]
+        table.misses += 1
+    if move == PASS:
+        _pass_turn(table)
+    elif move > 0:
+        _play_cards(table, seat, move, cards)
+        if wish:
+            table.wish = table.wished = wish
+    elif move == TICHU:
+        table.calls[seat] = TICHU_CALL
+    else:
+        _close_trick(table, move)
+
+
+@pasted
+def _misses_wish(table: Table, seat: int, move: int) -> bool:
+    """Whether a move shows that its player cannot meet the wish."""
+    if move <= 0:
+        return move == PASS
+    unbound = table.bomb_dodges_wish != 0 or seat != table.turn or seat == table.owner
+    return not (is_bomb(move) and table.top != 0 and unbound) and not has_rank(move, table.wish)
+
+
+@pasted
+def _play_cards(table: Table, seat: int, play: int, cards: int) -> None:
+    kind = kind_of(play)
     table.leads[seat, kind - 1] += table.top == 0
     table.bombs[seat] += kind == BOMB
-    me.hand ^= cards
     table.played |= cards
     table.played_by[seat] |= cards
     table.sizes[seat] -= length_of(play)
     table.trick_points += points_of(cards)
     if cards & SUITED & 15 << 4 * table.wish:
         table.wish = 0
-    if me.hand == 0:
+    if table.sizes[seat] == 0:
         _go_out(table, seat)
     if kind == DOG_LEAD:
         table.turn = _first_with_cards(table, seat ^ 2)
@@ -72,7 +103,7 @@ def _first_with_cards(table: Table, seat: int) -> int:
 
 
 @pasted
-def pass_turn(table: Table) -> None:
+def _pass_turn(table: Table) -> None:
     """The turn stops at the trick's winner, even one who is out."""
     seat = table.turn + 1 & 3
     while (table.sizes[seat] == 0) & (seat != table.owner):
@@ -81,18 +112,11 @@ def pass_turn(table: Table) -> None:
 
 
 @pasted
-def close_trick(table: Table, move: int) -> None:
+def _close_trick(table: Table, move: int) -> None:
     taker = table.owner + (move == GIVE_TO_NEXT) - (move == GIVE_TO_PREVIOUS) & 3
     table.points[taker] += table.trick_points
     table.top = table.trick_points = 0
     table.turn = _first_with_cards(table, table.owner)
-
-
-@pasted
-def note_missed_wish(table: Table, seat: int) -> None:
-    index = table.misses
-    table.miss_seat[index], table.miss_top[index], table.miss_played[index] = seat, table.top, table.played_by[seat]
-    table.misses += 1
 
 
 @pasted

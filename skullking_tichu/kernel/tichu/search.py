@@ -6,7 +6,7 @@ import numpy as np
 
 from skullking_tichu.kernel.tichu.heuristic import UNTHINKABLE, best_move
 from skullking_tichu.kernel.tichu.jit import lean, pasted
-from skullking_tichu.kernel.tichu.opening import DECK_SIZE
+from skullking_tichu.kernel.tichu.opening import DECK_SIZE, prepare_players
 from skullking_tichu.kernel.tichu.referee import score_round
 from skullking_tichu.kernel.tichu.sampling import sample_hands
 from skullking_tichu.kernel.tichu.state import (
@@ -27,8 +27,6 @@ DEFAULT_BUDGET = 400
 
 _MOST_CANDIDATES = 6
 _STAGES = 3  # after each, the worse half of the candidates is dropped
-_MERIT_IN_POINTS = 200.0
-"""A move's merit counts as much as one playout that scored this many points for each unit of it."""
 
 
 class Imagination(NamedTuple):
@@ -41,6 +39,8 @@ class Imagination(NamedTuple):
     candidates: Numbers
     totals: Any
     no_trace: Numbers
+    trust: float = 200.0
+    """A unit of the heuristic's merit counts as one playout that scored this many points."""
 
 
 def new_imagination(weights: Any, orders: int) -> Imagination:
@@ -58,6 +58,7 @@ def new_imagination(weights: Any, orders: int) -> Imagination:
 @lean
 def search_move(table: Table, me: Player, room: Imagination) -> int:
     """The best of the listed moves for the seat on turn."""
+    prepare_players(room.players)
     count = _shortlist(table, me, room)
     for stage in range(_STAGES):
         if count == 1:
@@ -83,7 +84,7 @@ def _shortlist(table: Table, me: Player, room: Imagination) -> int:
             best = index if me.merits[index] > me.merits[best] else best
         if me.merits[best] <= UNTHINKABLE:
             break
-        room.candidates[count], room.totals[count] = me.moves[best], me.merits[best] * _MERIT_IN_POINTS
+        room.candidates[count], room.totals[count] = me.moves[best], me.merits[best] * room.trust
         me.merits[best] = UNTHINKABLE
         count += 1
     return count

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from skullking_tichu.kernel.tichu.weights import TABLES, WEIGHT_FIELDS, Aspect
+from skullking_tichu.kernel.tichu.weights import TABLES, WEIGHT_FIELDS, Aspect, Part
 
 Table: TypeAlias = Any
 """A record of `TABLE`: the rules, and all that everyone can see."""
@@ -47,9 +47,8 @@ TABLE = np.dtype(
     [
         *_numbers(*RULE_FIELDS),
         *_numbers("turn", "top", "owner", "trick_points", "wish", "played", "over"),
-        *_numbers(
-            "wished", "opener", "gone", "first_out"
-        ),  # the wish, even once met; the first leader; how many are out
+        *_numbers("wished", "opener"),  # the wish, even after it is met; the first leader
+        *_numbers("gone", "first_out"),
         *_numbers("sizes", "calls", "places", "points", "played_by", "bombs", shape=(SEATS,)),
         *_numbers("leads", shape=(SEATS, 8)),
         *_numbers("scores", "card_scores", shape=(2,)),
@@ -68,12 +67,12 @@ PLAYER = np.dtype(
         *_numbers("resolve"),  # the move for its next turn, if that is decided already
         *_numbers("options"),
         ("moves", np.int32, (_MOST_MOVES,)),
-        # The heuristic's working notes; `worth` and `holds` are by rank and number of cards.
-        ("merits", np.float32, (_MOST_MOVES,)),
-        ("worth", np.float32, (16, 4)),
-        ("holds", np.float32, (16, 4)),
-        ("urges", np.float32, (len(Aspect),)),
-        *_numbers("weak_pairs"),
+        # The heuristic's working notes; `values` is by rank and number of cards.
+        ("merits", np.float64, (_MOST_MOVES,)),
+        ("urges", np.float64, (len(Aspect),)),
+        *_numbers("values", shape=(16, 4)),
+        *_numbers("fixed_values", shape=(len(Part),)),
+        *_numbers("weak_pairs", "straight_step", "straight_card"),
         *WEIGHT_FIELDS,
     ],
     align=True,

@@ -2,12 +2,12 @@
 
 from skullking_tichu.kernel.bits import lowest_bit
 from skullking_tichu.kernel.tichu.cards import MAHJONG, holds_bomb
-from skullking_tichu.kernel.tichu.choices import pick_move, pick_wish
+from skullking_tichu.kernel.tichu.choices import pick_bomb, pick_move, pick_wish
 from skullking_tichu.kernel.tichu.jit import lean, pasted
-from skullking_tichu.kernel.tichu.legal import is_closing, list_moves, wishes_allowed
-from skullking_tichu.kernel.tichu.moves import NO_MOVE, PASS, TICHU, cards_for, is_bomb
-from skullking_tichu.kernel.tichu.referee import close_trick, is_playing, note_missed_wish, pass_turn, play_cards
-from skullking_tichu.kernel.tichu.state import SEARCH, SEATS, TICHU_CALL, Numbers, Player, Players, Table
+from skullking_tichu.kernel.tichu.legal import list_bombs, list_moves, wishes_allowed
+from skullking_tichu.kernel.tichu.moves import NO_MOVE, cards_for, is_bomb
+from skullking_tichu.kernel.tichu.referee import apply_move, is_playing
+from skullking_tichu.kernel.tichu.state import SEARCH, SEATS, Numbers, Player, Players, Table
 from skullking_tichu.kernel.tichu.trace import MOVED, is_tracing, note, note_offers, note_waiting
 
 
@@ -19,7 +19,7 @@ def play_tricks(table: Table, players: Players, trace: Numbers) -> bool:
         bombers |= holds_bomb(players[seat].hand) << seat
     while is_playing(table):
         me = players[table.turn]
-        bound = list_moves(table, me)
+        list_moves(table, me)
         if me.policy == SEARCH and me.options > 1 and me.resolve == NO_MOVE:
             return True
         if is_tracing(trace):
@@ -30,8 +30,6 @@ def play_tricks(table: Table, players: Players, trace: Numbers) -> bool:
         if bombers & ~(1 << me.seat):
             seat, move = _offer_bombs(table, players, bombers, move, trace)
             me = players[seat]
-        if table.wish and not bound and me.seat == table.turn and move != TICHU and not is_bomb(move):
-            _note_miss(table, me)
         _perform(table, me, move, trace)
         if bombers:
             bombers &= ~((not holds_bomb(me.hand)) << me.seat)
@@ -46,34 +44,23 @@ def _offer_bombs(table: Table, players: Players, bombers: int, move: int, trace:
     while others:
         me = players[table.turn + lowest_bit(others) & 3]
         others &= others - 1
-        list_moves(table, me)
+        list_bombs(table, me)
         if is_tracing(trace):
             note_offers(trace, me, 0)
         if me.options and not is_bomb(move):
-            bomb = pick_move(table, me)
+            bomb = pick_bomb(table, me)
             if bomb != NO_MOVE:
                 actor, move = me.seat, bomb
     return actor, move
 
 
 @pasted
-def _note_miss(table: Table, me: Player) -> None:
-    if not is_closing(table):
-        note_missed_wish(table, me.seat)
-
-
-@pasted
 def _perform(table: Table, me: Player, move: int, trace: Numbers) -> None:
     cards = wish = 0
-    if move == PASS:
-        pass_turn(table)
-    elif move > 0:
+    if move > 0:
         cards = cards_for(me.hand, move)
-        play_cards(table, me, move, cards)
+        me.hand ^= cards
         if cards & MAHJONG:
-            table.wish = table.wished = wish = pick_wish(table, me, move)
-    elif move == TICHU:
-        table.calls[me.seat] = TICHU_CALL
-    else:
-        close_trick(table, move)
+            wish = pick_wish(table, me, move)
+    apply_move(table, me.seat, move, cards, wish)
     note(trace, MOVED, me.seat, move, cards, wish)

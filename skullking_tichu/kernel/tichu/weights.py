@@ -157,7 +157,7 @@ TABLES: dict[str, tuple[type[IntEnum], type[IntEnum]]] = {
     "exchange": (Receiver, Gift),
     "calls": (Call, Sign),
 }
-WEIGHT_FIELDS = [(table, np.float32, (len(rows), len(columns))) for table, (rows, columns) in TABLES.items()]
+WEIGHT_FIELDS = [(table, np.float64, (len(rows), len(columns))) for table, (rows, columns) in TABLES.items()]
 
 
 def place_of(table: str, row: str, column: str) -> tuple[int, int]:

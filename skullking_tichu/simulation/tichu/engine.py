@@ -8,11 +8,13 @@ from skullking_tichu.core.game import Deal
 from skullking_tichu.kernel.compiling import is_cached
 from skullking_tichu.kernel.tichu.opening import DECK_SIZE, deal, open_streams
 from skullking_tichu.kernel.tichu.state import RULE_FIELDS, SEATS
-from skullking_tichu.simulation.engine import Rows
+from skullking_tichu.simulation.engine import Audit, Engine, Rows
 from skullking_tichu.simulation.plan import Plan
+from skullking_tichu.simulation.tichu.audit import audit_trace
+from skullking_tichu.simulation.tichu.deciding import decide
 from skullking_tichu.simulation.tichu.notation import deal_of
 from skullking_tichu.simulation.tichu.playing import Sitting, seat_players
-from skullking_tichu.tichu.rules import Rules
+from skullking_tichu.tichu import Action, Rules, View
 
 __all__ = ["ENGINE"]
 
@@ -32,10 +34,16 @@ class TichuEngine:
     def play(self, plan: Plan, first: int, count: int) -> Rows:
         return Sitting(plan).play(first, count)
 
+    def audit(self, plan: Plan, index: int) -> Audit:
+        return audit_trace(plan, *Sitting(plan).trace(index))
+
+    def decide(self, plan: Plan, policy: str, view: View, actions: tuple[Action, ...], stream: int) -> Action | None:
+        return decide(plan, policy, view, actions, stream)
+
     def deal(self, plan: Plan, index: int, round: int) -> Deal:
         players = seat_players(plan, ("random",) * SEATS)
         deal(players, open_streams(players, plan.seed, index, round), np.zeros(DECK_SIZE, np.int64))
         return deal_of(zip(players.first_cards.tolist(), players.dealt.tolist(), strict=True))
 
 
-ENGINE = TichuEngine()
+ENGINE: Engine = TichuEngine()

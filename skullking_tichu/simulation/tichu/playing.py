@@ -88,7 +88,5 @@ class Sitting:
         rows = np.empty((SEATS * rounds, len(TichuColumn)), np.int64)
         table = (self._table, self.players, self._room)
         which = (self.plan.seed, first, count, self.plan.single_round or 0)
-        games, written = play_games(
-            self._table, self.players, self._room, *which, self.stacked, self._pile, rows, trace
-        )
+        games, written = play_games(*table, *which, self.stacked, self._pile, rows, trace)
         return games, rows[:written]
