@@ -1,0 +1,77 @@
+"""Turn an exhibit into SVG or PNG."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+import matplotlib as mpl
+import matplotlib.style
+from matplotlib.figure import Figure
+from PIL import Image
+
+from skullking_tichu.core.text import Language, Text
+from skullking_tichu.reporting import fonts
+from skullking_tichu.reporting.document import Exhibit
+from skullking_tichu.reporting.drawing import draw
+
+_STYLE: dict[Any, Any] = {
+    "font.size": 10,
+    "text.parse_math": False,  # a name may hold a dollar sign
+    "svg.fonttype": "none",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.axisbelow": True,
+    "axes.titlelocation": "left",
+}
+_UNUSED_IDS = re.compile(r'<g id="[^"]*"')
+
+
+def is_charted(exhibit: Exhibit) -> bool:
+    return (exhibit.drawn or exhibit).chart is not None
+
+
+def svg(exhibit: Exhibit, language: Language) -> str:
+    """An element to put in a page. Its words stay text, so Hangul needs no font on the machine that draws it."""
+    output = io.StringIO()
+    with _styled({"svg.hashsalt": exhibit.name}), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        blank = dict.fromkeys(("Date", "Creator", "Format", "Type"))
+        draw(exhibit.drawn or exhibit, language).savefig(output, format="svg", metadata=blank)
+    text = output.getvalue()
+    return _UNUSED_IDS.sub("<g", text[text.index("<svg") :])
+
+
+def drawable(language: Language) -> Language:
+    """The language that a picture can be drawn in: without a Korean font, English."""
+    return language if language == "en" or fonts.can_draw("한글") else "en"
+
+
+def figure(exhibit: Exhibit, language: Language) -> Figure:
+    """A series whose name no font can draw is called by its column in the table."""
+    exhibit, language = exhibit.drawn or exhibit, drawable(language)
+    series = tuple(
+        one if fonts.can_draw(one.label.say(language)) else replace(one, label=Text(f"Column {at}", f"{at}번째 열"))
+        for at, one in enumerate(exhibit.series, 1)
+    )
+    with _styled({"font.family": list(fonts.families())}):
+        return draw(replace(exhibit, series=series), language)
+
+
+def png(exhibit: Exhibit, language: Language) -> bytes:
+    """In 256 colours, which makes it a third of the size."""
+    full, small = io.BytesIO(), io.BytesIO()
+    with _styled({"font.family": list(fonts.families())}):
+        figure(exhibit, language).savefig(full, format="png", dpi=110, pil_kwargs={"compress_level": 0})
+    Image.open(full).convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE).save(small, format="png")
+    return small.getvalue()
+
+
+@contextmanager
+def _styled(more: dict[Any, Any]) -> Iterator[None]:
+    """The same look whatever the user's own settings, which come back afterwards."""
+    with mpl.style.context(["default", _STYLE | more]):
+        yield

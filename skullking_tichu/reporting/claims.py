@@ -1,0 +1,108 @@
+"""What the intervals allow a finding to say."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from statistics import NormalDist
+from typing import TypeVar
+
+from skullking_tichu.core.text import Text
+from skullking_tichu.reporting.sources import Source
+from skullking_tichu.reporting.words import Style, sentence, stated
+from skullking_tichu.stats import Estimate
+from skullking_tichu.stats.estimates import differ
+from skullking_tichu.stats.tallies import Cell
+
+K = TypeVar("K")
+
+
+def solid(cells: Mapping[K, Cell]) -> dict[K, Estimate]:
+    return {key: cell.estimate for key, cell in cells.items() if not cell.thin}
+
+
+def together(estimates: Mapping[K, Estimate]) -> dict[K, Estimate]:
+    """Widen the intervals so that all hold at once (Bonferroni): among many cells, some stand out by chance."""
+    if not estimates:
+        return {}
+    factor = NormalDist().inv_cdf(0.025 / len(estimates)) / NormalDist().inv_cdf(0.025)
+    return {
+        key: replace(
+            one, low=one.value - factor * (one.value - one.low), high=one.value + factor * (one.high - one.value)
+        )
+        for key, one in estimates.items()
+    }
+
+
+def extremes(cells: Mapping[K, Cell]) -> tuple[K, K] | None:
+    """The highest and the lowest of the well-filled cells, if they clearly differ."""
+    wide = together(solid(cells))
+    if len(wide) < 2:
+        return None
+    highest, lowest = max(wide, key=lambda key: wide[key].value), min(wide, key=lambda key: wide[key].value)
+    return (highest, lowest) if differ(wide[highest], wide[lowest]) else None
+
+
+def spread(cells: Mapping[K, Cell], subject: Text, where: Callable[[K], Text]) -> Iterator[Text]:
+    """Say where a rate is highest and lowest, or that the data show no clear difference."""
+    if ends := extremes(cells):
+        highest, lowest = ends
+        yield sentence(
+            "{subject} ranges from {low} {worst} to {high} {best}.",
+            "{subject}: {worst} {low}부터 {best} {high}까지입니다.",
+            subject=subject,
+            best=where(highest),
+            high=stated(cells[highest].estimate),
+            worst=where(lowest),
+            low=stated(cells[lowest].estimate),
+        )
+    elif len(solid(cells)) > 1:
+        yield sentence(
+            "{subject} shows no clear difference in this sample.",
+            "{subject}: 이 표본에서는 뚜렷한 차이가 없습니다.",
+            subject=subject,
+        )
+
+
+def told(source: Source, english: str, korean: str, **cells: tuple[Style, *tuple[str, ...]]) -> Iterator[Text]:
+    """A sentence around estimates, each given as its style, table and labels. Nothing is said if one has no data."""
+    found = {name: source.tally.estimate(*place) for name, (_, *place) in cells.items()}
+    if all(estimate.n for estimate in found.values()):
+        yield sentence(english, korean, **{name: stated(found[name], cells[name][0]) for name in cells})
+
+
+def seat_named(source: Source, seat: str) -> Text:
+    """A seat, with its player where the seats differ."""
+    policies = source.plan.policies if source.plan else ()
+    who = f" ({policies[int(seat)]})" if len(set(policies)) > 1 and int(seat) < len(policies) else ""
+    return Text(f"for seat {seat}{who}", f"{seat}번 자리{who}")
+
+
+def between_sources(sources: list[Source], table: str, subject: Text) -> Iterator[Text]:
+    cells = {at: cell for at, source in enumerate(sources) for cell in source.tally.cells(table).values()}
+    return spread(cells, subject, lambda at: Text(f"for {sources[at].label.en}", sources[at].label.ko))
+
+
+def comparisons(sources: list[Source], main: Source, table: str, subject: Text) -> Iterator[Text]:
+    """One rate across the runs, across people, and between people and the simulation at their table size."""
+    runs = [source for source in sources if source.kind == "run"]
+    persons = [source for source in sources if source.kind == "person"]
+    yield from between_sources(runs, table, subject + Text(" across the runs", "(실행별)"))
+    yield from between_sources(persons, table, subject + Text(" across people", "(사람별)"))
+    twin = next((run for run in runs if run.players == main.players), None)
+    if main.kind != "people" or twin is None:
+        return
+    real, simulated = main.tally.estimate(table), twin.tally.estimate(table)
+    if real.n and simulated.n:
+        verdict = Text("The intervals overlap.", "두 구간이 겹칩니다.")
+        if differ(real, simulated):
+            higher = real.value > simulated.value
+            verdict = Text(
+                f"People's is {'higher' if higher else 'lower'}.", f"사람 쪽이 {'높' if higher else '낮'}습니다."
+            )
+        yield sentence(
+            "{subject} is {real} for people and {simulated} for simulated players. {verdict}",
+            "{subject}: 사람은 {real}, 시뮬레이션 플레이어는 {simulated}입니다. {verdict}",
+            subject=subject,
+            real=stated(real),
+            simulated=stated(simulated),
+            verdict=verdict,
+        )

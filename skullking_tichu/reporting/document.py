@@ -1,0 +1,168 @@
+"""A report before it takes a form: findings, then sections of exhibits. An exhibit is a table, often with a chart."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from skullking_tichu.core.text import Text
+from skullking_tichu.reporting.sources import Source, main_source
+from skullking_tichu.reporting.words import Style, label
+from skullking_tichu.stats.tallies import LAYOUTS, Cell
+
+Key: TypeAlias = tuple[str, ...]
+Cells: TypeAlias = Mapping[Key, Cell]
+Chart: TypeAlias = Literal["lines", "dots", "bars", "grid"]
+
+NOTHING = Text("", "")
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    label: Text
+    cells: Cells
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exhibit:
+    """`series` all go in the CSV file, and on the page too unless `shown` picks some."""
+
+    name: str
+    title: Text
+    axes: tuple[str, ...]
+    keys: tuple[Key, ...]
+    series: tuple[Series, ...]
+    order: tuple[tuple[str, ...], ...] = ()
+    """A grid's labels along each axis."""
+    measure: Text = NOTHING
+    style: Style = "percent"
+    note: Text = NOTHING
+    chart: Chart | None = None
+    shown: tuple[Series, ...] = ()
+    drawn: "Exhibit | None" = None
+    """The same cells, arranged otherwise for the chart."""
+    mark: tuple[float, Text] | None = None
+    """A level worth a line across the chart."""
+    figures: "Mapping[str, Figure] | None" = None
+    """In a table of single figures, what each row is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A table of one cell. An optional one is left out where it is 0, since the rules may not allow it at all."""
+
+    table: str
+    label: Text
+    style: Style = "percent"
+    optional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    title: Text
+    exhibits: tuple[Exhibit, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    title: Text
+    findings: tuple[Text, ...]
+    sources: tuple[Source, ...]
+    sections: tuple[Section, ...]
+    notices: tuple[Text, ...] = ()
+    appendix: tuple[Exhibit, ...] = ()
+    """Tables too long for a page, which are CSV files only."""
+
+    @property
+    def exhibits(self) -> list[Exhibit]:
+        return [exhibit for section in self.sections for exhibit in section.exhibits]
+
+
+def section(title: Text, *exhibits: Exhibit) -> Section:
+    return Section(title, tuple(exhibit for exhibit in exhibits if exhibit.series))
+
+
+def with_data(series: Iterable[Series]) -> tuple[Series, ...]:
+    return tuple(one for one in series if one.cells)
+
+
+def from_table(
+    sources: Sequence[Source],
+    table: str,
+    title: Text,
+    measure: Text,
+    chart: Chart | None,
+    *,
+    note: Text = NOTHING,
+    style: Style = "percent",
+    cells: Callable[[Source, str], Cells] = lambda source, table: source.tally.cells(table),
+) -> Exhibit:
+    """One of the tally's tables for every source. A grid is shown for one source, which its title names."""
+    if not sources:
+        return Exhibit(name=table, title=title, axes=(), keys=(), series=())
+    axes = LAYOUTS[sources[0].tally.game].tables[table].axes
+    filled = [(source, found) for source in sources if (found := cells(source, table))]
+    series = tuple(Series(source.label, found) for source, found in filled)
+    keys = sorted(
+        {key for one in series for key in one.cells},
+        key=lambda key: [axis.labels.index(part) for axis, part in zip(axes, key, strict=True)],
+    )
+    names = tuple(axis.name for axis in axes)
+    exhibit = Exhibit(
+        name=table, title=title, axes=names, keys=tuple(keys), series=series, measure=measure, style=style, note=note
+    )
+    if len(axes) == 2 and len(sources) > 1 and filled:
+        main = main_source([source for source, _ in filled])
+        shown = Series(main.label, cells(main, table))
+        exhibit = replace(exhibit, title=titled_for(title, main), shown=(shown,))
+    return replace(exhibit, chart=chart if len(keys) > 1 else None, order=tuple(axis.labels for axis in axes))
+
+
+def titled_for(title: Text, source: Source) -> Text:
+    return Text(f"{title.en} ({source.label.en})", f"{title.ko} ({source.label.ko})")
+
+
+def distribution(source: Source, table: str) -> Cells:
+    """A distribution along one axis, with the values between its ends that never came."""
+    cells = source.tally.cells(table)
+    if not cells:
+        return {}
+    labels = LAYOUTS[source.tally.game].tables[table].axes[0].labels
+    (first,), (last,) = next(iter(cells)), next(reversed(cells))
+    clusters = cells[first,].clusters
+    span = labels[labels.index(first) : labels.index(last) + 1]
+    return {(value,): Cell(source.tally.estimate(table, value), clusters) for value in span}
+
+
+def from_figures(
+    sources: Sequence[Source], name: str, title: Text, figures: Sequence[Figure], note: Text = NOTHING
+) -> Exhibit:
+    """Single figures, one to a row."""
+    series = with_data(Series(source.label, _figure_cells(source, figures)) for source in sources)
+    keys = tuple((figure.table,) for figure in figures if any((figure.table,) in one.cells for one in series))
+    by_table = {figure.table: figure for figure in figures}
+    return Exhibit(name=name, title=title, axes=("figure",), keys=keys, series=series, figures=by_table, note=note)
+
+
+def _figure_cells(source: Source, figures: Sequence[Figure]) -> Cells:
+    return {
+        (figure.table,): cell
+        for figure in figures
+        for cell in source.tally.cells(figure.table).values()
+        if cell.estimate.value or not figure.optional
+    }
+
+
+def having(sources: Sequence[Source], table: str) -> list[Source]:
+    """The sources in which this ever happened."""
+    return [source for source in sources if any(cell.estimate.value for cell in source.tally.cells(table).values())]
+
+
+def row_label(exhibit: Exhibit, key: Key) -> Text:
+    return exhibit.figures[key[0]].label if exhibit.figures else label(exhibit.axes[0], key[0])
+
+
+def grid_labels(exhibit: Exhibit) -> tuple[list[str], list[str]]:
+    """The rows and the columns in which the shown series has data, each in its axis's order."""
+    cells = (exhibit.shown or exhibit.series)[0].cells
+    rows, columns = ({key[side] for key in cells} for side in (0, 1))
+    return [row for row in exhibit.order[0] if row in rows], [one for one in exhibit.order[1] if one in columns]

@@ -1,0 +1,168 @@
+"""Whose figures a report shows. Runs are pooled only when they differ in nothing but the seed."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import add
+from typing import Any, Literal
+
+from skullking_tichu.core.text import Text, as_text, join
+from skullking_tichu.games import game_named
+from skullking_tichu.simulation.plan import Plan
+from skullking_tichu.simulation.run import Run
+from skullking_tichu.stats import Tally
+
+Fact = tuple[Text, Text]
+
+RULES = Text("Rules", "규칙")
+PLAYERS = Text("Players", "플레이어")
+PLAYED = Text("Played", "표본")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """One column of the tables and one series of the charts."""
+
+    label: Text
+    tally: Tally
+    kind: Literal["run", "people", "person"]
+    players: int | None
+    facts: tuple[Fact, ...] = ()
+    commands: tuple[str, ...] = ()
+    plan: Plan | None = None
+
+    @property
+    def family(self) -> object:
+        """What sources share when they differ only in the size of the table."""
+        if self.plan is None or len(set(self.plan.policies)) > 1:
+            return self.label
+        return replace(self.plan, policies=self.plan.policies[:1], seed=0)
+
+
+def run_sources(runs: Iterable[Run], simulated: bool = False) -> list[Source]:
+    """The sources for one game's runs, by table size. `simulated` sets their labels apart from people's."""
+    pools: dict[Plan, list[Run]] = {}
+    for run in runs:
+        pools.setdefault(replace(run.plan, seed=0), []).append(run)
+    plans = sorted(pools, key=lambda plan: plan.players)
+    prefix = Text("Simulated: ", "시뮬레이션: ") if simulated else Text("", "")
+    return [_pooled(pools[plan], prefix + _label(plan, plans)) for plan in plans]
+
+
+def main_source(sources: Sequence[Source]) -> Source:
+    """The one that the findings and the grids are about: people before simulations, and four players if there are."""
+    people = [source for source in sources if source.kind == "people"]
+    if people:
+        return max(people, key=lambda source: source.tally.rounds)
+    return next((source for source in sources if source.players == 4), sources[0])
+
+
+def table_size(players: int) -> Text:
+    return Text(f"{players} players", f"{players}인")
+
+
+def counted(number: int, noun: str, korean_unit: str) -> Text:
+    return Text(f"{number:,} {noun}{'' if number == 1 else 's'}", f"{number:,}{korean_unit}")
+
+
+def rounds_played(game: str, rounds: int) -> Text:
+    return counted(rounds, "round", "판" if game == "tichu" else "라운드")
+
+
+def rules_in_words(game: str, rules: Any) -> str:
+    settings = game_named(game).catalog.write(rules)
+    return ", ".join(value if name == "preset" else f"{name}={value}" for name, value in settings.items())
+
+
+def policies_in_words(plan: Plan) -> str:
+    return ", ".join(plan.policies) if len(set(plan.policies)) > 1 else plan.policies[0]
+
+
+def _label(plan: Plan, plans: Sequence[Plan]) -> Text:
+    """The table size, and whatever else tells this plan from the others."""
+    traits = [_traits(other) for other in plans]
+    telling = [trait for at, trait in enumerate(_traits(plan)) if len({other[at] for other in traits}) > 1]
+    return join([table_size(plan.players), *(trait for trait in telling if trait.en)], " · ")
+
+
+def _traits(plan: Plan) -> tuple[Text, ...]:
+    alone = Text(f"round {plan.single_round} alone", f"{plan.single_round}라운드만")
+    return (
+        as_text(policies_in_words(plan)),
+        as_text(rules_in_words(plan.game, plan.rules)),
+        alone if plan.single_round else Text("whole games", "전체 게임"),
+        Text(f"budget {plan.budget}", f"탐색량 {plan.budget}") if plan.budget else Text("", ""),
+        Text("", "") if plan.calls else Text("no calls", "선언 없음"),
+    )
+
+
+def _pooled(pool: Sequence[Run], label: Text) -> Source:
+    """Two runs from one seed begin with the same games, so only the longer one counts."""
+    runs = list({run.plan.seed: run for run in sorted(pool, key=lambda run: run.games)}.values())
+    plan, tally = runs[0].plan, reduce(add, (run.tally for run in runs))
+    facts = (
+        (RULES, _rules(plan)),
+        (PLAYERS, _players(runs[0])),
+        (PLAYED, _played(plan, tally) + _pooling(len(runs), len(pool) - len(runs))),
+        (Text("Audit", "검증"), _audit(runs, tally)),
+    )
+    commands = tuple(run.command for run in runs)
+    return Source(label=label, tally=tally, kind="run", players=plan.players, facts=facts, commands=commands, plan=plan)
+
+
+def _rules(plan: Plan) -> Text:
+    catalog = game_named(plan.game).catalog
+    preset = catalog.preset_by_name[catalog.write(plan.rules)["preset"]]
+    return as_text(rules_in_words(plan.game, plan.rules)) + as_text(f" — {preset.name}: ") + preset.summary
+
+
+def _players(run: Run) -> Text:
+    plan, names = run.plan, policies_in_words(run.plan)
+    if len(set(plan.policies)) > 1:
+        seats = Text(f"From seat 0: {names}", f"0번 자리부터 {names}")
+    else:
+        seats = Text(f"{names} in all {plan.players} seats", f"{plan.players}자리 모두 {names}")
+    return join([seats, *(trait for trait in _traits(plan)[3:] if trait.en)])
+
+
+def _played(plan: Plan, tally: Tally) -> Text:
+    rounds = rounds_played(plan.game, tally.rounds)
+    if plan.single_round is None:
+        return counted(tally.games, "whole game", "게임") + as_text(", ") + rounds + as_text(".")
+    return rounds + Text(
+        f", each a separate round {plan.single_round}.", f"(모두 따로 돌린 {plan.single_round}라운드)."
+    )
+
+
+def _pooling(runs: int, repeats: int) -> Text:
+    words = Text("", "")
+    if runs > 1:
+        words += Text(
+            f" Pooled from {runs} runs that differ only in seed.", f" 시드만 다른 실행 {runs}개를 합쳤습니다."
+        )
+    if repeats:
+        words += Text(
+            f" Left out: {counted(repeats, 'run', '')} whose games another run with the same seed already holds.",
+            f" 같은 시드의 다른 실행과 게임이 겹치는 실행 {repeats}개는 뺐습니다.",
+        )
+    return words
+
+
+def _audit(runs: Sequence[Run], tally: Tally) -> Text:
+    plan, audited = runs[0].plan, sum(run.audited for run in runs)
+    if all(run.played_on == "specification" for run in runs):
+        words = Text(
+            f"Played on the specification itself, which checked every move ({audited:,} of {tally.games:,}).",
+            f"명세에서 직접 돌렸으므로 모든 수를 검사했습니다({tally.games:,}개 중 {audited:,}개).",
+        )
+        if plan.game == "tichu" and plan.players != 4 and "heuristic" in plan.policies:
+            words += Text(
+                " At this table, heuristic is a plain rule-based player, not the one that plays the game for four.",
+                " 이 인원에서 heuristic은 4인 게임의 플레이어가 아니라 단순한 규칙 기반 플레이어입니다.",
+            )
+        return words
+    unit = Text("games", "게임") if plan.single_round is None else Text("rounds", "라운드")
+    return Text(
+        f"{audited:,} of the {tally.games:,} {unit.en} were audited on the specification, with no disagreement.",
+        f"{tally.games:,}{unit.ko} 중 {audited:,}개를 명세에서 다시 돌려 보았고, 어긋난 곳이 없었습니다.",
+    )

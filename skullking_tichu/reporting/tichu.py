@@ -1,0 +1,184 @@
+"""The sections of a Tichu report."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from skullking_tichu.core.text import Text
+from skullking_tichu.reporting import published
+from skullking_tichu.reporting.document import (
+    Cells,
+    Exhibit,
+    Figure,
+    Section,
+    Series,
+    distribution,
+    from_figures,
+    from_table,
+    having,
+    section,
+    titled_for,
+    with_data,
+)
+from skullking_tichu.reporting.sources import Source, main_source
+from skullking_tichu.reporting.words import label, sentence
+
+_WINS_GAME = Text("Chance to win the game", "게임에서 이길 확률")
+_FIRST_OUT = Text("Went out first", "1등으로 나간 비율")
+
+FIGURES = (
+    Figure("grand_called", Text("Grand Tichu called, per player and round", "라지티츄 선언(한 사람의 판당)")),
+    Figure("grand_made", Text("Grand Tichu made", "라지티츄 성공")),
+    Figure("tichu_called", Text("Tichu called, per player and round", "스몰티츄 선언(한 사람의 판당)")),
+    Figure("tichu_made", Text("Tichu made", "스몰티츄 성공")),
+    Figure("double_victory", Text("Rounds with a double victory", "원투(한 팀이 1, 2등)가 나온 판")),
+    Figure("bomb_after_exchange", Text("Hands with a bomb after the exchange", "교환 뒤 폭탄이 있는 손패")),
+    Figure("bombs_per_round", Text("Bombs played per round", "판당 낸 폭탄 수"), "count"),
+    Figure("tricks_per_round", Text("Tricks per round", "판당 트릭 수"), "count"),
+    Figure("round_score", Text("A team's points per round", "한 팀의 판당 점수"), "points"),
+    Figure("rounds_per_game", Text("Rounds per game", "게임당 판 수"), "count"),
+)
+_BOMBS = (
+    Figure("bomb_in_first_cards", Text("In the first cards, before Grand Tichu", "라지티츄를 정하는 첫 카드")),
+    Figure("bomb_dealt", Text("In the whole hand, as dealt", "받은 그대로의 손패")),
+    Figure("bomb_after_exchange", Text("After the exchange", "교환한 뒤")),
+)
+_EXACT_BOMBS = Text(
+    "With four players, counting all possible hands gives 0.298% for eight cards and 5.076% for fourteen as dealt.",
+    "4인 게임에서 가능한 손패를 모두 세면 8장은 0.298%, 받은 그대로의 14장은 5.076%입니다.",
+)
+_BREAK_EVEN = Text(
+    "A call wins and loses the same amount, so its own points break even at 50%. Callers chose their hands by more "
+    "than these cards, so their rate flatters the rest; most of the other hands were played without a call to protect.",
+    "선언은 얻는 점수와 잃는 점수가 같으므로 성공률 50%가 손익분기입니다. "
+    "선언한 사람은 이 카드들 말고도 손패 전체를 보고 "
+    "골랐으므로 성공률이 높게 나오고, 나머지 손패는 대부분 지킬 선언 없이 플레이했습니다.",
+)
+_HANDS = {
+    "grand": Text("The hand is the first cards, on which the call is made. ", "손패는 선언할 때 본 첫 카드입니다. "),
+    "tichu": Text(
+        "The hand is the one after the exchange, among players who had not called Grand Tichu. ",
+        "손패는 교환한 뒤의 것이며, 라지티츄를 선언하지 않은 사람만 셉니다. ",
+    ),
+}
+
+
+def sections(sources: Sequence[Source]) -> list[Section]:
+    tables = [source for source in sources if source.kind != "person"]
+    scored = having(tables, "round_score")
+    bombs = from_figures(sources, "bombs_held", Text("Hands that hold a bomb", "폭탄이 있는 손패"), _BOMBS)
+    return [
+        section(Text("Overview", "개요"), _overview(sources)),
+        _calls(sources, "grand"),
+        _calls(sources, "tichu"),
+        section(Text("Bombs", "폭탄"), replace(bombs, note=_EXACT_BOMBS, chart="bars", measure=bombs.title)),
+        section(Text("The play", "플레이"), _leads(sources), _first_out(tables)),
+        _round_scores(scored),
+        _games(tables, scored),
+    ]
+
+
+def _overview(sources: Sequence[Source]) -> Exhibit:
+    """Away from the table of four, a figure of 0 means that the rules have no such thing."""
+    standard = all(source.players in (4, None) for source in sources)
+    figures = [replace(figure, optional=not standard) for figure in FIGURES]
+    exhibit = from_figures(sources, "overview", Text("The main figures", "주요 수치"), figures)
+    if not any(source.players == 4 for source in sources):
+        return exhibit
+    note = published.CREDIT + published.TUNED if any(map(is_tuned, sources)) else published.CREDIT
+    return published.beside_people(exhibit, published.FIGURES, note)
+
+
+def is_tuned(source: Source) -> bool:
+    plan = source.plan
+    return plan is not None and plan.players == 4 and plan.calls and bool({"heuristic", "search"} & set(plan.policies))
+
+
+def _calls(sources: Sequence[Source], call: str) -> Section:
+    name = label("call", call)
+    sources = having(sources, f"{call}_called")
+    if not sources:
+        return section(name)
+    made, called = (
+        sentence("{call} made", "{call} 성공률", call=name),
+        sentence("{call} called", "{call} 선언 비율", call=name),
+    )
+    top_cards = Text(", by top cards", ": 높은 카드 수별")
+    hand = Text(", by Aces, Dragon and Phoenix", ": 에이스, 용, 봉황별")
+    bomb = Text(", with and without a bomb", ": 폭탄 유무별")
+    all_hands = Text("First out, called or not", "선언과 상관없이 1등한 비율")
+    success = from_table(sources, f"{call}_made_by_top_cards", made + top_cards, made, "lines")
+    first_out = from_table(sources, f"{call}_first_out_by_top_cards", all_hands + top_cards, _FIRST_OUT, None)
+    return section(
+        name,
+        replace(success, note=_HANDS[call] + _BREAK_EVEN, drawn=_break_even(sources, call, first_out)),
+        first_out,
+        from_table(sources, f"{call}_called_by_top_cards", called + top_cards, called, None),
+        from_table(sources, f"{call}_made_by_hand", made + hand, made, "grid"),
+        from_table(sources, f"{call}_first_out_by_hand", all_hands + hand, _FIRST_OUT, None),
+        from_table(sources, f"{call}_called_by_hand", called + hand, called, None),
+        from_table(sources, f"{call}_made_by_bomb", made + bomb, made, None),
+        from_table(sources, f"{call}_first_out_by_bomb", all_hands + bomb, _FIRST_OUT, None),
+    )
+
+
+def _break_even(sources: Sequence[Source], call: str, first_out: Exhibit) -> Exhibit:
+    main = main_source(sources)
+    title = sentence("Where {call} breaks even", "{call}의 손익분기", call=label("call", call))
+    series = with_data(
+        [
+            Series(Text("Those who called", "선언한 사람"), main.tally.cells(f"{call}_made_by_top_cards")),
+            Series(Text("All such hands", "그런 손패 전체"), main.tally.cells(first_out.name)),
+        ]
+    )
+    return replace(
+        first_out,
+        title=titled_for(title, main) if len(sources) > 1 else title,
+        series=series,
+        chart="lines",
+        mark=(0.5, Text("Break-even", "손익분기")),
+    )
+
+
+def _leads(sources: Sequence[Source]) -> Exhibit:
+    title = Text("What players lead", "리드하는 조합")
+    exhibit = from_table(sources, "leads", title, Text("Share of leads", "리드 중 비율"), "bars")
+    if any(source.players == 4 for source in sources):
+        credit = Text("Published by github.com/ainze/tichu.", "공개된 통계의 출처: github.com/ainze/tichu.")
+        return published.beside_people(exhibit, published.LEADS, credit)
+    return exhibit
+
+
+def _first_out(sources: Sequence[Source]) -> Exhibit:
+    return from_table(sources, "first_out_by_seat", Text("First out by seat", "자리별 1등 비율"), _FIRST_OUT, "dots")
+
+
+def _round_scores(sources: Sequence[Source]) -> Section:
+    spread = Text("Spread of a team's score in a round, calls included", "한 판의 팀 점수 분포(선언 포함)")
+    by_call = Text("The team's score by a player's call", "선언에 따른 팀 점수")
+    points = Text("Team's points in the round", "그 판의 팀 점수")
+    return section(
+        Text("Round scores", "판 점수"),
+        from_table(sources, "round_scores", spread, Text("Share of scores", "비율"), "bars", cells=distribution),
+        from_table(sources, "round_score_by_call", by_call, points, None, style="points"),
+    )
+
+
+def _games(sources: Sequence[Source], scored: Sequence[Source]) -> Section:
+    def varied(source: Source, table: str) -> Cells:
+        cells = distribution(source, table)
+        return cells if len(cells) > 1 else {}
+
+    length, share = Text("Game length", "게임 길이"), Text("Share of games", "게임 비율")
+    by_lead = Text("The chance to win from a lead", "앞선 점수에 따른 승률")
+    by_score = Text("The chance to win from a given score", "총점에 따른 승률")
+    note = Text(
+        "The totals after each round but the last. A draw counts as half a win.",
+        "마지막 판을 뺀 각 판이 끝났을 때의 총점입니다. 무승부는 절반의 승리로 셉니다.",
+    )
+    return section(
+        Text("Whole games", "전체 게임"),
+        from_table(sources, "game_lengths", length, share, "bars", cells=varied),
+        from_table(scored, "win_share", Text("Share of wins by seat", "자리별 승률"), _WINS_GAME, None),
+        from_table(scored, "win_by_lead", by_lead, _WINS_GAME, "lines", note=note),
+        from_table(scored, "win_by_score", by_score, _WINS_GAME, "grid", note=note),
+    )

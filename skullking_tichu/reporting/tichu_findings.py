@@ -1,0 +1,120 @@
+"""What a Tichu report says first."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from skullking_tichu.core.text import Text
+from skullking_tichu.reporting import published
+from skullking_tichu.reporting.claims import comparisons, seat_named, solid, spread, together, told
+from skullking_tichu.reporting.document import having
+from skullking_tichu.reporting.sources import Source
+from skullking_tichu.reporting.tichu import is_tuned
+from skullking_tichu.reporting.words import label, number, sentence, stated
+
+
+def findings(sources: list[Source], main: Source) -> Iterator[Text]:
+    for call in ("grand", "tichu"):
+        name = label("call", call)
+        yield from told(
+            main,
+            f"A player called {name.en} in {{called}} of rounds, and made {{made}} of those calls.",
+            f"한 사람이 {name.ko}를 선언한 판은 {{called}}이고, 그중 {{made}}가 성공했습니다.",
+            called=("percent", f"{call}_called"),
+            made=("percent", f"{call}_made"),
+        )
+        if having([main], f"{call}_called"):
+            yield from _break_even(main, call)
+    yield from comparisons(sources, main, "tichu_made", Text("Tichu success", "스몰티츄 성공률"))
+    yield from _play(main)
+    yield from _games(main)
+    if main.players == 4:
+        yield from _beside_people(main)
+
+
+def _break_even(main: Source, call: str) -> Iterator[Text]:
+    """From how many top cards on the callers clearly won more than half, and up to how many clearly less."""
+    made = solid(main.tally.cells(f"{call}_made_by_top_cards"))
+    wide = together(made)
+    paying = list(takewhile(lambda key: wide[key].low > 0.5, reversed(wide)))
+    losing = list(takewhile(lambda key: wide[key].high < 0.5, wide))
+    name = label("call", call)
+    if paying:
+        yield sentence(
+            "{call} beat its break-even of 50% for callers who held {count} or more of the Aces, Dragon and Phoenix; "
+            "with exactly {count} they made {made}.",
+            "에이스, 용, 봉황 중 {count}장 이상을 들고 선언한 {call}는 손익분기인 50%를 넘었습니다. "
+            "딱 {count}장일 때의 성공률은 {made}입니다.",
+            call=name,
+            count=paying[-1][0],
+            made=stated(made[paying[-1]]),
+        )
+    if losing:
+        yield sentence(
+            "{call} lost points for callers who held at most {count} of the Aces, Dragon and Phoenix; "
+            "with exactly {count} they made {made}.",
+            "에이스, 용, 봉황 중 {count}장 이하를 들고 선언한 {call}는 손해였습니다. "
+            "딱 {count}장일 때의 성공률은 {made}입니다.",
+            call=name,
+            count=losing[-1][0],
+            made=stated(made[losing[-1]]),
+        )
+
+
+def _play(main: Source) -> Iterator[Text]:
+    yield from told(
+        main,
+        "A hand held a bomb {dealt} of the time as dealt, and {exchanged} after the exchange.",
+        "폭탄이 있는 손패는 받은 직후에 {dealt}, 교환한 뒤에 {exchanged}입니다.",
+        dealt=("percent", "bomb_dealt"),
+        exchanged=("percent", "bomb_after_exchange"),
+    )
+    yield from told(
+        main,
+        "A round had {tricks} tricks, and {bombs} bombs were played in it.",
+        "한 판의 트릭은 평균 {tricks}번이고, 폭탄은 {bombs}번 나왔습니다.",
+        tricks=("count", "tricks_per_round"),
+        bombs=("count", "bombs_per_round"),
+    )
+    if main.players == 4 or having([main], "double_victory"):
+        yield from told(
+            main,
+            "A double victory ended {share} of rounds.",
+            "원투(한 팀이 1, 2등)로 끝난 판은 {share}입니다.",
+            share=("percent", "double_victory"),
+        )
+    subject = Text("Going out first, by seat,", "자리별 1등 비율")
+    yield from spread(main.tally.cells("first_out_by_seat"), subject, lambda key: seat_named(main, key[0]))
+
+
+def _games(main: Source) -> Iterator[Text]:
+    if len(main.tally.cells("game_lengths")) > 1:
+        yield from told(
+            main,
+            "A game lasted {length} rounds.",
+            "한 게임은 평균 {length}판입니다.",
+            length=("count", "rounds_per_game"),
+        )
+    if main.plan and len(set(main.plan.policies)) > 1 and having([main], "round_score"):
+        subject = Text("The share of wins by seat", "자리별 승률")
+        yield from spread(main.tally.cells("win_share"), subject, lambda key: seat_named(main, key[0]))
+    if wins := solid(main.tally.cells("win_by_lead")).get(("[201..300]",)):
+        yield sentence(
+            "A team that led by 201 to 300 points went on to win {wins} of the time.",
+            "201~300점 앞선 팀이 끝내 이긴 비율은 {wins}입니다.",
+            wins=stated(wins),
+        )
+
+
+def _beside_people(main: Source) -> Iterator[Text]:
+    figures = {name: number(value, "percent") for name, (value, _) in published.FIGURES.items()}
+    words = sentence(
+        "For comparison, people on BrettspielWelt are reported to call Grand Tichu "
+        "in {grand_called} of rounds and make "
+        "{grand_made}, to call Tichu in {tichu_called} and make {tichu_made}, "
+        "and to end {double_victory} of rounds in a "
+        "double victory.",
+        "참고로 공개된 통계에서 BrettspielWelt의 사람들은 라지티츄를 {grand_called} 선언해 {grand_made} 성공하고, "
+        "스몰티츄를 {tichu_called} 선언해 {tichu_made} 성공하며, 판의 {double_victory}를 원투로 끝냅니다.",
+        **figures,
+    )
+    yield words + published.TUNED if is_tuned(main) else words
