@@ -1,0 +1,135 @@
+"""`combo` and `legal`: answers, notation, errors and matchers."""
+
+import pytest
+
+from skullking_tichu import tichu
+from skullking_tichu.core.errors import AmbiguousError, SktError
+
+LEGAL_KEYS = tichu.GAME.questions["legal"].keys
+COMBO_KEYS = tichu.GAME.questions["combo"].keys
+
+
+@pytest.mark.parametrize(
+    ("cards", "expected"),
+    [
+        ("33,44", [("pair-run", 4, 4)]),
+        ("JJ,QQ,KK,AA", [("pair-run", 8, 14)]),
+        ("56789", [("straight", 5, 9)]),
+        ("8910JQ", [("straight", 5, 12)]),
+        ("b8 B9 BT bj BQ", [("straight-bomb", 5, 12)]),
+        ("B10 10", [("pair", 2, 10)]),
+        ("phoenix 2 3 4 5", [("straight", 5, 6)]),
+        ("J Q K A 봉", [("straight", 5, 14)]),
+        ("참새 G2 G3 G4 G5", [("straight", 5, 5)]),
+        ("5 5 9 9 phoenix", [("full-house", 5, 5), ("full-house", 5, 9)]),
+        ("5 5 9 9 봉황 = 9", [("full-house", 5, 9)]),
+        ("G5 G6 G7 G8 9", [("straight", 5, 9)]),
+        ("7777", [("four-bomb", 4, 7)]),
+        ("phoenix", [("single", 1, 1.5)]),
+        ("개", [("dog", 1, 0)]),
+    ],
+)
+def test_readings(cards, expected):
+    assert [tuple(reading.values()) for reading in tichu.combo(cards)["readings"]] == expected
+
+
+@pytest.mark.parametrize(
+    ("cards", "players", "clause"),
+    [
+        ("dog phoenix", 4, "dog.lone-lead"),
+        ("mahjong phoenix", 4, "mahjong.rank-one"),
+        ("dragon phoenix", 4, "dragon.alone"),
+        ("777 phoenix", 4, "phoenix.no-bomb"),
+        ("7777 phoenix", 4, "phoenix.with-four"),
+        ("A 2 3 4 5", 4, "combo.ace-high"),
+        ("AA22", 4, "combo.ace-high"),
+        ("J Q K A phoenix=15", 4, "phoenix.wild"),
+        ("5 phoenix=6", 4, "phoenix.declared"),
+        ("G2 G4 G6 G8 GK", 4, "combo.only-these"),
+        ("G2 G3 G4 G5 G6 plain", 4, "bomb.never-plain"),
+        ("G7 G7 S7 B7", 7, "seigneur.four-suits"),
+        ("77777", 7, "seigneur.five-of-a-kind"),
+        ("7 phoenix phoenix", 7, "seigneur.one-phoenix"),
+    ],
+)
+def test_no_combination_comes_with_its_clause(cards, players, clause):
+    answer = tichu.combo(cards, players=players)
+    assert (answer["valid"], answer["clauses"]) == (False, [f"tichu.{clause}"])
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "wish", "can_pass", "plays"),
+    [
+        ("3 8 K", None, 8, False, ["8"]),
+        ("dog 8", None, 8, False, ["8"]),
+        ("5555 8", None, 8, False, ["8"]),
+        ("5 6 8 9 phoenix", "mahjong 2 3 4 5", 7, True, ["5 6 phoenix=7 8 9"]),
+        ("5 6 7 8 phoenix", "mahjong 2 3 4 5", 7, False, ["phoenix=4 5678", "5678 phoenix=9"]),
+        ("7777", "mahjong 2 3 4 5", "7", False, ["7777"]),
+        ("phoenix K", "A", None, True, ["phoenix"]),
+        ("phoenix", "dragon", None, True, []),
+        ("9 10", "phoenix=9.5", None, True, ["10"]),
+        ("7777", "dog", None, True, []),
+    ],
+)
+def test_legal_plays(hand, table, wish, can_pass, plays):
+    answer = tichu.legal(hand, table, wish)
+    assert answer["can_pass"] is can_pass
+    assert LEGAL_KEYS["plays"](plays, answer["plays"])
+    assert all(line.en != line.ko for line in answer.explanation)
+
+
+def test_one_play_is_ruled_on_with_the_option_that_would_change_it():
+    answer = tichu.legal("5555 K", "9", "K", play="5555")
+    assert answer["allowed"] is True
+    assert [(other["option"], other["answer"]["refused_by"]) for other in answer["depends_on"]] == [
+        ("bomb-dodges-wish", "tichu.wish.bomb-on-turn")
+    ]
+    assert tichu.legal("5555 K", "9", "K", play="pass")["refused_by"] == "tichu.wish.must-fulfil"
+    assert "14.5" in str(tichu.legal("phoenix", "A"))
+
+
+def test_rules_come_as_an_object_a_preset_or_settings():
+    assert not tichu.combo("7777 phoenix", rules="guide")["valid"]
+    assert tichu.combo("7777 phoenix", rules={"four-phoenix-full-house": "yes"})["kind"] == "full-house"
+    assert len(tichu.combo("G2 G3 G4 G5 G6", rules=tichu.Rules(flush_as_straight=True))["readings"]) == 2
+
+
+def test_a_phoenix_needs_declaring_only_with_two_legal_readings():
+    with pytest.raises(AmbiguousError) as raised:
+        tichu.legal("2", "5 5 9 9 phoenix")
+    assert raised.value.choices == ("phoenix=5", "phoenix=9")
+    with pytest.raises(AmbiguousError):
+        tichu.legal("5 5 9 9 phoenix", "33322", play="5599 phoenix")
+    assert tichu.legal("5 5 9 9 phoenix", "77722", play="5599 phoenix")["allowed"]
+
+
+@pytest.mark.parametrize(
+    ("inputs", "message"),
+    [
+        ({"hand": "pheonix"}, "hand: .*Did you mean 'phoenix'"),
+        ({"hand": "G11"}, "Did you mean 'GJ'"),
+        ({"hand": "55555"}, "Too many copies of 5"),
+        ({"hand": "G5", "table": "G5"}, "table: Too many copies of G5"),
+        ({"hand": "2", "table": "3 5"}, "table: .*cannot be on the table"),
+        ({"hand": "2", "wish": "dragon"}, "wish: .*2 to Ace"),
+        ({"hand": ""}, "empty"),
+        ({"hand": "2222 3333 4444 555"}, "at most 14"),
+        ({"hand": "dog", "players": 5}, "deck has 0"),
+        ({"hand": "2", "players": 13}, "3 to 12"),
+    ],
+)
+def test_bad_input_names_the_field_and_the_cause(inputs, message):
+    with pytest.raises(SktError, match=message):
+        tichu.legal(**inputs)
+
+
+def test_matchers_tell_wrong_expectations_from_right_ones():
+    plays = [["G5"], ["S5"], ["G5", "S5"]]
+    assert LEGAL_KEYS["plays"](["55", "5"], plays) and LEGAL_KEYS["plays"](["s5 g5", ["S5"], "G5"], plays)
+    for wrong in (["5"], ["G5", "55"], ["5", "55", "6"], []):
+        assert not LEGAL_KEYS["plays"](wrong, plays)
+    assert not LEGAL_KEYS["plays"](["5678 phoenix"], tichu.legal("5678 phoenix", "23456")["plays"])
+    readings = tichu.combo("KKAA phoenix")["readings"]
+    assert COMBO_KEYS["readings"]([{"rank": "A"}, {"kind": "Full House", "rank": "13"}], readings)
+    assert not COMBO_KEYS["readings"]([{"rank": "A"}], readings)
