@@ -146,3 +146,21 @@ def test_every_faq_entry_and_every_option_has_a_clause():
     sources = {source.strip() for clause in GAME.rulebook for source in clause.source.split(",")}
     assert {f"guide FAQ {number}" for number in range(1, 15)} <= sources
     assert {name for clause in GAME.rulebook for name in clause.options} == set(GAME.catalog.option_by_name)
+
+
+def test_a_call_after_someone_is_out_is_allowed_unless_the_table_refuses_it():
+    setup = {"hands": ["", "2", "3", "4"], "turn": 1, "out": [0]}
+    assert after("3 tichu", **setup).calls[3] == "tichu"
+    assert refused_by(after("", {"call-after-out": "no"}, **setup), 3, "tichu") == "call.after-out"
+
+
+def test_a_bomb_dodges_the_wish_on_a_trick_but_not_as_a_lead():
+    setup = {"hands": ["5555 8", "2", "3", "4 6"], "wish": 8}
+    assert after("3 play 4; 0 play 5555", turn=3, **setup).wish == 8
+    assert refused_by(after("", turn=0, **setup), 0, "play 5555") == "wish.bomb-lead"
+
+
+def test_with_two_decks_a_second_dragon_wins_and_an_equal_bomb_does_not():
+    hands = ["dragon 7777 2", "dragon 7777 2", "3", "4", "5", "6", "8"]
+    assert after("0 play dragon; 1 play dragon", hands=hands, turn=0).trick[-1].seat == 1
+    assert refused_by(after("0 play 7777", hands=hands, turn=0), 1, "play 7777") == "seigneur.equal-bombs"
