@@ -1,32 +1,39 @@
 """Put sources together into one document."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.games import GAME_NAMES, game_named
 from skullking_tichu.reporting import skullking, skullking_findings, tichu, tichu_findings
-from skullking_tichu.reporting.document import Document, Section
+from skullking_tichu.reporting.document import Document, Exhibit, Section, Series, from_figures
 from skullking_tichu.reporting.sources import Source, main_source, policies_in_words, rounds_played, run_sources
 from skullking_tichu.reporting.words import sentence
 from skullking_tichu.simulation.run import Run
 from skullking_tichu.stats.tallies import THIN
 
+_MOST_PERSONS = 12
+_FIGURES = {"skull-king": skullking.FIGURES, "tichu": tichu.FIGURES}
 _SECTIONS = {"skull-king": skullking.sections, "tichu": tichu.sections}
 _FINDINGS = {"skull-king": skullking_findings.findings, "tichu": tichu_findings.findings}
 
 
-def compose(runs: Sequence[Run], people: Sequence[Source] = ()) -> Document:
-    """One chapter for each game that the runs and people's records are of."""
+def compose(runs: Sequence[Run], tables: Sequence[Source] = (), persons: Iterable[Source] = ()) -> Document:
+    """One chapter for each game. `tables` and `persons` are people's; the first few persons get columns."""
+    shown: dict[str, list[Source]] = {game: [] for game in GAME_NAMES}
+    everyone: dict[str, list[Series]] = {game: [] for game in GAME_NAMES}
+    for person in persons:
+        game = person.tally.game
+        everyone[game] += from_figures([person], "players", person.label, _FIGURES[game]).series
+        if len(shown[game]) < _MOST_PERSONS:
+            shown[game].append(person)
     chapters = {}
     for game in GAME_NAMES:
-        real = [source for source in people if source.tally.game == game]
+        real = [source for source in tables if source.tally.game == game]
         simulated = run_sources((run for run in runs if run.plan.game == game and run.rounds), simulated=bool(real))
-        tables = [source for source in real if source.kind == "people"]
-        persons = [source for source in real if source.kind == "person"]
-        if sources := tables + simulated + persons:
-            chapters[game] = _chapter(game, sources)
+        if sources := real + simulated + shown[game]:
+            chapters[game] = _with_everyone(_chapter(game, sources), everyone[game])
     if not chapters:
         raise SktError(
             Text("There is nothing to report: no round was played.", "보고할 것이 없습니다. 끝난 라운드가 없습니다.")
@@ -39,6 +46,8 @@ def compose(runs: Sequence[Run], people: Sequence[Source] = ()) -> Document:
         findings=tuple(finding for part in parts for finding in part.findings),
         sources=tuple(source for part in parts for source in part.sources),
         sections=tuple(section for part in parts for section in part.sections),
+        notices=tuple(notice for part in parts for notice in part.notices),
+        appendix=tuple(exhibit for part in parts for exhibit in part.appendix),
     )
 
 
@@ -47,9 +56,22 @@ def _chapter(game: str, sources: list[Source]) -> Document:
     return Document(
         title=game_named(game).title + Text(" statistics", " 통계"),
         findings=(*_scope(sources, main), *_FINDINGS[game](sources, main)),
-        sources=tuple(source for source in sources if source.facts),
+        sources=tuple(sources),
         sections=tuple(section for section in _SECTIONS[game](sources) if section.exhibits),
     )
+
+
+def _with_everyone(chapter: Document, everyone: Sequence[Series]) -> Document:
+    if not everyone:
+        return chapter
+    table = Exhibit(name="players", title=chapter.title, axes=("figure",), keys=(), series=tuple(everyone))
+    notice = Text(
+        f"The tables show the {_MOST_PERSONS} people who played most. "
+        f"The players table among the CSV files has the main figures for all {len(everyone):,}.",
+        f"표에는 가장 많이 플레이한 {_MOST_PERSONS}명만 실었습니다. "
+        f"{len(everyone):,}명 모두의 주요 수치는 CSV 파일 중 players 표에 있습니다.",
+    )
+    return replace(chapter, appendix=(table,), notices=(notice,) if len(everyone) > _MOST_PERSONS else ())
 
 
 def _scope(sources: Sequence[Source], main: Source) -> Iterator[Text]:
@@ -61,8 +83,8 @@ def _scope(sources: Sequence[Source], main: Source) -> Iterator[Text]:
             f"시뮬레이션 플레이어({policies_in_words(main.plan)})",
         )
     words = sentence(
-        "These findings come from {rounds} played by {who} at a table of {players}. Each bracket is a 95% interval.",
-        "아래 내용은 {who} {players}명이 플레이한 {rounds}에서 나왔습니다. 괄호 안은 95% 구간입니다.",
+        "These findings come from {rounds} played by {who} at a table of {players}. Brackets hold 95% intervals.",
+        "아래 내용은 {who}의 {players}인 게임 {rounds}에서 나왔습니다. 괄호 안은 95% 구간입니다.",
         rounds=rounds_played(main.tally.game, main.tally.rounds),
         who=who,
         players=main.players or 0,
@@ -90,6 +112,8 @@ def _named_for(game: str, chapter: Document) -> Document:
     return replace(
         chapter,
         findings=tuple(prefix + finding for finding in chapter.findings),
-        sources=tuple(replace(source, label=prefix + source.label) for source in chapter.sources),
+        sources=tuple(replace(one, label=prefix + one.label) if one.facts else one for one in chapter.sources),
         sections=tuple(sections),
+        notices=tuple(prefix + notice for notice in chapter.notices),
+        appendix=tuple(replace(one, name=f"{game}_{one.name}") for one in chapter.appendix),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from skullking_tichu.core.text import Text
-from skullking_tichu.reporting.sources import Source, main_source
+from skullking_tichu.reporting.sources import GAMES_WON, Source, main_source
 from skullking_tichu.reporting.words import Style, label
 from skullking_tichu.stats.tallies import LAYOUTS, Cell
 
@@ -54,6 +54,9 @@ class Figure:
     label: Text
     style: Style = "percent"
     optional: bool = False
+
+
+WINS = Figure(GAMES_WON, Text("Games won", "이긴 게임"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,8 +150,7 @@ def _figure_cells(source: Source, figures: Sequence[Figure]) -> Cells:
     return {
         (figure.table,): cell
         for figure in figures
-        for cell in source.tally.cells(figure.table).values()
-        if cell.estimate.value or not figure.optional
+        if (cell := source.figure(figure.table)) and (cell.estimate.value or not figure.optional)
     }
 
 

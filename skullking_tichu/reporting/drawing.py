@@ -162,7 +162,7 @@ def _value_axis(
     if exhibit.mark:
         level, name = exhibit.mark
         axes.axhline(level, color="#555555", lw=1, ls="--")
-        axes.text(len(keys) - 0.45, level + high * 0.015, name.say(language), ha="right", size=9, color="#555555")
+        axes.text(-0.55, level + high * 0.015, name.say(language), size=9, color="#555555")
 
 
 def _grid(exhibit: Exhibit, language: Language) -> Figure:

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -22,19 +23,37 @@ NO_KOREAN_FONT = Text(
     "한글 글꼴이 없어 PNG 차트는 영어로 그렸습니다. report.html의 차트는 한국어입니다. "
     "`korean` 추가 기능과 함께 설치하면 글꼴이 들어옵니다.",
 )
+_AN_INPUT = Text(
+    "The report would overwrite this file, which it is drawn from. Choose another folder.",
+    "보고서의 자료인 이 파일을 덮어쓰게 됩니다. 다른 폴더를 고르세요.",
+)
 _LISTED = re.compile(rb'<meta name="skullking-tichu-report" content="([^"]*)">')
 _ENTRY = re.compile(r"(report\.md|tables/[\w-]+\.csv|charts/[\w-]+\.png):(\w+)")
 
 
-def save(document: Document, out: Path, language: Language, markdown: bool, overwrite: bool) -> list[Path]:
-    """Give the files written, the page first. If one is in the way, nothing is written."""
+def save(
+    document: Document,
+    out: Path,
+    language: Language,
+    markdown: bool,
+    overwrite: bool,
+    keep: Collection[Path] = (),
+    notify: Callable[[Text], None] = lambda _: None,
+) -> list[Path]:
+    """Give the files written, the page first. If one is in the way, nothing is written. `keep` is never replaced."""
     files = {f"tables/{one.name}.csv": as_csv(one).encode() for one in (*document.exhibits, *document.appendix)}
     if markdown:
-        files |= _markdown_form(document, language)
+        no_font = () if charts.drawable(language) == language else (NO_KOREAN_FONT,)
+        files |= _markdown_form(replace(document, notices=document.notices + no_font), language)
+        for notice in no_font:
+            notify(notice)
     page = pages.html(document, language, {name: _digest(content) for name, content in files.items()})
     files = {PAGE: page.encode(), **files}
     earlier = _earlier_report(out)
+    inputs = {os.path.realpath(file) for file in keep}
     for name in files:
+        if os.path.realpath(out / name) in inputs:
+            raise SktError(_AN_INPUT, place=Place(str(out / name)))
         if not overwrite and name not in earlier and os.path.lexists(out / name):
             raise _in_the_way(out / name)
     # The old files go before the page that lists them, and the new ones come after, so a crash strands none.
@@ -47,8 +66,6 @@ def save(document: Document, out: Path, language: Language, markdown: bool, over
 
 
 def _markdown_form(document: Document, language: Language) -> dict[str, bytes]:
-    if charts.drawable(language) != language:
-        document = replace(document, notices=(*document.notices, NO_KOREAN_FONT))
     pictures = {
         f"charts/{one.name}.png": charts.png(one, language) for one in document.exhibits if charts.is_charted(one)
     }

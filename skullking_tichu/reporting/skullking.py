@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from skullking_tichu.core.text import Text
 from skullking_tichu.reporting.document import (
+    WINS,
     Cells,
     Chart,
     Exhibit,
@@ -36,6 +37,7 @@ FIGURES = (
     Figure("bonus_points", Text("Of those, bonus points", "그중 보너스 점수"), "points"),
     Figure("final_score", Text("Final score", "최종 점수"), "points"),
     Figure("winning_score", Text("Winner's final score", "우승자의 최종 점수"), "points"),
+    WINS,
 )
 _ADVANCED = (
     Figure("alliances_per_round", Text("Alliances per round", "라운드당 동맹 수"), "count", optional=True),

@@ -11,12 +11,16 @@ from skullking_tichu.games import game_named
 from skullking_tichu.simulation.plan import Plan
 from skullking_tichu.simulation.run import Run
 from skullking_tichu.stats import Tally
+from skullking_tichu.stats.tallies import Cell
 
 Fact = tuple[Text, Text]
 
 RULES = Text("Rules", "규칙")
 PLAYERS = Text("Players", "플레이어")
 PLAYED = Text("Played", "표본")
+
+GAMES_WON = "games_won"
+_OF_THE_WHOLE_TABLE = ("win_share", "winning_score", "bombs_per_round")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +34,17 @@ class Source:
     facts: tuple[Fact, ...] = ()
     commands: tuple[str, ...] = ()
     plan: Plan | None = None
+    wins: Cell | None = None
+    """A person's share of the whole games that they played."""
+
+    def has(self, table: str) -> bool:
+        """A person's own rows cannot tell what the whole table did."""
+        return self.kind != "person" or table not in _OF_THE_WHOLE_TABLE
+
+    def figure(self, name: str) -> Cell | None:
+        if name == GAMES_WON:
+            return self.wins
+        return self.tally.cells(name).get(()) if self.has(name) else None
 
     @property
     def family(self) -> object:
@@ -82,6 +97,8 @@ def _label(plan: Plan, plans: Sequence[Plan]) -> Text:
     """The table size, and whatever else tells this plan from the others."""
     traits = [_traits(other) for other in plans]
     telling = [trait for at, trait in enumerate(_traits(plan)) if len({other[at] for other in traits}) > 1]
+    if len(plans) == 1:
+        telling = [as_text(policies_in_words(plan))]
     return join([table_size(plan.players), *(trait for trait in telling if trait.en)], " · ")
 
 
@@ -101,7 +118,7 @@ def _pooled(pool: Sequence[Run], label: Text) -> Source:
     runs = list({run.plan.seed: run for run in sorted(pool, key=lambda run: run.games)}.values())
     plan, tally = runs[0].plan, reduce(add, (run.tally for run in runs))
     facts = (
-        (RULES, _rules(plan)),
+        (RULES, rules_told(plan.game, plan.rules)),
         (PLAYERS, _players(runs[0])),
         (PLAYED, _played(plan, tally) + _pooling(len(runs), len(pool) - len(runs))),
         (Text("Audit", "검증"), _audit(runs, tally)),
@@ -110,10 +127,11 @@ def _pooled(pool: Sequence[Run], label: Text) -> Source:
     return Source(label=label, tally=tally, kind="run", players=plan.players, facts=facts, commands=commands, plan=plan)
 
 
-def _rules(plan: Plan) -> Text:
-    catalog = game_named(plan.game).catalog
-    preset = catalog.preset_by_name[catalog.write(plan.rules)["preset"]]
-    return as_text(rules_in_words(plan.game, plan.rules)) + as_text(f" — {preset.name}: ") + preset.summary
+def rules_told(game: str, rules: Any) -> Text:
+    catalog = game_named(game).catalog
+    preset, *changes = rules_in_words(game, rules).split(", ")
+    told = as_text(f"{preset}: ") + catalog.preset_by_name[preset].summary
+    return told + Text(" Changed: ", " 바꾼 옵션: ") + as_text(", ".join(changes)) if changes else told
 
 
 def _players(run: Run) -> Text:

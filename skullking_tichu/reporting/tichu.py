@@ -6,6 +6,7 @@ from dataclasses import replace
 from skullking_tichu.core.text import Text
 from skullking_tichu.reporting import published
 from skullking_tichu.reporting.document import (
+    WINS,
     Cells,
     Exhibit,
     Figure,
@@ -36,6 +37,7 @@ FIGURES = (
     Figure("tricks_per_round", Text("Tricks per round", "판당 트릭 수"), "count"),
     Figure("round_score", Text("A team's points per round", "한 팀의 판당 점수"), "points"),
     Figure("rounds_per_game", Text("Rounds per game", "게임당 판 수"), "count"),
+    WINS,
 )
 _BOMBS = (
     Figure("bomb_in_first_cards", Text("In the first cards, before Grand Tichu", "라지티츄를 정하는 첫 카드")),
@@ -52,6 +54,10 @@ _BREAK_EVEN = Text(
     "선언은 얻는 점수와 잃는 점수가 같으므로 성공률 50%가 손익분기입니다. "
     "선언한 사람은 이 카드들 말고도 손패 전체를 보고 "
     "골랐으므로 성공률이 높게 나오고, 나머지 손패는 대부분 지킬 선언 없이 플레이했습니다.",
+)
+_DIAGONAL = Text(
+    " Both teams are counted, so the diagonal is 50% by construction.",
+    " 두 팀을 모두 세므로 대각선은 언제나 50%입니다.",
 )
 _HANDS = {
     "grand": Text("The hand is the first cards, on which the call is made. ", "손패는 선언할 때 본 첫 카드입니다. "),
@@ -70,7 +76,10 @@ def sections(sources: Sequence[Source]) -> list[Section]:
         section(Text("Overview", "개요"), _overview(sources)),
         _calls(sources, "grand"),
         _calls(sources, "tichu"),
-        section(Text("Bombs", "폭탄"), replace(bombs, note=_EXACT_BOMBS, chart="bars", measure=bombs.title)),
+        section(
+            Text("Bombs", "폭탄"),
+            replace(bombs, note=_EXACT_BOMBS, chart="bars", measure=Text("Share of hands", "손패 중 비율")),
+        ),
         section(Text("The play", "플레이"), _leads(sources), _first_out(tables)),
         _round_scores(scored),
         _games(tables, scored),
@@ -113,8 +122,8 @@ def _calls(sources: Sequence[Source], call: str) -> Section:
         replace(success, note=_HANDS[call] + _BREAK_EVEN, drawn=_break_even(sources, call, first_out)),
         first_out,
         from_table(sources, f"{call}_called_by_top_cards", called + top_cards, called, None),
-        from_table(sources, f"{call}_made_by_hand", made + hand, made, "grid"),
-        from_table(sources, f"{call}_first_out_by_hand", all_hands + hand, _FIRST_OUT, None),
+        from_table(sources, f"{call}_first_out_by_hand", all_hands + hand, _FIRST_OUT, "grid"),
+        from_table(sources, f"{call}_made_by_hand", made + hand, made, None),
         from_table(sources, f"{call}_called_by_hand", called + hand, called, None),
         from_table(sources, f"{call}_made_by_bomb", made + bomb, made, None),
         from_table(sources, f"{call}_first_out_by_bomb", all_hands + bomb, _FIRST_OUT, None),
@@ -180,5 +189,5 @@ def _games(sources: Sequence[Source], scored: Sequence[Source]) -> Section:
         from_table(sources, "game_lengths", length, share, "bars", cells=varied),
         from_table(scored, "win_share", Text("Share of wins by seat", "자리별 승률"), _WINS_GAME, None),
         from_table(scored, "win_by_lead", by_lead, _WINS_GAME, "lines", note=note),
-        from_table(scored, "win_by_score", by_score, _WINS_GAME, "grid", note=note),
+        from_table(scored, "win_by_score", by_score, _WINS_GAME, "grid", note=note + _DIAGONAL),
     )

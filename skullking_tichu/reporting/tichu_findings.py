@@ -32,31 +32,22 @@ def findings(sources: list[Source], main: Source) -> Iterator[Text]:
 
 
 def _break_even(main: Source, call: str) -> Iterator[Text]:
-    """From how many top cards on the callers clearly won more than half, and up to how many clearly less."""
-    made = solid(main.tally.cells(f"{call}_made_by_top_cards"))
-    wide = together(made)
+    """Judged on all hands, since those who call with few top cards have something else that these tables miss."""
+    first_out = solid(main.tally.cells(f"{call}_first_out_by_top_cards"))
+    wide = together(first_out)
     paying = list(takewhile(lambda key: wide[key].low > 0.5, reversed(wide)))
     losing = list(takewhile(lambda key: wide[key].high < 0.5, wide))
-    name = label("call", call)
-    if paying:
+    if paying and losing:
         yield sentence(
-            "{call} beat its break-even of 50% for callers who held {count} or more of the Aces, Dragon and Phoenix; "
-            "with exactly {count} they made {made}.",
-            "에이스, 용, 봉황 중 {count}장 이상을 들고 선언한 {call}는 손익분기인 50%를 넘었습니다. "
-            "딱 {count}장일 때의 성공률은 {made}입니다.",
-            call=name,
-            count=paying[-1][0],
-            made=stated(made[paying[-1]]),
-        )
-    if losing:
-        yield sentence(
-            "{call} lost points for callers who held at most {count} of the Aces, Dragon and Phoenix; "
-            "with exactly {count} they made {made}.",
-            "에이스, 용, 봉황 중 {count}장 이하를 들고 선언한 {call}는 손해였습니다. "
-            "딱 {count}장일 때의 성공률은 {made}입니다.",
-            call=name,
-            count=losing[-1][0],
-            made=stated(made[losing[-1]]),
+            "{call} breaks even at 50%. Counting only Aces, the Dragon and the Phoenix, that lies between {few} such "
+            "cards, with which a player went out first {below} of the time, and {many}, with {above}.",
+            "{call}의 손익분기는 50%이며, 에이스, 용, 봉황만 세면 {few}장과 {many}장 사이입니다. "
+            "1등으로 나간 비율은 {few}장일 때 {below}, {many}장일 때 {above}입니다.",
+            call=label("call", call),
+            few=losing[-1][0],
+            many=paying[-1][0],
+            below=stated(first_out[losing[-1]]),
+            above=stated(first_out[paying[-1]]),
         )
 
 

@@ -18,7 +18,6 @@ AXES = {
     "seat": Text("Seat", "자리"),
     "position": Text("Turn in the round's first trick", "첫 트릭에서 내는 순서"),
     "players": Text("Players at the table", "인원"),
-    "player": Text("Player", "플레이어"),
     "card": Text("Card", "카드"),
     "number": Text("Number on the card", "카드의 숫자"),
     "source": Text("Source of points", "점수의 출처"),
@@ -75,8 +74,6 @@ _BAND = re.compile(r"\[(-?\d+)\.\.(-?\d+)\]")
 
 def label(axis: str, key: str) -> Text:
     """A cell's stored label in words."""
-    if axis == "player":
-        return as_text(key)
     if axis == "position":
         place = int(key) + 1
         return Text(f"{place}{({1: 'st (leads)', 2: 'nd', 3: 'rd'}).get(place, 'th')}", f"{place}번째")

@@ -99,10 +99,10 @@ class Tally:
         fields = read_fields(stored, keys, keys)
         game = read_choice(fields["game"], LAYOUTS, Text("game", "게임"))
         sums = cls.empty(game)._sums.astype(object)
-        for name, cells in _mapping(fields["tables"]).items():
-            if name in LAYOUTS[game].tables:
-                with inside("tables", name):
-                    _read_cells(LAYOUTS[game].tables[name], cells, sums)
+        stored_tables = _mapping(fields["tables"])
+        for name, table in LAYOUTS[game].tables.items():
+            with inside("tables", name):
+                _read_cells(table, stored_tables.get(name, {}), sums)
         return cls(game, _whole(fields["games"]), _whole(fields["rounds"]), _with_room(sums))
 
     def _table(self, name: str) -> Table:

@@ -1,0 +1,119 @@
+"""`skt report`: draw a report from finished runs or people's games."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from skullking_tichu.cli.options import output_options, read_settings, rules_options
+from skullking_tichu.cli.output import (
+    error_as_json,
+    language,
+    notice,
+    notice_error,
+    print_json,
+    progress_bar,
+    say,
+    wants_json,
+)
+from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.text import Text, as_text
+
+if TYPE_CHECKING:
+    from skullking_tichu.reporting.document import Document
+    from skullking_tichu.reporting.inputs import Inputs
+
+_PATH = click.Path(path_type=Path, readable=False)
+
+
+@click.command("report")
+@click.argument("paths", nargs=-1, required=True, type=_PATH, metavar="PATH...")
+@click.option("--out", required=True, type=_PATH, metavar="DIR", help="Write report.html and tables/*.csv here.")
+@click.option("--markdown", is_flag=True, help="Also write report.md and charts/*.png.")
+@click.option("--overwrite", is_flag=True, help="Replace files in the way, even if no report wrote them.")
+@click.option("--no-simulation", is_flag=True, help="Do not set simulated players beside people's figures.")
+@click.option("--jobs", type=click.IntRange(1, 512), metavar="J", help="Cores to use.  [default: all]")
+@rules_options()
+@output_options
+def command(
+    paths: tuple[Path, ...],
+    out: Path,
+    markdown: bool,
+    overwrite: bool,
+    no_simulation: bool,
+    jobs: int | None,
+    preset: str | None,
+    settings: tuple[str, ...],
+) -> None:
+    """Draw a report from finished runs or real games.
+
+    A PATH is a folder that `simulate --out` wrote, a BrettspielWelt log, a Skull King score sheet, or a folder of
+    these. --rules and --set are for logs and sheets; a run knows its own rules.
+    """
+    from skullking_tichu.reporting.saving import save
+    from skullking_tichu.simulation.settings import rule_flags
+
+    rules, out = read_settings(preset, settings), out.expanduser()
+    inputs = _read(paths, rules, jobs)
+    if not inputs.files and (preset or settings):
+        notice(Text("Note: runs ignore --rules and --set.", "참고: 실행에는 --rules와 --set이 쓰이지 않습니다."))
+    if not no_simulation:
+        inputs.simulate_beside(jobs, language())
+    again = ["skt", "report", *map(str, paths), *rule_flags(rules), *["--no-simulation"] * no_simulation]
+    document = inputs.document([*again, "--out", "report"])
+    files = save(document, out, language(), markdown, overwrite, keep=inputs.files, notify=notice)
+    _tell(document, inputs, files)
+    raise click.exceptions.Exit(2 if inputs.errors else 0)
+
+
+def _read(paths: tuple[Path, ...], rules: dict[str, str], jobs: int | None) -> "Inputs":
+    """One bad file does not stop the report on the others, but there must be something to report."""
+    from skullking_tichu.reporting.inputs import MANY_FILES, Inputs
+
+    inputs = Inputs.find(paths)
+    if len(inputs.files) < MANY_FILES:
+        list(inputs.read_files(rules, jobs))
+    else:
+        with progress_bar(Text("Reading files", "파일 읽는 중"), len(inputs.files)) as advance:
+            for _ in inputs.read_files(rules, jobs):
+                advance()
+    usable = inputs.runs or any(len(game.rows) for game in inputs.games)
+    for error in inputs.errors if usable else inputs.errors[:-1]:
+        notice_error(error)
+    if not usable:
+        nothing = Text("There is nothing to report. ", "보고할 것이 없습니다. ")
+        raise inputs.errors[-1] if inputs.errors else SktError(sum(inputs.notices(), nothing))
+    return inputs
+
+
+def _tell(document: "Document", inputs: "Inputs", files: list[Path]) -> None:
+    from skullking_tichu.stats import summary
+
+    for line in document.notices:
+        notice(line)
+    if not wants_json():
+        say(*(as_text("- ") + finding for finding in document.findings))
+        say(Text("Report: ", "보고서: ") + as_text(str(files[0])))
+        return
+    sources = [
+        {
+            "label": source.label.say(language()),
+            "kind": source.kind,
+            "game": source.tally.game,
+            "players": source.players,
+            "games": source.tally.games,
+            "rounds": source.tally.rounds,
+            "stats": {name: figure for name, figure in summary(source.tally).items() if source.has(name)},
+        }
+        for source in document.sources
+    ]
+    print_json(
+        {
+            "report": str(files[0]),
+            "files": [str(file) for file in files],
+            "findings": [finding.say(language()) for finding in document.findings],
+            "sources": sources,
+            "left_out": inputs.left_out,
+            "errors": [error_as_json(error) for error in inputs.errors],
+        }
+    )

@@ -1,0 +1,124 @@
+"""From the paths that a user names to a document: runs, people's records, and simulations to set beside them."""
+
+import os
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from joblib import Parallel, delayed
+
+from skullking_tichu.checking.files import SCENARIO_SUFFIXES, files_under
+from skullking_tichu.core.errors import Place, SktError, UnreadableError
+from skullking_tichu.core.text import Language, Text
+from skullking_tichu.core.values import Json
+from skullking_tichu.reporting.compose import compose
+from skullking_tichu.reporting.document import Document
+from skullking_tichu.reporting.people import by_table, person_sources, table_sources
+from skullking_tichu.reporting.recorded import RecordedFile, RecordedGame, read_record
+from skullking_tichu.simulation.progress import RUN_FILE
+from skullking_tichu.simulation.run import Run, load_run
+from skullking_tichu.simulation.simulating import simulate
+
+MANY_FILES = 20
+"""With fewer, starting workers takes longer than the work."""
+
+_SIMULATED_GAMES = {"skull-king": 2000, "tichu": 1000}
+_MOST_SIMULATED_TABLES = 7
+_NOTHING_HERE = Text("This folder holds no run, log or score sheet.", "이 폴더에는 실행, 기록, 점수표가 없습니다.")
+
+
+@dataclass(slots=True)
+class Inputs:
+    runs: list[Run] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
+    games: list[RecordedGame] = field(default_factory=list)
+    errors: list[SktError] = field(default_factory=list)
+
+    @classmethod
+    def find(cls, paths: Sequence[Path]) -> "Inputs":
+        """Load the runs and list the other files. Whatever is named twice counts once."""
+        inputs, seen = cls(), set()
+        for path in paths:
+            found = list(_search(path)) if os.path.isdir(path) else [path]  # noqa: PTH112 - never raises
+            if not found:
+                inputs.errors.append(UnreadableError(_NOTHING_HERE, place=Place(str(path))))
+            for file in found:
+                if (real := os.path.realpath(file)) not in seen:
+                    seen.add(real)
+                    inputs._take(file)
+        return inputs
+
+    def _take(self, file: Path) -> None:
+        if file.name != RUN_FILE:
+            self.files.append(file)
+            return
+        try:
+            self.runs.append(load_run(file))
+        except SktError as error:
+            self.errors.append(error)
+
+    def read_files(self, settings: Mapping[str, Json], jobs: int | None) -> Iterator[RecordedFile]:
+        """Give each file once its games have been added."""
+        workers = Parallel((jobs or -1) if len(self.files) >= MANY_FILES else 1, return_as="generator")
+        for read in workers(delayed(read_record)(file, settings) for file in self.files):
+            self.games += read.games
+            self.errors += read.errors
+            yield read
+
+    def simulate_beside(self, jobs: int | None, language: Language) -> None:
+        """Play the usual players at each of people's tables, unless a run at that table size was given."""
+        given = {(run.plan.game, run.plan.players) for run in self.runs}
+        for game, players, rules in list(by_table(self.games))[:_MOST_SIMULATED_TABLES]:
+            if (game, players) not in given:
+                count = _SIMULATED_GAMES[game]
+                self.runs.append(
+                    simulate(
+                        game,
+                        games=count,
+                        players=players,
+                        rules=rules,
+                        seed=1,
+                        jobs=jobs,
+                        progress=True,
+                        language=language,
+                    )
+                )
+
+    @property
+    def left_out(self) -> int:
+        return sum(game.left_out for game in self.games)
+
+    def notices(self) -> Iterator[Text]:
+        if self.left_out:
+            yield Text(
+                f"Rounds left out because they failed their check: {self.left_out:,}. `skt check` says why.",
+                f"검사를 통과하지 못해 뺀 라운드: {self.left_out:,}개. 이유는 `skt check`로 볼 수 있습니다.",
+            )
+        if places := {error.place and error.place.file for error in self.errors}:
+            yield Text(
+                f"Files that could not be used, in whole or in part: {len(places):,}.",
+                f"전부 또는 일부를 쓸 수 없었던 파일: {len(places):,}개.",
+            )
+
+    def document(self, command: Sequence[str]) -> Document:
+        """`command` draws this report again."""
+        tables = [replace(table, commands=(shlex.join(command),)) for table in table_sources(self.games)]
+        document = compose(self.runs, tables, person_sources(self.games))
+        return replace(document, notices=(*self.notices(), *document.notices))
+
+
+def _search(folder: Path) -> Iterator[Path]:
+    """The runs and records in a folder. The CSV files that a run or a report wrote are nobody's score sheets."""
+    runs = sorted(run for run in folder.rglob(RUN_FILE) if not _is_hidden(run.relative_to(folder)))
+    yield from runs
+    row_files = {run.parent / "rows" for run in runs}
+    for file in files_under([folder]):
+        is_table = file.parent.name == "tables" and any(file.parent.parent.glob("report.*"))
+        is_rows = file.with_suffix("") in row_files or file.parent in row_files
+        if not (file == folder or is_table or is_rows or file.suffix.lower() in SCENARIO_SUFFIXES):
+            yield file
+
+
+def _is_hidden(path: Path) -> bool:
+    return any(part.startswith(".") for part in path.parts)
