@@ -1,6 +1,47 @@
 """Many games, played and tallied: the one place that sees both the kernel and the specification."""
 
-from skullking_tichu.simulation.plan import Plan
-from skullking_tichu.simulation.run import Run, load_run
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["Plan", "Run", "load_run"]
+if TYPE_CHECKING:
+    from skullking_tichu.simulation.comparing import compare
+    from skullking_tichu.simulation.comparison import Comparison, Difference
+    from skullking_tichu.simulation.errors import AuditError, PlayerError
+    from skullking_tichu.simulation.plan import Plan
+    from skullking_tichu.simulation.players import Player
+    from skullking_tichu.simulation.rows import rows_of
+    from skullking_tichu.simulation.run import Run, load_run
+    from skullking_tichu.simulation.simulating import simulate
+
+__all__ = [
+    "AuditError",
+    "Comparison",
+    "Difference",
+    "Plan",
+    "Player",
+    "PlayerError",
+    "Run",
+    "compare",
+    "load_run",
+    "rows_of",
+    "simulate",
+]
+
+_HOMES = {
+    "comparing": ("compare",),
+    "comparison": ("Comparison", "Difference"),
+    "errors": ("AuditError", "PlayerError"),
+    "plan": ("Plan",),
+    "players": ("Player",),
+    "rows": ("rows_of",),
+    "run": ("Run", "load_run"),
+    "simulating": ("simulate",),
+}
+
+
+def __getattr__(name: str) -> object:
+    # Each name is imported when first used, so that advice does not wait for joblib.
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

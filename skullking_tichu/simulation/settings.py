@@ -9,7 +9,7 @@ from skullking_tichu.core.errors import SktError, inside
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.options import DEFAULT_PRESET
 from skullking_tichu.core.text import Text
-from skullking_tichu.core.values import read_choice, read_int
+from skullking_tichu.core.values import mismatch, read_choice, read_int
 from skullking_tichu.games import game_named
 from skullking_tichu.simulation.plan import BUILT_IN_POLICIES, Plan
 
@@ -21,6 +21,7 @@ USUAL_POLICY = "heuristic"
 MOST_GAMES = 10**15
 _LARGEST_SEED = 2**63 - 1
 _LARGEST_BUDGET = 10**6
+_FINEST_PRECISION = 1e-6
 _USUAL_SINGLE_ROUND = 10
 
 
@@ -88,23 +89,28 @@ def read_count(name: str, value: Any, least: int = 1, most: int = MOST_GAMES) ->
     return count
 
 
-def usual_single_round(game: str, rules: Any) -> int:
+def read_length(
+    game: str, rules: Any, games: int | None, rounds: int | None, round: int | None
+) -> tuple[int | None, int | None]:
+    """How many to play, if that is given, and which single round, unless they are whole games."""
+    if games is not None and rounds is not None:
+        raise SktError(Text("Give --games or --rounds, not both.", "--games와 --rounds는 함께 쓸 수 없습니다."))
+    if games is not None and round is not None:
+        raise SktError(
+            Text(
+                "--round goes with --rounds: a whole game plays every round.",
+                "--round는 --rounds와 함께 씁니다. 온전한 게임은 모든 라운드를 진행합니다.",
+            )
+        )
+    if rounds is not None:
+        return read_count("rounds", rounds), _usual_single_round(game, rules) if round is None else round
+    return None if games is None else read_count("games", games), round
+
+
+def _usual_single_round(game: str, rules: Any) -> int:
     """Skull King's tenth round, or the last of a shorter schedule. Tichu's rounds are all alike."""
     spec = game_named(game)
-    if spec.name == "tichu":
-        return 1
-    rules = read_rules(spec, rules)
-    return next((round for round in range(_USUAL_SINGLE_ROUND, 1, -1) if _has_round(spec, rules, round)), 1)
-
-
-def _has_round(game: AnyGame, rules: Any, round: int) -> bool:
-    for players in (USUAL_PLAYERS, 2):
-        try:
-            game.start(rules, players, round=round)
-        except SktError:
-            continue
-        return True
-    return False
+    return 1 if spec.name == "tichu" else min(_USUAL_SINGLE_ROUND, len(read_rules(spec, rules).schedule))
 
 
 def _read_round(game: AnyGame, rules: Any, players: int, round: int) -> int:
@@ -168,3 +174,14 @@ def rule_flags(rules: Mapping[str, str], prefix: str = "--") -> list[str]:
         if option != "preset":
             words += [f"{prefix}set", f"{option}={value}"]
     return words
+
+
+def read_precision(value: Any) -> float:
+    if isinstance(value, int | float) and _FINEST_PRECISION <= value < 0.5:
+        return float(value)
+    wanted = Text(
+        f"a half-width from {_FINEST_PRECISION:f} to under 0.5, such as 0.005 for half a percentage point",
+        f"{_FINEST_PRECISION:f} 이상 0.5 미만의 오차 범위(0.5퍼센트포인트라면 0.005)",
+    )
+    with inside("precision"):
+        raise mismatch(wanted, value)

@@ -1,0 +1,100 @@
+"""`skt GAME compare`: two players, or two rule sets, on the same deals."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from skullking_tichu.cli import playing
+from skullking_tichu.cli.options import read_settings
+from skullking_tichu.cli.output import language, print_json, say, wants_json
+from skullking_tichu.core.game import AnyGame
+from skullking_tichu.core.text import Text, as_text
+
+if TYPE_CHECKING:
+    from skullking_tichu.simulation import Comparison
+
+_HELP = """Play two players, or two rule sets, on the same deals, and give the differences with 95% intervals.
+
+The usual flags describe the baseline, and the --vs flags say what the variant changes.
+
+\b
+skt {game} compare --games 1000 --policy random --vs-policy heuristic
+skt {game} compare --games 1000 --vs-set {change}
+"""
+
+
+def command_for(game: AnyGame) -> click.Command:
+    @click.command(help=_HELP.format(game=game.name, change="target=500" if game.name == "tichu" else "kraken=true"))
+    @click.option("--policy", default="heuristic", show_default=True, metavar="NAME", help=f"{playing.POLICIES}.")
+    @click.option("--vs-policy", metavar="NAME", help="The other player. Each of the two takes every seat in turn.")
+    @click.option("--others", metavar="NAME", help="Who fills the other seats meanwhile.  [default: --policy]")
+    @click.option("--vs-rules", "vs_preset", metavar="PRESET", help="The other edition. --set does not apply to it.")
+    @click.option("--vs-set", "vs_settings", multiple=True, metavar="OPTION=VALUE", help="A rule that differs.")
+    @playing.play_options(game)
+    def compare(
+        preset: str | None, settings: Sequence[str], vs_preset: str | None, vs_settings: Sequence[str], **arguments: Any
+    ) -> None:
+        from skullking_tichu import simulation
+
+        rules, vs_rules = read_settings(preset, settings), read_settings(vs_preset, vs_settings)
+        if vs_preset is None:
+            del vs_rules["preset"]
+        with playing.failing_on_disagreement():
+            comparison = simulation.compare(
+                game.name, rules=rules, vs_rules=vs_rules or None, **arguments, progress=True, language=language()
+            )
+        if wants_json():
+            print_json(comparison.as_json())
+        else:
+            say(*_describe(game, comparison))
+
+    return compare
+
+
+def _describe(game: AnyGame, comparison: "Comparison") -> Iterator[Text | str]:
+    plan = comparison.baseline
+    length = playing.describe_length(plan, comparison.deals)
+    yield Text(
+        f"{game.title.en}: {length.en}, {plan.players} players, seed {plan.seed}",
+        f"{game.title.ko}: {length.ko}, {plan.players}명, 시드 {plan.seed}",
+    )
+    yield from _describe_sides(game, comparison)
+    yield ""
+    table: list[list[Text | str]] = [["", "A", "B", "B - A", Text("95% interval", "95% 구간"), ""]]
+    for found in comparison.differences.values():
+        sides = (playing.write_number(side.value, found.is_rate) for side in (found.baseline, found.variant))
+        difference = playing.write_number(found.difference.value, found.is_rate, "+")
+        interval = playing.write_interval(found.difference, found.is_rate, "+")
+        table.append([found.label, *sides, difference, interval, "*" * found.clear])
+    yield from playing.aligned(table)
+    yield ""
+    yield Text(
+        "* The interval leaves out zero. Rates differ by percentage points.",
+        "* 구간에 0이 들어가지 않는 항목입니다. 비율의 차이는 퍼센트포인트입니다.",
+    )
+    checked = playing.describe_checking(plan, comparison.played_on, comparison.audited)
+    yield from (checked, Text("To reproduce: ", "재현 명령: ") + as_text(comparison.command))
+
+
+def _describe_sides(game: AnyGame, comparison: "Comparison") -> Iterator[Text]:
+    for letter, plan in (("A", comparison.baseline), ("B", comparison.variant)):
+        player, rules = plan.policies[0], playing.describe_rules(game, plan.rules)
+        if comparison.seatings > 1:
+            seatings, others = comparison.seatings, plan.policies[1]
+            who = Text(
+                f"{player} against {others}, in each of {seatings} seatings",
+                f"{player}(상대는 {others}, 자리 배치 {seatings}가지)",
+            )
+        else:
+            who = Text(f"all {player}", f"모두 {player}")
+        yield Text(f"{letter}: {who.en}; rules: {rules}", f"{letter}: {who.ko}, 규칙: {rules}")
+    if comparison.shared_cards == 1:
+        yield Text("Both sides had the same deals.", "양쪽 모두 같은 패를 받았습니다.")
+    else:
+        share = f"{comparison.shared_cards:.1%}"
+        yield Text(
+            f"The deals differ between the sides, but come from the same shuffles: {share} of the cards dealt went to "
+            "the same seat in the same round.",
+            f"양쪽의 패가 다르지만 같은 순서로 섞었습니다. 나눠 준 카드의 {share}가 같은 라운드에 같은 자리로 갔습니다.",
+        )

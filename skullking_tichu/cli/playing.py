@@ -1,0 +1,118 @@
+"""What `simulate` and `compare` share: their flags, and how they word a table and an estimate."""
+
+import math
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from skullking_tichu.cli.options import F, output_options, rules_options
+from skullking_tichu.cli.output import language, print_error
+from skullking_tichu.core.game import AnyGame
+from skullking_tichu.core.text import Text, as_text
+
+if TYPE_CHECKING:
+    from skullking_tichu.simulation import Plan
+    from skullking_tichu.stats import Estimate
+
+CHECK_FAILED = 1
+POLICIES = "random, heuristic, search, or module:name for your own"
+
+
+def play_options(game: AnyGame) -> Callable[[F], F]:
+    """The flags that say what to play and where. But for the rules, they arrive named as the library's arguments."""
+    tichu = game.name == "tichu"
+    options = [
+        click.option("--games", type=int, metavar="N", help="Play N whole games."),
+        click.option("--rounds", type=int, metavar="N", help="Play N independent rounds."),
+        click.option("--round", type=int, metavar="K", hidden=tichu, help="Which round --rounds plays.  [default: 10]"),
+        click.option("--players", type=int, metavar="N", help="People at the table.  [default: 4]"),
+        rules_options(game),
+        click.option("--budget", type=int, metavar="N", help="How hard the search player thinks."),
+        click.option("--no-calls", "calls", flag_value=False, default=True, hidden=not tichu, help="Nobody calls."),
+        click.option(
+            "--seed", type=int, metavar="S", help="The same seed gives the same result.  [default: a new one]"
+        ),
+        click.option("--jobs", type=int, metavar="J", help="Workers on this machine.  [default: one for each core]"),
+        click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask scheduler's workers instead."),
+        output_options,
+    ]
+
+    def add(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add
+
+
+@contextmanager
+def failing_on_disagreement() -> Iterator[None]:
+    """A failed audit is a failed check, not bad input."""
+    from skullking_tichu.simulation import AuditError
+
+    try:
+        yield
+    except AuditError as error:
+        print_error(error)
+        raise click.exceptions.Exit(CHECK_FAILED) from None
+
+
+def describe_length(plan: "Plan", count: int) -> Text:
+    if plan.single_round is None:
+        return Text(f"{count:,} game{'s' * (count != 1)}", f"{count:,}게임")
+    if plan.game == "tichu":
+        return Text(f"{count:,} round{'s' * (count != 1)}", f"{count:,}판")
+    return Text(
+        f"round {plan.single_round}, {count:,} time{'s' * (count != 1)}", f"{plan.single_round}라운드 {count:,}번"
+    )
+
+
+def describe_rules(game: AnyGame, rules: Any) -> str:
+    settings = game.catalog.write(rules)
+    return ", ".join([settings.pop("preset"), *(f"{option}={value}" for option, value in settings.items())])
+
+
+def describe_checking(plan: "Plan", played_on: str, audited: int) -> Text:
+    if played_on == "kernel":
+        unit = Text("game", "게임") if plan.single_round is None else Text("round", "판")
+        return Text(
+            f"Played on the compiled kernel. Audited {audited:,} {unit.en}{'s' * (audited != 1)} on the specification, "
+            "with no disagreement.",
+            f"컴파일된 커널로 돌렸습니다. 그중 {audited:,}{unit.ko}을 명세로 다시 두어 검증했고, 어긋난 곳은 없었습니다.",
+        )
+    how = Text(
+        "Played on the specification, which checked every move.", "명세에서 돌렸고, 모든 수를 명세가 검사했습니다."
+    )
+    if plan.game == "tichu" and plan.players != 4:
+        how += Text(
+            " The kernel plays only with four: at this table 'heuristic' is a plain rule-based player.",
+            " 커널은 4인 게임만 둡니다. 이 인원에서 'heuristic'은 단순한 규칙 기반 플레이어입니다.",
+        )
+    return how
+
+
+def write_number(value: float, is_rate: bool, sign: str = "") -> str:
+    if not math.isfinite(value):
+        return "?"
+    return f"{value:{sign}.2%}" if is_rate else f"{value:{sign},.3f}"
+
+
+def write_interval(estimate: "Estimate", is_rate: bool, sign: str = "") -> Text:
+    low, high = (write_number(bound, is_rate, sign) for bound in (estimate.low, estimate.high))
+    return Text(f"{low} to {high}", f"{low} ~ {high}")
+
+
+def aligned(table: Sequence[Sequence[Text | str]]) -> Iterator[str]:
+    """Lines with the first column to the left and the rest to the right. Hangul is two cells wide."""
+    cells = [[as_text(cell).say(language()) for cell in row] for row in table]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    for label, *rest in cells:
+        padded = (" " * (width - _width(cell)) + cell for cell, width in zip(rest, widths[1:], strict=True))
+        yield "  ".join(["", label + " " * (widths[0] - _width(label)), *padded]).rstrip()
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)

@@ -1,0 +1,157 @@
+"""`skt GAME simulate`: play many games and tally them."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from skullking_tichu.cli import playing
+from skullking_tichu.cli.options import read_settings
+from skullking_tichu.cli.output import language, notice, print_json, say, wants_json
+from skullking_tichu.core.game import AnyGame
+from skullking_tichu.core.text import Text, as_text
+
+if TYPE_CHECKING:
+    from skullking_tichu.simulation import Run
+
+_LABELS = {
+    "bid_success": Text("Bids made", "예측 성공률"),
+    "grand_called": Text("Grand Tichu called", "라지티츄 선언율"),
+    "grand_made": Text("Grand Tichu made", "라지티츄 성공률"),
+    "tichu_called": Text("Tichu called", "스몰티츄 선언율"),
+    "tichu_made": Text("Tichu made", "스몰티츄 성공률"),
+    "double_victory": Text("Double victories", "원투 비율"),
+    "bombs_per_round": Text("Bombs played a round", "판당 낸 폭탄"),
+    "bomb_dealt": Text("Hands dealt a bomb", "폭탄을 받은 손패"),
+}
+
+
+def command_for(game: AnyGame) -> click.Command:
+    headline = "double victories" if game.name == "tichu" else "bid success"
+
+    @click.command(help=f"Play many games of {game.title} and tally them, with 95% intervals.")
+    @click.option(
+        "--policy", metavar="NAME[,NAME...]",
+        help=f"{playing.POLICIES}. One name fills the table; a list gives one for each seat.  [default: heuristic]",
+    )  # fmt: skip
+    @playing.play_options(game)
+    @click.option(
+        "--precision", type=float, metavar="HALF_WIDTH",
+        help=f"Play until the interval for {headline} is within plus or minus this, such as 0.002. "
+        "--games or --rounds is then the most to play.",
+    )  # fmt: skip
+    @click.option("--out", metavar="DIR", help="Keep the run here as it goes, then write its tables and report.html.")
+    @click.option("--rows", metavar="csv|parquet", help="Also write a row for each seat of each round into --out.")
+    @click.option("--resume", is_flag=True, help="Go on with the run in --out. Its settings may be left out.")
+    @click.option("--overwrite", is_flag=True, help="Replace the run in --out.")
+    @click.option(
+        "--save-game", "indexes", type=click.IntRange(min=0), multiple=True, metavar="INDEX",
+        help="Save this game, counted from 0, for `skt replay`; may be repeated. "
+        "With --out alone, take it from the finished run there.",
+    )  # fmt: skip
+    def simulate(preset: str | None, settings: Sequence[str], indexes: Sequence[int], **arguments: Any) -> None:
+        rules = read_settings(preset, settings) if preset or settings else None
+        with playing.failing_on_disagreement():
+            _simulate(game, indexes, arguments | {"rules": rules})
+
+    return simulate
+
+
+def _simulate(game: AnyGame, indexes: Sequence[int], arguments: dict[str, Any]) -> None:
+    from skullking_tichu.simulation import load_run
+    from skullking_tichu.simulation.settings import read_count
+
+    out = None if arguments["out"] is None else Path(arguments["out"]).expanduser()
+    count = arguments["games"] or arguments["rounds"]
+    for index in indexes if count and count > 0 else ():
+        read_count("save-game", index, least=0, most=count - 1)
+    source = click.get_current_context().get_parameter_source
+    typed = {name for name in (*arguments, "preset", "settings") if source(name) is click.ParameterSource.COMMANDLINE}
+    files: dict[str, Any] = {}
+    if indexes and out is not None and typed <= {"out", "jobs"}:
+        run = load_run(out)
+    else:
+        run = _play(game, arguments, out)
+        if out is not None:
+            from skullking_tichu.reporting import write_report
+
+            files["report"] = str(write_report([run], out, language=language()))
+    if indexes:
+        files["saved_games"] = [str(_save_game(run, index, out)) for index in indexes]
+    if wants_json():
+        print_json(run.as_json() | files)
+    else:
+        say(*_describe(run), *_describe_files(files))
+
+
+def _play(game: AnyGame, arguments: dict[str, Any], out: Path | None) -> "Run":
+    from skullking_tichu.simulation import simulate
+    from skullking_tichu.simulation.progress import RUN_FILE
+
+    try:
+        return simulate(game.name, **arguments, progress=True, language=language())
+    except KeyboardInterrupt:
+        if out is not None and (out / RUN_FILE).exists():
+            command = shlex.join(["skt", game.name, "simulate", "--out", str(out), "--resume"])
+            notice(
+                Text("The progress is saved. Go on with: ", "진행 상황을 저장했습니다. 이어서 돌리려면: ")
+                + as_text(command)
+            )
+        raise
+
+
+def _save_game(run: "Run", index: int, out: Path | None) -> Path:
+    from skullking_tichu.scenarios import write_game
+    from skullking_tichu.simulation.errors import save_beside_others
+
+    text = write_game(run.transcript(index), f"game-{index}", f"Game {index} of: {run.command}")
+    return save_beside_others((out or Path()) / f"game-{index}.yaml", text)
+
+
+def _describe(run: "Run") -> Iterator[Text | str]:
+    from skullking_tichu.games import game_named
+
+    plan, game = run.plan, game_named(run.plan.game)
+    length, rules = playing.describe_length(plan, run.games), playing.describe_rules(game, plan.rules)
+    if plan.single_round is None:
+        length += Text(f" ({run.rounds:,} rounds)", f"({run.rounds:,}라운드)")
+    seated = ", ".join(plan.policies if len(set(plan.policies)) > 1 else plan.policies[:1])
+    yield Text(
+        f"{game.title.en}: {length.en}, {plan.players} players ({seated}), rules: {rules}, seed {plan.seed}",
+        f"{game.title.ko}: {length.ko}, {plan.players}명({seated}), 규칙: {rules}, 시드 {plan.seed}",
+    )
+    yield ""
+    yield from playing.aligned([["", Text("value", "값"), Text("95% interval", "95% 구간"), "n"], *_estimates(run)])
+    yield ""
+    yield playing.describe_checking(plan, run.played_on, run.audited)
+    yield Text("To reproduce: ", "재현 명령: ") + as_text(run.command)
+
+
+def _estimates(run: "Run") -> Iterator[list[Text | str]]:
+    named = [
+        (label, run.tally.estimate(name), name != "bombs_per_round")
+        for name, label in _LABELS.items()
+        if name in run.stats
+    ]
+    if run.plan.single_round is None:
+        named += [
+            (
+                Text(f"Wins, seat {seat} ({policy})", f"{seat}번 자리({policy}) 승률"),
+                run.tally.estimate("win_share", seat),
+                True,
+            )
+            for seat, policy in enumerate(run.plan.policies)
+        ]
+    for label, estimate, is_rate in named:
+        if estimate.n:
+            value, interval = playing.write_number(estimate.value, is_rate), playing.write_interval(estimate, is_rate)
+            yield [label, value, interval, f"{estimate.n:,}"]
+
+
+def _describe_files(files: dict[str, Any]) -> Iterator[Text]:
+    if "report" in files:
+        yield Text("Report: ", "보고서: ") + as_text(files["report"])
+    for path in files.get("saved_games", ()):
+        yield Text("Saved a game: ", "저장한 게임: ") + as_text(shlex.join(["skt", "replay", path]))

@@ -1,0 +1,163 @@
+"""`compare`: two players, or two rule sets, on the same deals."""
+
+import shlex
+from collections.abc import Mapping
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from skullking_tichu.core.errors import SktError, inside
+from skullking_tichu.core.text import Language, Text
+from skullking_tichu.games import game_named
+from skullking_tichu.simulation.comparison import Comparison, Difference
+from skullking_tichu.simulation.display import Display
+from skullking_tichu.simulation.jobs import job_for
+from skullking_tichu.simulation.paired.measures import measures_for, sides_of
+from skullking_tichu.simulation.paired.playing import Design, Pairs, Seating, play_pairs
+from skullking_tichu.simulation.plan import Plan
+from skullking_tichu.simulation.players import Policy, name_policies
+from skullking_tichu.simulation.running import announce_compiling, saving_stopped_games
+from skullking_tichu.simulation.settings import (
+    make_plan,
+    read_length,
+    read_policy,
+    rule_flags,
+    settings_of,
+    table_flags,
+)
+from skullking_tichu.simulation.workers import open_workers, read_jobs
+
+
+def compare(
+    game: str,
+    *,
+    games: int | None = None,
+    rounds: int | None = None,
+    round: int | None = None,
+    players: int | None = None,
+    policy: Policy = "heuristic",
+    vs_policy: Policy | None = None,
+    others: Policy | None = None,
+    rules: Any = None,
+    vs_rules: Any = None,
+    budget: int | None = None,
+    calls: bool = True,
+    seed: int | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: bool = False,
+    language: Language = "en",
+) -> Comparison:
+    """Measure what changes when `vs_policy` replaces `policy`, or when `vs_rules` replace `rules`.
+
+    Each of two players takes every seat (or team) in turn among the `others`, who are `policy` unless given.
+    `vs_rules` is a preset's name, a `Rules`, or a mapping of the options that differ from `rules`.
+    The rest is as for `simulate`.
+    """
+    count, round = read_length(game, rules, games, rounds, round)
+    if count is None:
+        raise SktError(
+            Text("Say how much to play: --games N or --rounds N.", "얼마나 돌릴지 정하세요: --games N 또는 --rounds N.")
+        )
+    _check_one_change(vs_policy, vs_rules, others)
+    given: dict[str, Any] = {}
+    first = _one_name(policy, given)
+    plan = make_plan(
+        game, policy=[first], players=players, rules=rules, seed=seed, round=round, budget=budget, calls=calls
+    )
+    if vs_policy is None:
+        everyone = tuple(range(plan.players))
+        baseline, variant = (Seating(plan, everyone),), (Seating(_with_rules(plan, vs_rules), everyone),)
+    else:
+        rest = first if others is None else _one_name(others, given)
+        baseline, variant = (_rotate(plan, name, rest) for name in (first, _one_name(vs_policy, given)))
+    plans = dict.fromkeys(seating.plan for seating in (*baseline, *variant))
+    design = Design(baseline, variant, {plan: job_for(plan, given) for plan in plans}, of_players=vs_policy is not None)
+    return _comparison(design, _play(design, count, read_jobs(jobs), scheduler, Display(progress, language)))
+
+
+def _check_one_change(vs_policy: object, vs_rules: object, others: object) -> None:
+    if (vs_policy is None) == (vs_rules is None):
+        raise SktError(
+            Text(
+                "Change one thing: the player with --vs-policy, or the rules with --vs-rules and --vs-set.",
+                "한 가지만 바꾸세요. 플레이어는 --vs-policy로, 규칙은 --vs-rules와 --vs-set으로 바꿉니다.",
+            )
+        )
+    if others is not None and vs_policy is None:
+        raise SktError(Text("--others goes with --vs-policy.", "--others는 --vs-policy와 함께 씁니다."))
+
+
+def _one_name(policy: Policy, given: dict[str, Any]) -> str:
+    names = name_policies(policy, given)
+    if len(names) != 1:
+        raise SktError(
+            Text(
+                "A comparison seats its players itself, so it takes no list. Write --policy A --vs-policy B.",
+                "비교할 때는 자리를 알아서 돌리므로 목록을 받지 않습니다. --policy A --vs-policy B 꼴로 적으세요.",
+            )
+        )
+    return read_policy(names[0])
+
+
+def _with_rules(plan: Plan, rules: Any) -> Plan:
+    settings = settings_of(plan)
+    if isinstance(rules, Mapping) and "preset" not in rules:
+        rules = settings["rules"] | dict(rules)
+    with inside("variant"):
+        return make_plan(**settings | {"rules": rules})
+
+
+def _rotate(plan: Plan, player: str, others: str) -> tuple[Seating, ...]:
+    return tuple(
+        Seating(replace(plan, policies=tuple(player if seat in side else others for seat in range(plan.players))), side)
+        for side in sides_of(plan)
+    )
+
+
+def _play(design: Design, count: int, workers_wanted: int, scheduler: str | None, display: Display) -> Pairs:
+    jobs, total = list(design.jobs.values()), None
+    with saving_stopped_games(Path()), open_workers(jobs, workers_wanted, scheduler) as workers:
+        if scheduler is None:
+            announce_compiling(jobs, display)
+        results = workers.results(partial(play_pairs, design), 0, count)
+        with display.bar(whole_games=jobs[0].plan.single_round is None), closing(results):
+            for pairs in results:
+                total = pairs if total is None else total + pairs
+                display.advance(total.deals, count)
+    assert total is not None
+    return total
+
+
+def _comparison(design: Design, pairs: Pairs) -> Comparison:
+    baseline, variant = design.baseline[0].plan, design.variant[0].plan
+    differences = {}
+    for name, measure in measures_for(baseline, design.of_players).items():
+        sums, unit = pairs.sums[name], measure.rate_unit
+        if sums.observed:
+            sides = sums.side(False, unit), sums.side(True, unit)
+            differences[name] = Difference(measure.label, unit is not None, *sides, sums.difference(pairs.deals, unit))
+    return Comparison(
+        baseline=baseline,
+        variant=variant,
+        seatings=len(design.baseline),
+        deals=pairs.deals,
+        shared_cards=pairs.cards_shared / pairs.cards_dealt if pairs.cards_dealt else 1.0,
+        audited=pairs.audited,
+        played_on="kernel" if all(job.played_on == "kernel" for job in design.jobs.values()) else "specification",
+        differences=differences,
+        command=_command(baseline, variant, pairs.deals, design.of_players),
+    )
+
+
+def _command(baseline: Plan, variant: Plan, count: int, of_players: bool) -> str:
+    catalog = game_named(baseline.game).catalog
+    words = ["skt", baseline.game, "compare", *table_flags(baseline, count), "--policy", baseline.policies[0]]
+    words += rule_flags(catalog.write(baseline.rules))
+    if of_players:
+        words += ["--vs-policy", variant.policies[0], "--others", baseline.policies[1]]
+    else:
+        words += rule_flags(catalog.write(variant.rules), "--vs-")
+    return shlex.join([*words, "--seed", str(baseline.seed)])

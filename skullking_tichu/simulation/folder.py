@@ -1,0 +1,140 @@
+"""A run's folder: held by one run at a time, never overwritten by accident, and safe to stop at any moment."""
+
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from skullking_tichu.core.errors import Place, SktError
+from skullking_tichu.core.text import Text
+from skullking_tichu.simulation.engine import Rows
+from skullking_tichu.simulation.progress import RUN_FILE, Progress, read_progress, write_progress
+from skullking_tichu.simulation.rowfiles import ROW_FORMATS, RowFile, open_rows, remove_rows, rows_path
+
+_SECONDS_BETWEEN_SAVES = 1.0
+_REPORT_FILES = ("report.html", "tables", "charts")
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._rows: RowFile | None = None
+        self._saved_at = time.monotonic()
+
+    def stored(self) -> Progress | None:
+        return read_progress(self.path) if (self.path / RUN_FILE).exists() else None
+
+    def begin(self, fresh: Progress, *, overwrite: bool) -> Progress:
+        """Start a new run here."""
+        if overwrite:
+            self._clear()
+        else:
+            self._refuse_to_overwrite(fresh)
+        write_progress(self.path, fresh)
+        return self._with_rows(fresh)
+
+    def resume(self, stored: Progress, wanted: Progress) -> Progress:
+        """Go on with the run that is here, if it is the one wanted."""
+        before, now = stored.request.settings(), wanted.request.settings()
+        if changes := "; ".join(f"{key}: {before[key]} -> {now[key]}" for key in now if before[key] != now[key]):
+            raise self._error(
+                f"This run was started with other settings, so it cannot be resumed with these ({changes}).",
+                f"다른 설정으로 시작한 실행이어서 이 설정으로는 이어서 돌릴 수 없습니다({changes}).",
+            )
+        if stored.finished:
+            return stored
+        if stored.fingerprint != wanted.fingerprint:
+            versions = f"{stored.fingerprint} -> {wanted.fingerprint}"
+            raise self._error(
+                f"This run was started with another version of skullking-tichu or of a player ({versions}), "
+                "so it cannot be resumed. Go back to that version, or start again with --overwrite.",
+                f"skullking-tichu나 플레이어의 버전이 시작할 때와 달라서({versions}) 이어서 돌릴 수 없습니다. "
+                "그 버전으로 돌아가거나 --overwrite로 처음부터 다시 돌리세요.",
+            )
+        return self._with_rows(stored)
+
+    def record(self, progress: Progress, rows: Rows | None = None) -> None:
+        """Take note of the rows that have just brought the run to `progress`, and save it if it is time."""
+        if self._rows is not None and rows is not None:
+            self._rows.append(rows)
+        if progress.finished or time.monotonic() - self._saved_at >= _SECONDS_BETWEEN_SAVES:
+            # The rows go first: a stop between the two leaves rows past the mark, which a resume drops.
+            write_progress(self.path, replace(progress, rows_mark=self._rows.settle() if self._rows else 0))
+            self._saved_at = time.monotonic()
+
+    def close(self) -> None:
+        if self._rows is not None:
+            self._rows.close()
+
+    def _with_rows(self, progress: Progress) -> Progress:
+        if format := progress.request.rows:
+            self._rows = open_rows(self.path, format, progress.request.plan.game, progress.rows_mark)
+        return progress
+
+    def _refuse_to_overwrite(self, fresh: Progress) -> None:
+        stored = self.stored()
+        if stored is not None and stored.finished:
+            raise self._error(
+                "A finished run is already here. Choose another folder, or replace it with --overwrite.",
+                "이미 끝난 실행이 들어 있습니다. 다른 폴더를 고르거나 --overwrite로 덮어쓰세요.",
+            )
+        if stored is not None:
+            raise self._error(
+                "An unfinished run is already here. Go on with --resume, or replace it with --overwrite.",
+                "끝나지 않은 실행이 들어 있습니다. --resume으로 이어서 돌리거나 --overwrite로 덮어쓰세요.",
+            )
+        paths = [self.path / name for name in _REPORT_FILES]
+        if fresh.request.rows:
+            paths.append(rows_path(self.path, fresh.request.rows))
+        if taken := ", ".join(path.name for path in paths if path.exists()):
+            raise self._error(
+                f"This folder already holds {taken}, which the run would replace. "
+                "Choose another folder, or allow it with --overwrite.",
+                f"이 폴더에 이미 있는 파일({taken})을 덮어쓰게 됩니다. 다른 폴더를 고르거나 --overwrite로 허락하세요.",
+            )
+
+    def _clear(self) -> None:
+        """Remove an earlier run's rows and report, which would otherwise pass for the new run's."""
+        try:
+            stored = self.stored()
+        except SktError:
+            return
+        if stored is None:
+            return
+        if stored.request.rows in ROW_FORMATS:
+            remove_rows(self.path, stored.request.rows)
+        for pattern in ("report.html", "tables/*.csv"):
+            for file in self.path.glob(pattern):
+                file.unlink()
+
+    def _error(self, english: str, korean: str) -> SktError:
+        return SktError(Text(english, korean), place=Place(str(self.path)))
+
+
+@contextmanager
+def hold_folder(path: Path) -> Iterator[RunFolder]:
+    """Make the folder, try writing to it, and lock it. The system drops the lock if this process is killed."""
+    place = Place(str(path))
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path).close()
+        lock = FileLock(path / ".run.lock").acquire(blocking=False)
+    except Timeout:
+        busy = Text("Another run is using this folder.", "다른 실행이 이 폴더를 쓰고 있습니다.")
+        raise SktError(busy, place=place) from None
+    except (OSError, ValueError) as error:
+        cause = "It is a file" if isinstance(error, FileExistsError) else getattr(error, "strerror", None) or error
+        reason = Text(f"Cannot write to this folder: {cause}.", f"이 폴더에 쓸 수 없습니다: {cause}.")
+        raise SktError(reason, place=place) from None
+    with lock:
+        for leftover in path.glob(f".{RUN_FILE}.*.partial"):
+            leftover.unlink()
+        folder = RunFolder(path)
+        try:
+            yield folder
+        finally:
+            folder.close()

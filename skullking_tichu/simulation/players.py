@@ -1,0 +1,101 @@
+"""Users' own players: how one is named, found and asked."""
+
+import random
+import sys
+import traceback
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from skullking_tichu.core.errors import SktError, UnreadableError
+from skullking_tichu.core.text import Text, quoted, suggestion
+
+Player: TypeAlias = Callable[[Any, tuple[Any, ...], random.Random], Any]
+"""Given a seat's view, its legal actions and a seeded generator, return one of those actions or its notation.
+
+Out of turn the first of the actions is None, which declines. A class is made anew for each seat of each game.
+"""
+
+Policy: TypeAlias = str | Player | type
+"""A built-in player's name, `module:name`, or the player itself."""
+
+
+def name_policies(policy: Policy | Sequence[Policy] | None, known: dict[str, Any]) -> list[str]:
+    """Turn a policy or a list of them into names. Players that were given as objects are added to `known`."""
+    if policy is None:
+        return []
+    if isinstance(policy, str):
+        return [name.strip() for name in policy.split(",")]
+    listed = list(policy) if isinstance(policy, Sequence) else [policy]
+    return [_name_object(item, known) if callable(item) else item for item in listed]
+
+
+def _name_object(player: Any, known: dict[str, Any]) -> str:
+    named = player if hasattr(player, "__qualname__") else type(player)
+    name = plain = f"{named.__module__}:{named.__qualname__}"
+    number = 1
+    while known.setdefault(name, player) is not player:  # two lambdas, or two instances of one class
+        number += 1
+        name = f"{plain}-{number}"
+    return name
+
+
+def import_player(name: str, folder: str) -> Any:
+    """Find `module:name`, looking in `folder` before the installed packages."""
+    module_name, _, attribute = name.rpartition(":")
+    module_name = module_name.removesuffix(".py").removeprefix("./").replace("/", ".")
+    if not (module_name and attribute) or module_name.startswith("."):
+        raise UnreadableError(
+            Text(
+                f"Name a player as module:name, with the module in the current folder, not as {quoted(name)}.",
+                f"플레이어는 현재 폴더의 모듈을 써서 module:name 꼴로 적습니다. 받은 값: {quoted(name)}.",
+            )
+        )
+    found = _import_module(module_name, folder)
+    for part in attribute.split("."):
+        if not hasattr(found, part):
+            missing = Text(
+                f"The module {quoted(module_name)} has no {quoted(attribute)}.",
+                f"{quoted(module_name)} 모듈에 없는 이름입니다: {quoted(attribute)}.",
+            )
+            raise UnreadableError(missing + suggestion(part, [word for word in dir(found) if word[0] != "_"]))
+        found = getattr(found, part)
+    if not callable(found):
+        raise UnreadableError(
+            Text(
+                f"{quoted(name)} is not a player. A player is a function of (view, actions, rng).",
+                f"플레이어가 아닙니다: {quoted(name)}. 플레이어는 (view, actions, rng)를 받는 함수입니다.",
+            )
+        )
+    return found
+
+
+def _import_module(name: str, folder: str) -> Any:
+    if name in sys.modules:
+        return import_module(name)  # waits if another thread is still importing it
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    invalidate_caches()
+    try:
+        with redirect_stdout(sys.stderr):
+            return import_module(name)
+    except (Exception, SystemExit) as error:
+        cause = describe_exception(error)
+        raise SktError(
+            Text(
+                f"Cannot import the player's module {quoted(name)} from {folder} or the installed packages: {cause}",
+                f"{folder} 폴더와 설치된 패키지에서 플레이어 모듈 {quoted(name)}을(를) 불러올 수 없습니다: {cause}",
+            )
+        ) from error
+
+
+def describe_exception(error: BaseException) -> str:
+    """An exception from a user's code on one line, with the last line of theirs that it passed."""
+    ours = str(Path(__file__).parent.parent)
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if not frame.filename.startswith(ours) and "importlib" not in frame.filename]
+    place = f" ({theirs[-1].filename}:{theirs[-1].lineno})" if theirs else ""
+    message = " ".join(str(error).split())[:300]
+    return f"{type(error).__name__}{': ' if message else ''}{message}{place}."

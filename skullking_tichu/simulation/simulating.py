@@ -1,0 +1,147 @@
+"""`simulate`: from a user's arguments to a finished run."""
+
+import os
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.text import Language, Text
+from skullking_tichu.simulation.display import Display
+from skullking_tichu.simulation.folder import hold_folder
+from skullking_tichu.simulation.jobs import job_for
+from skullking_tichu.simulation.players import Policy, name_policies
+from skullking_tichu.simulation.progress import RUN_FILE, Progress, Request, read_progress
+from skullking_tichu.simulation.rowfiles import read_row_format
+from skullking_tichu.simulation.run import Run, finished_run
+from skullking_tichu.simulation.running import announce_compiling, finish, half_width, saving_stopped_games, unplayed
+from skullking_tichu.simulation.settings import (
+    Settings,
+    make_plan,
+    read_length,
+    read_precision,
+)
+from skullking_tichu.simulation.workers import open_workers, read_jobs
+
+
+def simulate(
+    game: str,
+    *,
+    games: int | None = None,
+    rounds: int | None = None,
+    round: int | None = None,
+    precision: float | None = None,
+    players: int | None = None,
+    policy: Policy | Sequence[Policy] | None = None,
+    rules: Any = None,
+    budget: int | None = None,
+    calls: bool = True,
+    seed: int | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    out: str | os.PathLike[str] | None = None,
+    rows: str | None = None,
+    resume: bool = False,
+    overwrite: bool = False,
+    progress: bool = False,
+    language: Language = "en",
+) -> Run:
+    """Play whole `games` or independent `rounds`, and tally them. The arguments are those of `skt GAME simulate`.
+
+    `policy` is one player for every seat or a list of one for each: a built-in player's name, `module:name`, or a
+    function of (view, actions, rng). `rules` is a preset's name, a mapping of options or a `Rules`. With `precision`,
+    play until the headline interval's half-width is that small; a count is then the most to play. `out` is a folder
+    that keeps the run as it goes. `progress` shows a bar and notices on standard error.
+    """
+    _refuse_conflicts(out, rows=rows is not None, resume=resume, overwrite=overwrite)
+    path, given_players = Path(out or ".").expanduser(), dict[str, Any]()
+    settings: Settings = {"game": game, "players": players, "rules": rules, "budget": budget, "seed": seed}
+    settings |= {"policy": name_policies(policy, given_players) or None, "calls": None if calls else False}
+    settings |= {"games": games, "rounds": rounds, "round": round, "precision": precision, "rows": rows}
+    settings = {key: value for key, value in settings.items() if value is not None}
+    if resume and (path / RUN_FILE).is_file():
+        settings = _completed(settings, read_progress(path).request)
+    request, workers_wanted = _read_request(**settings), read_jobs(jobs)
+    job, display = job_for(request.plan, given_players), Display(progress, language)
+
+    with ExitStack() as stack:
+        stack.enter_context(saving_stopped_games(path))
+        workers = stack.enter_context(open_workers([job], workers_wanted, scheduler))
+        state, folder = unplayed(request, job), None
+        if out is not None:
+            folder = stack.enter_context(hold_folder(path))
+            stored = folder.stored() if resume else None
+            state = folder.begin(state, overwrite=overwrite) if stored is None else folder.resume(stored, state)
+            if resume:
+                display.notice(_resuming(stored))
+        if not state.finished:
+            if scheduler is None:
+                announce_compiling([job], display)
+            with display.bar(whole_games=request.plan.single_round is None):
+                state = finish(state, job, workers, folder, display)
+    if request.precision is not None and state.tally and (reached := half_width(state.tally)) > request.precision:
+        display.notice(_too_wide(reached))
+    return finished_run(state, given_players)
+
+
+def _refuse_conflicts(out: object, **needing_a_folder: bool) -> None:
+    for name, given in needing_a_folder.items():
+        if given and out is None:
+            raise SktError(
+                Text(f"--{name} needs the run's folder: give --out.", f"--{name} 옵션에는 --out 폴더가 필요합니다.")
+            )
+    if needing_a_folder["resume"] and needing_a_folder["overwrite"]:
+        raise SktError(Text("Give --resume or --overwrite, not both.", "--resume과 --overwrite는 함께 쓸 수 없습니다."))
+
+
+def _completed(given: Settings, stored: Request) -> Settings:
+    """A resumed run keeps its seed. If its length is not given again, it keeps whatever else is left out too."""
+    if given.keys() & {"games", "rounds", "precision"}:
+        return {"seed": stored.plan.seed} | given
+    kept = stored.settings()
+    kept["games" if stored.plan.single_round is None else "rounds"] = kept.pop("count")
+    return kept | given
+
+
+def _read_request(
+    game: str,
+    *,
+    games: int | None = None,
+    rounds: int | None = None,
+    round: int | None = None,
+    precision: float | None = None,
+    rows: str | None = None,
+    **table: Any,
+) -> Request:
+    if games is None and rounds is None and precision is None:
+        raise SktError(
+            Text(
+                "Say how much to play: --games N, --rounds N or --precision HALF_WIDTH.",
+                "얼마나 돌릴지 정하세요: --games N, --rounds N 또는 --precision 오차범위.",
+            )
+        )
+    count, round = read_length(game, table.get("rules"), games, rounds, round)
+    return Request(
+        plan=make_plan(game, round=round, **table),
+        games=count,
+        precision=None if precision is None else read_precision(precision),
+        rows=None if rows is None else read_row_format(rows),
+    )
+
+
+def _too_wide(half_width: float) -> Text:
+    return Text(
+        f"The run reached its count before the precision: the half-width is still {half_width:.2g}.",
+        f"요청한 정밀도에 이르기 전에 정한 횟수를 다 돌렸습니다. 지금 오차 범위는 {half_width:.2g}입니다.",
+    )
+
+
+def _resuming(stored: Progress | None) -> Text:
+    if stored is None:
+        return Text("There is no run to resume here, so a new one starts.", "이어서 돌릴 실행이 없어 새로 시작합니다.")
+    if stored.finished:
+        return Text("This run is already finished.", "이미 끝난 실행입니다.")
+    return Text(
+        f"Resuming with {stored.played:,} already played.", f"{stored.played:,}번까지 돌린 실행을 이어서 돌립니다."
+    )
