@@ -1,0 +1,1 @@
+"""BrettspielWelt logs of Tichu games."""

@@ -1,0 +1,1 @@
+"""Skull King score sheets."""

@@ -1,0 +1,133 @@
+"""A CSV file or a worksheet as rows of cells that know where they stand."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from skullking_tichu.core.errors import Place, UnreadableError
+from skullking_tichu.core.text import Text
+from skullking_tichu.records.sheets.words import heading_in
+
+MOST_CELLS = 1_000_000
+MOST_CELLS_WITH_BLANKS = 10_000_000
+MOST_COLUMNS = 1_000
+
+_DELIMITERS = ",;\t|"
+_DECLARED_DELIMITER = re.compile(r'\s*"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
+_SAMPLED_ROWS = 200
+_SAMPLED_CHARACTERS = 50_000
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    text: str
+    line: int
+    column: int
+
+
+Row = dict[int, Cell]
+"""The cells that are not blank, by column."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """The rows that are not blank. Only a worksheet has a `title`."""
+
+    file: str
+    title: str
+    rows: tuple[Row, ...]
+
+    def place(self, cell: Cell) -> Place:
+        return Place(self.file, cell.line, cell.column)
+
+    def about(self, cell: Cell, message: Text) -> Text:
+        """Lead a message with the cell's name, as a spreadsheet shows it."""
+        if not self.title:
+            return message
+        name = f"{self.title}!{_column_letters(cell.column)}{cell.line}: "
+        return Text(name, name) + message
+
+    def error(self, cell: Cell, message: Text) -> UnreadableError:
+        return UnreadableError(self.about(cell, message), place=self.place(cell))
+
+    def transposed(self) -> "Grid":
+        columns: dict[int, Row] = {}
+        for index, row in enumerate(self.rows[:MOST_COLUMNS], 1):
+            for column, cell in row.items():
+                columns.setdefault(column, {})[index] = cell
+        return Grid(self.file, self.title, tuple(columns[column] for column in sorted(columns)))
+
+
+def _column_letters(column: int) -> str:
+    before, last = divmod(column - 1, 26)
+    return (_column_letters(before) if before else "") + chr(ord("A") + last)
+
+
+class GridBuilder:
+    """Builds the grids of one file, and stops at the limits."""
+
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._cells = 0
+        self._with_blanks = 0
+
+    def build(self, title: str, lines: Iterable[tuple[int, list[str]]]) -> Grid:
+        rows = []
+        for line, texts in lines:
+            blanks = texts.count("")
+            self._cells += len(texts) - blanks
+            self._with_blanks += len(texts)
+            if self._with_blanks > MOST_CELLS_WITH_BLANKS:
+                limit = f"{MOST_CELLS_WITH_BLANKS:,}"
+                raise self._too_many(Text(f"{limit} cells, blank ones included", f"빈 셀 포함 {limit}개"), line)
+            if self._cells > MOST_CELLS:
+                raise self._too_many(Text(f"{MOST_CELLS:,} cells", f"셀 {MOST_CELLS:,}개"), line)
+            if blanks == len(texts):
+                continue
+            row = {column: Cell(text, line, column) for column, text in enumerate(map(_tidy, texts), 1) if text}
+            if row and max(row) > MOST_COLUMNS:
+                raise self._too_many(Text(f"{MOST_COLUMNS:,} columns", f"열 {MOST_COLUMNS:,}개"), line)
+            if row:
+                rows.append(row)
+        return Grid(self._file, title, tuple(rows))
+
+    def _too_many(self, limit: Text, line: int) -> UnreadableError:
+        reason = Text(f"The sheet is over the limit of {limit.en}.", f"점수표가 제한({limit.ko})을 넘습니다.")
+        return UnreadableError(reason, place=Place(self._file, line))
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.replace("\ufeff", "").replace("\u200b", "").split())
+
+
+def read_csv(text: str, file: str) -> Grid:
+    declared = _DECLARED_DELIMITER.match(text[:_SAMPLED_CHARACTERS])
+    if declared and declared[1] not in '" ':
+        delimiter = declared[1]
+    else:
+        delimiter = max(_DELIMITERS, key=lambda tried: _headings_found(text[:_SAMPLED_CHARACTERS], tried, file))
+    return GridBuilder(file).build("", _records(text, delimiter, file))
+
+
+def _headings_found(sample: str, delimiter: str, file: str) -> int:
+    rows = islice(_records(sample, delimiter, file), _SAMPLED_ROWS)
+    return sum(heading_in(text) is not None for _, texts in rows for text in texts)
+
+
+def _records(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    try:
+        for texts in reader:
+            if texts:
+                yield line, texts
+            line = reader.line_num + 1
+    except csv.Error:
+        reason = Text(
+            "A cell is too long. Is a closing quotation mark missing?",
+            "셀이 너무 깁니다. 닫는 따옴표가 빠지지 않았는지 확인하세요.",
+        )
+        raise UnreadableError(reason, place=Place(file, line)) from None

@@ -1,0 +1,160 @@
+"""However a sheet is laid out and saved, it reads as the same game."""
+
+import io
+import subprocess
+import sys
+import zipfile
+
+import openpyxl
+import pytest
+
+from skullking_tichu.core.errors import SktError
+from skullking_tichu.records import check_sheet, read_sheet
+from tests.records.pads import LAYOUTS, LONG, SAMPLE, csv_text, figures_of, saved
+
+KOREAN = csv_text(LAYOUTS["long-korean"])
+
+
+def assert_is_the_sample(path):
+    result = check_sheet(path)
+    assert ([case.failures for case in result.cases], result.notes, result.errors) == ([()] * 4, (), ())
+    (game,) = read_sheet(path)
+    assert figures_of(game) == LONG[1:]
+
+
+def workbook(**sheets):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append([float(cell) if cell.lstrip("-").isdigit() else cell or None for cell in row])
+    book.save(data)
+    return data.getvalue()
+
+
+def rezipped(data, change):
+    changed = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(changed, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if name.endswith("sheet2.xml") else old.read(name))
+    return changed.getvalue()
+
+
+def only_error(path):
+    (error,) = check_sheet(path).errors
+    return str(error).removeprefix(str(path))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_layout_reads_alike(tmp_path, layout):
+    rows = LAYOUTS[layout]
+    assert_is_the_sample(saved(tmp_path, csv_text(rows)))
+    assert_is_the_sample(saved(tmp_path, csv_text([["Skull King night", "", "2026"], [], *rows, [], ["by Ann"]], ";")))
+    assert_is_the_sample(saved(tmp_path, workbook(game=[["Friday"], [], *rows]), "sheet.xlsx"))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_layout_points_at_the_wrong_cell(tmp_path, layout):
+    rows = [["80" if cell == "60" else cell for cell in row] for row in LAYOUTS[layout]]
+    (failure,) = [failure for case in check_sheet(saved(tmp_path, csv_text(rows))).cases for failure in case.failures]
+    assert rows[failure.place.line - 1][failure.place.column - 1] == "80"
+
+
+@pytest.mark.parametrize("layout", ["long", "name-measure", "names-over-measures", "row-per-measure"])
+def test_rounds_that_start_again_are_a_new_game(tmp_path, layout):
+    result = check_sheet(saved(tmp_path, csv_text(LAYOUTS[layout] * 2)))
+    assert [case.id for case in result.cases if not case.failures][3:5] == ["game-1-round-4", "game-2-round-1"]
+
+
+def test_a_game_column_keeps_mixed_rows_apart(tmp_path):
+    rows = [["game", *LONG[0]], *([game, *row] for row in LONG[1:] for game in ("May", "June"))]
+    games = read_sheet(saved(tmp_path, csv_text(rows)))
+    assert [(game.name, figures_of(game)) for game in games] == [("May", LONG[1:]), ("June", LONG[1:])]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        KOREAN.encode("cp949"),
+        KOREAN.encode("utf-8-sig"),
+        KOREAN.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+        "sep=;\n" + SAMPLE.replace(",", ";").replace("20", "20,0"),
+        SAMPLE.replace("-", "\u2212").replace(",50", ",+50").replace(",20", ",20.0").replace("40", "4E+01"),
+        SAMPLE.replace("-20", "(20)").replace(",30", ",30점").replace(",0,0,0,", ",0,0,,"),
+        SAMPLE.replace(",", " , ").replace("3 , Ann", "3 , ANN").replace("round", "ROUND"),
+        "".join('"' + line.replace(",", '","') + '"\n' for line in SAMPLE.splitlines()),
+    ],
+    ids=["cp949", "mark", "unicode-text", "sep", "signs", "units", "spacing", "quotes"],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, content):
+    assert_is_the_sample(saved(tmp_path, content))
+
+
+def test_each_worksheet_is_read_and_a_failure_names_its_cell(tmp_path):
+    wrong = [*LONG[:-1], [*LONG[-1][:-1], "25"]]
+    result = check_sheet(saved(tmp_path, workbook(May=LONG, Notes=[["bring snacks"]], June=wrong), "sheet.xlsx"))
+    (failure,) = [failure for case in result.cases for failure in case.failures]
+    assert (len(result.cases), len(result.notes), result.errors) == (8, 1, ())
+    assert failure.message.en.startswith("June!G13: ")
+
+
+def test_a_formula_counts_by_its_saved_value(tmp_path):
+    data = workbook(game=[*LONG[:-1], [*LONG[-1][:-1], "=G10+F13"]])
+    assert "game!G13: The formula was saved without its value" in only_error(saved(tmp_path, data, "bare.xlsx"))
+    valued = rezipped(
+        data, lambda xml: xml.replace(b"<v />", b"<v/>").replace(b"<v></v>", b"<v/>").replace(b"<v/>", b"<v>20</v>")
+    )
+    assert_is_the_sample(saved(tmp_path, valued, "valued.xlsx"))
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: workbook(game=LONG)[:900], "damaged"),
+        (lambda: rezipped(workbook(game=LONG), lambda xml: xml[:-40]), "damaged"),
+        (lambda: rezipped(workbook(game=LONG), lambda xml: xml + b" " * 2**25), "limit of 32 MiB"),
+        (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "Save it as .xlsx or CSV"),
+        (lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "encrypted"),
+        (lambda: b"", "empty"),
+        (lambda: bytes(range(256)), "not a text file"),
+        (lambda: SAMPLE + "1," * 1_000_001, "1,000,000 cells"),
+        (lambda: SAMPLE + ("," * 10_000 + "\n") * 1_001, "blank ones included"),
+        (lambda: SAMPLE + "," * 1_000 + "x", "1,000 columns"),
+        (lambda: SAMPLE + '"' + "x" * 200_000, "quotation mark"),
+        (lambda: "a,b\n1,2\n", "no score sheet header"),
+        (lambda: csv_text(LONG[:1]), "no finished round"),
+        (lambda: SAMPLE.replace("won", "wno"), ":1:4: The header has no column 'won'"),
+        (lambda: SAMPLE.replace("bonus", "tricks"), "mean the same"),
+    ],
+)
+def test_an_unusable_file_gets_one_clear_error(tmp_path, make, words):
+    path = saved(tmp_path, make())
+    assert words in only_error(path)
+    with pytest.raises(SktError):
+        read_sheet(path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("2,Bob,1,1", "2,Bob,one,1", ":6:3: Expected a whole number, but found 'one'."),
+        ("2,Bob,1,1", "2,Bob,1.5,1", ":6:3: Expected a whole number"),
+        ("2,Bob,1,1", "2,Bob,1,", ":6:1: Round 2 has no tricks won for 'Bob'."),
+        ("2,Bob", "2,Bobb", ":6:1: 'Bobb' is in round 2, but not in most of the game. Did you mean 'Bob'?"),
+        ("2,Cy", "2,Bob", ":7:3: Round 2 is written twice for 'Bob'."),
+    ],
+)
+def test_an_unreadable_round_leaves_the_others_checked(tmp_path, old, new, words):
+    path = saved(tmp_path, SAMPLE.replace(old, new))
+    assert only_error(path).startswith(words)
+    assert [case.failures for case in check_sheet(path).cases] == [()] * 3
+
+
+def test_an_unfinished_last_round_is_a_note_and_empty_rounds_are_nothing(tmp_path):
+    result = check_sheet(saved(tmp_path, SAMPLE + "5,Ann,2\n5,Bob,1\n5,Cy,0\n6,Ann,,,,,70\n6,Bob\n"))
+    assert (len(result.cases), [note.place.line for note in result.notes], result.errors) == (4, [14], ())
+
+
+def test_openpyxl_is_loaded_only_for_a_workbook(tmp_path):
+    code = "import sys, skullking_tichu.records as r; r.check_sheet(sys.argv[1]); sys.exit('openpyxl' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code, saved(tmp_path, SAMPLE)], check=False).returncode == 0
