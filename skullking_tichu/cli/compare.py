@@ -96,5 +96,6 @@ def _describe_sides(game: AnyGame, comparison: "Comparison") -> Iterator[Text]:
         yield Text(
             f"The deals differ between the sides, but come from the same shuffles: {share} of the cards dealt went to "
             "the same seat in the same round.",
-            f"양쪽의 패가 다르지만 같은 순서로 섞었습니다. 나눠 준 카드의 {share}가 같은 라운드에 같은 자리로 갔습니다.",
+            f"양쪽의 패가 다르지만 같은 순서로 섞었습니다. "
+            f"나눠 준 카드의 {share}가 같은 라운드에 같은 자리로 갔습니다.",
         )

@@ -81,7 +81,8 @@ def describe_checking(plan: "Plan", played_on: str, audited: int) -> Text:
         return Text(
             f"Played on the compiled kernel. Audited {audited:,} {unit.en}{'s' * (audited != 1)} on the specification, "
             "with no disagreement.",
-            f"컴파일된 커널로 돌렸습니다. 그중 {audited:,}{unit.ko}을 명세로 다시 두어 검증했고, 어긋난 곳은 없었습니다.",
+            f"컴파일된 커널로 돌렸습니다. "
+            f"그중 {audited:,}{unit.ko}을 명세로 다시 두어 검증했고, 어긋난 곳은 없었습니다.",
         )
     how = Text(
         "Played on the specification, which checked every move.", "명세에서 돌렸고, 모든 수를 명세가 검사했습니다."

@@ -55,6 +55,7 @@ def _stop(plan: Plan, index: int, detail: str, transcript: Transcript) -> AuditE
     reason = Text(
         f"The kernel and the specification disagree in game {index} of seed {plan.seed}, so the run has stopped. "
         f"{detail} This is a fault in skullking-tichu.",
-        f"시드 {plan.seed}의 {index}번 게임에서 커널과 명세가 달라 실행을 멈췄습니다. {detail} skullking-tichu의 결함입니다.",
+        f"시드 {plan.seed}의 {index}번 게임에서 커널과 명세가 달라 실행을 멈췄습니다. {detail} "
+        "skullking-tichu의 결함입니다.",
     )
     return AuditError(reason, index, transcript)

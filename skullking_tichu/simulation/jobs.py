@@ -17,7 +17,6 @@ from skullking_tichu.simulation.fingerprints import digest_of_player, installati
 from skullking_tichu.simulation.plan import BUILT_IN_POLICIES, Plan
 from skullking_tichu.simulation.players import import_player
 from skullking_tichu.simulation.rows import rows_of
-from skullking_tichu.simulation.table import play_game
 
 PlayedOn: TypeAlias = Literal["kernel", "specification"]
 
@@ -77,7 +76,7 @@ def _refuse_what_needs_the_kernel(plan: Plan) -> None:
                 Text(
                     f"'{name}' needs the compiled kernel, which does not play these rules with {plan.players} players. "
                     f"Choose from: {listed}, or a player of your own.",
-                    f"'{name}' 플레이어는 컴파일된 커널이 필요한데, 커널은 이 규칙의 {plan.players}인 게임을 두지 않습니다. "
+                    f"'{name}' 플레이어는 커널이 필요한데, 이 규칙의 {plan.players}인 게임은 커널에 없습니다. "
                     f"{listed} 또는 직접 만든 플레이어 중에서 고르세요.",
                 )
             )
@@ -134,5 +133,7 @@ def transcript_of(job: Job, index: int) -> Transcript:
     engine = engine_for(job.plan.game)
     if job.played_on == "kernel":
         return auditing.audit(engine, job.plan, index, engine.play(job.plan, index, 1))
+    from skullking_tichu.simulation.table import play_game  # a run on the kernel starts sooner without it
+
     own = _own_players(job.plan, job.given_players, job.folder)
     return play_game(job.plan, index, own, engine if engine.supports(job.plan) else None)

@@ -82,7 +82,8 @@ def read_progress(folder: Path) -> Progress:
     except (SktError, LookupError, TypeError, ValueError, OverflowError, RecursionError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else str(error).rstrip(".")
         reason = Text(
-            f"This is not a run's file, or it is damaged: {cause}.", f"실행 파일이 아니거나 손상되었습니다: {cause}."
+            f"This is not a run's file, or it is damaged: {cause}.",
+            f"손상되었거나 실행 기록이 아닙니다: {cause}.",
         )
         raise UnreadableError(reason, place=place) from None
     reason = Text(

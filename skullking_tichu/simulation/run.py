@@ -59,7 +59,8 @@ class Run:
                 Text(
                     f"This run was played by another version of skullking-tichu or of a player ({versions}), "
                     "so its games cannot be played again.",
-                    f"skullking-tichu나 플레이어의 버전이 실행할 때와 달라서({versions}) 같은 게임을 다시 둘 수 없습니다.",
+                    f"skullking-tichu나 플레이어의 버전이 실행할 때와 달라서({versions}) "
+                    "같은 게임을 다시 둘 수 없습니다.",
                 )
             )
         return transcript_of(job, index)

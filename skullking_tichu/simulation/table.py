@@ -4,6 +4,7 @@ import random
 import sys
 from collections.abc import Mapping
 from contextlib import redirect_stdout
+from importlib import import_module
 from typing import Any
 
 from skullking_tichu.core.errors import SktError
@@ -16,8 +17,6 @@ from skullking_tichu.simulation.errors import PlayerError, Refused
 from skullking_tichu.simulation.plain import PLAIN_PLAYERS
 from skullking_tichu.simulation.plan import Plan
 from skullking_tichu.simulation.players import describe_exception
-from skullking_tichu.skullking.actions import Action as SkullKingAction
-from skullking_tichu.tichu import Action as TichuAction
 from skullking_tichu.tichu import Grand, Tichu
 
 _HOPELESS_TOTAL = -5000
@@ -55,8 +54,8 @@ class _Table:
         """Two teams that keep calling and losing never reach the target."""
         if self.plan.game == "tichu" and len(self.state.totals) == 2 and max(self.state.totals) < _HOPELESS_TOTAL:
             reason = Text(
-                f"Game {self.index} of seed {self.plan.seed} will not end: both teams have lost so many calls that they "
-                f"are below {_HOPELESS_TOTAL} points. Call less, or use --no-calls or --rounds.",
+                f"Game {self.index} of seed {self.plan.seed} will not end: both teams have lost so many calls that "
+                f"they are below {_HOPELESS_TOTAL} points. Call less, or use --no-calls or --rounds.",
                 f"시드 {self.plan.seed}의 {self.index}번 게임은 끝나지 않습니다. 두 팀 모두 선언에 거듭 실패해 "
                 f"{_HOPELESS_TOTAL}점 아래로 내려갔습니다. 선언을 줄이거나 --no-calls 또는 --rounds를 쓰세요.",
             )
@@ -136,7 +135,7 @@ class _Table:
         return action
 
     def _words(self, answer: Any) -> str:
-        kinds = TichuAction if self.plan.game == "tichu" else SkullKingAction
+        kinds = import_module(f"skullking_tichu.{self.plan.game.replace('-', '')}.actions").Action
         return self.game.write_action(answer) if isinstance(answer, kinds) else str(answer)
 
     def _stop(self, seat: int, policy: str, fault: Text, refused: Refused | None = None) -> PlayerError:
