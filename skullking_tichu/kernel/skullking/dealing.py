@@ -3,7 +3,12 @@
 from skullking_tichu.kernel.skullking.cards import NUMBER_BIT, SPECIAL_BIT
 from skullking_tichu.kernel.skullking.machine import at, helper, hot
 from skullking_tichu.kernel.skullking.state import BID, NONE, SEATS, Dealer, Setup, Table
-from skullking_tichu.kernel.streams import draw_below, open_stream
+from skullking_tichu.kernel.streams import draw_below, draw_bits, open_stream
+
+# A random fraction is multiplied by each count of cards in turn: the whole part picks one, and the rest is used again.
+# Four picks use under 25 of its bits, so no outcome's chance is off by more than one part in 2**31.
+_FRACTION_BITS, _PLACES_PER_DRAW = 56, 4
+_ONE = 1 << _FRACTION_BITS
 
 
 @helper
@@ -33,10 +38,12 @@ def shuffle(setup: Setup, table: Table, dealer: Dealer, stream: int) -> None:
     for place in range(80):
         dealer.order[place] = setup.deck[place]
     basic = setup.basic_size
-    start = stream
+    start, fraction = stream, 0
     for place in range(basic if setup.powers else min(setup.seats * table.cards, basic)):
-        stream, offset = draw_below(stream, basic - place)
-        swap(dealer, place, place + offset)
+        if place % _PLACES_PER_DRAW == 0:
+            stream, fraction = draw_bits(stream)
+        fraction = (fraction & _ONE - 1) * (basic - place)
+        swap(dealer, place, place + (fraction >> _FRACTION_BITS))
     for place in range(basic, setup.deck_size):
         swap(dealer, place, draw_below(open_stream(start, dealer.order[place], 0), place + 1)[1])
 
@@ -52,10 +59,14 @@ def swap(dealer: Dealer, one: int, other: int) -> None:
 def hand_out(setup: Setup, table: Table, dealer: Dealer) -> None:
     for seat in range(setup.seats):
         numbers = specials = 0
-        for place in range(seat * table.cards, (seat + 1) * table.cards):
+        place = seat * table.cards
+        end = place + table.cards
+        # The second test always holds. It stops LLVM from using vector gathers, which are slower for so few cards.
+        while place < end and dealer.order[at(place)] >= 0:
             card = at(dealer.order[at(place)])
             numbers |= NUMBER_BIT[card]
             specials |= SPECIAL_BIT[card]
+            place += 1
         dealer.numbers[at(seat)] = dealer.dealt_numbers[at(seat)] = numbers
         dealer.specials[at(seat)] = dealer.dealt_specials[at(seat)] = specials
     dealer.discarded_numbers = dealer.discarded_specials = 0

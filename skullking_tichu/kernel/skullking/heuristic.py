@@ -4,6 +4,8 @@ Each card in a hand adds to, or takes from, two risks: of falling short of the b
 picks whatever leaves the least risk in the rest of its hand.
 """
 
+import numpy as np
+
 from skullking_tichu.kernel.bits import count_bits
 from skullking_tichu.kernel.skullking.cards import (
     CREATURES,
@@ -14,6 +16,7 @@ from skullking_tichu.kernel.skullking.cards import (
     NUMBERS,
     PLAYS,
     SPECIAL_BIT,
+    TIGRESS_BIT,
     WHALE,
     pop_card,
 )
@@ -31,7 +34,7 @@ from skullking_tichu.kernel.skullking.trick import (
 )
 from skullking_tichu.kernel.skullking.weights import LANE, Weights
 
-_RISK_PER_POINT = 0.01
+_RISK_PER_POINT = np.float32(0.01)
 """How much more risk a point of bonus is worth."""
 _SURE_ENOUGH = 0.5
 """The risk below which it stakes points or fires the cannonball."""
@@ -42,7 +45,7 @@ _ONE_LANE, _FOLLOWING_LANES = (1 << LANE) - 1, (1 << 2 * LANE) - 1
 @hot
 def choose_play(setup: Setup, weights: Weights, table: Table, held_numbers: int, held_specials: int) -> int:
     numbers, specials = legal_plays(table, held_numbers, held_specials)
-    if count_bits(numbers) + count_bits(specials) == 1:
+    if table.left == 1 and not specials & TIGRESS_BIT:
         return pop_card(numbers, specials)[0]
     left, rest, need = at(table.left), table.left - 1, _need(table)
     # Whoever wins this trick leads the next, and needs one less.
@@ -52,19 +55,19 @@ def choose_play(setup: Setup, weights: Weights, table: Table, held_numbers: int,
     odds += _odds(weights, table, rest, held_numbers, held_specials)
     later = table.waiting ^ 1 << table.turn
     eager, shy = at(count_bits(later & table.eager)), at(count_bits(later & ~table.eager))
-    fourteens = fourteen_points(table.trick_numbers)
-    best, least = NONE, 1e9
+    fourteens = _RISK_PER_POINT * np.float32(fourteen_points(table.trick_numbers))
+    best, least = NONE, np.float32(1e9)
     while numbers | specials:
         play, numbers, specials = pop_card(numbers, specials)
         holds = weights.holds[left, 1, eager, at(play)] * weights.holds[left, 0, shy, at(play)]
-        wins, bonus = holds * OUTRANKS[at(table.top), at(play)], fourteens
+        wins, lure = holds * np.float32(OUTRANKS[at(table.top), at(play)]), fourteens
         if table.trick_specials & _UPSETS:
-            wins, bonus = _despite_upsets(setup, table, play, wins)
+            chance, bonus = _despite_upsets(setup, table, play, float(wins))
+            wins, lure = np.float32(chance), _RISK_PER_POINT * np.float32(bonus)
         kept = odds - weights.cards[at(rest), at(play)]
         if_lost, if_won = _risk(weights, kept, False), _risk(weights, kept, True)
-        if_won -= _RISK_PER_POINT * bonus * max(1 - if_won, 0.0)
-        risk = if_lost + wins * (if_won - if_lost)
-        best, least = (play if risk < least else best), min(risk, least)
+        risk = if_lost + wins * (if_won - lure * (np.float32(1) - if_won) - if_lost)
+        best, least = (play if risk < least else best), (risk if risk < least else least)
     return best
 
 

@@ -10,26 +10,26 @@ from numba.extending import intrinsic, register_jitable
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
-Item = TypeVar("Item")
+Item_co = TypeVar("Item_co", covariant=True)
 
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
-class Array(Protocol[Item]):
+class Array(Protocol[Item_co]):
     """An array inside a record. Declare it as `Annotated[Array[int], dtype, *shape]`."""
 
-    def __getitem__(self, index: Any) -> Item: ...
+    def __getitem__(self, index: Any) -> Item_co: ...
     def __setitem__(self, index: Any, value: Any) -> None: ...
 
 
 def helper(function: F) -> F:
     """A function for compiled code to call. It may not allocate."""
-    return cast(F, register_jitable(**_OPTIONS)(function))
+    return register_jitable(**_OPTIONS)(function)
 
 
 def hot(function: F) -> F:
     """A helper that LLVM must inline."""
-    return cast(F, register_jitable(**_OPTIONS, forceinline=True)(function))
+    return register_jitable(**_OPTIONS, forceinline=True)(function)
 
 
 @cache

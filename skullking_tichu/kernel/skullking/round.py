@@ -27,7 +27,7 @@ from skullking_tichu.kernel.streams import draw_below
 @compiled
 def play_round(setup: Setup, weights: Weights, table: Table, dealer: Dealer, trace: Trace) -> bool:
     """Play on to the end of the round. False means that it stopped for `dealer.answer`."""
-    return _play_on(setup, weights, table, dealer, trace)
+    return _play_on(setup, weights, table, dealer, trace)  # a helper, as only those count no references
 
 
 @hot

@@ -131,7 +131,7 @@ class Trace:
 
     on: bool
     length: int
-    entries: Annotated[Array[int], np.int64, 2 * CARDS + 3 * SEATS, 7]
+    entries: Annotated[Array[Array[int]], np.int64, 2 * CARDS + 3 * SEATS, 7]
 
 
 TRACE_COLUMNS = ("kind", "seat", "numbers", "specials", "choice", "top", "eager")

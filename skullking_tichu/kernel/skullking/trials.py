@@ -28,12 +28,12 @@ def try_bids(session: Session, position: int, known: list[int], deals: int) -> t
     hands, outcomes = np.empty((deals, cards), np.int64), np.empty((deals, cards + 1, 4), np.int64)
     seat = (run.single_round - 1 + position) % setup.people
     records = (setup, session.weights, run, session.table, session.dealer, blank(Trace))
-    _try_bids(*records, seat, np.array(known, np.int64), hands, outcomes)
+    run_trials(*records, seat, np.array(known, np.int64), hands, outcomes)
     return hands, outcomes
 
 
 @compiled
-def _try_bids(
+def run_trials(
     setup: Setup,
     weights: Weights,
     run: Run,

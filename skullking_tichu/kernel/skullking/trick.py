@@ -98,7 +98,9 @@ def lay(setup: Setup, table: Table, play: int) -> None:
     outranks = -int(OUTRANKS[at(top), at(play)])
     table.top = top ^ ((top ^ play) & outranks)
     table.top_seat ^= (table.top_seat ^ seat) & outranks
-    table.lead = setup.next_lead[at(play), at(table.lead)]
+    # Nothing else changes the lead. Saying so lets the processor work on the next seats' turns at the same time.
+    if table.lead == UNDECIDED or SPECIAL_BIT[at(play)] & CREATURES:
+        table.lead = setup.next_lead[at(play), at(table.lead)]
     table.trick_numbers |= NUMBER_BIT[at(play)]
     table.trick_specials |= SPECIAL_BIT[at(play)]
     table.waiting ^= 1 << seat

@@ -89,7 +89,7 @@ def weights_for(setup: Setup, fitted: Fitted | None = None) -> Weights:
 
 
 def need_features(needs: NDArray[np.int64], size: int, over: bool) -> _Floats:
-    """The first four `CIRCUMSTANCES`. Falling short is in doubt for needs from 1 to `size`; going over, for one less."""
+    """The first four `CIRCUMSTANCES`. Falling short is in doubt for needs 1 to `size`; going over, for one less."""
     return np.stack([np.ones(len(needs)), needs, needs == 1 - over, needs == size - over], axis=1)
 
 

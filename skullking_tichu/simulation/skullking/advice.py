@@ -1,0 +1,142 @@
+"""What to bid: play a hand towards every bid, over many deals of the other cards."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from skullking_tichu.core.errors import SktError, inside
+from skullking_tichu.core.text import Text
+from skullking_tichu.kernel.compiling import is_cached
+from skullking_tichu.kernel.skullking.session import Session
+from skullking_tichu.kernel.skullking.trials import MADE, SCORE, try_bids
+from skullking_tichu.simulation.skullking.hands import read_dealt_hand, round_of
+from skullking_tichu.simulation.skullking.naming import Copies
+from skullking_tichu.simulation.skullking.sessions import table_for
+from skullking_tichu.skullking.options import CATALOG
+from skullking_tichu.skullking.rules import Rules
+from skullking_tichu.stats.estimates import Estimate, mean, proportion
+
+MOST_DEALS = 10_000_000
+_USUAL_DEALS = 20_000
+_USUAL_TRICKS = 2_200_000
+"""Hands of over ten cards get fewer deals, so as to take no longer."""
+_BATCH = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class BidValue:
+    """The chance to make a bid and the points to expect, when the hand is played towards it."""
+
+    bid: int
+    made: Estimate
+    score: Estimate
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BidAdvice:
+    """`bids[n]` is the value of bidding n. `rules` are those played: the deck holds every card of the hand."""
+
+    best_bid: int
+    too_close: tuple[int, ...]
+    """The other bids that the deals cannot tell from the best, at 95%."""
+    bids: tuple[BidValue, ...]
+    hand: tuple[str, ...]
+    players: int
+    seat: int
+    round: int
+    rules: Rules
+    deals: int
+    seed: int
+
+    def as_json(self) -> dict[str, Any]:
+        bids = [{"bid": each.bid, "made": each.made.as_json(), "score": each.score.as_json()} for each in self.bids]
+        return {
+            "best_bid": self.best_bid,
+            "too_close": list(self.too_close),
+            "bids": bids,
+            "hand": list(self.hand),
+            "players": self.players,
+            "seat": self.seat,
+            "round": self.round,
+            "rules": CATALOG.write(self.rules),
+            "policy": "heuristic",
+            "deals": self.deals,
+            "seed": self.seed,
+        }
+
+
+def advise_bid(
+    hand: str | Iterable[object],
+    *,
+    players: int = 4,
+    seat: int = 0,
+    rules: Rules | str | None = None,
+    round: int | None = None,
+    deals: int | None = None,
+    seed: int = 0,
+) -> BidAdvice:
+    """Value each bid for a hand just dealt, with `heuristic` playing every seat. Seat 0 leads the first trick.
+
+    `rules` may name a preset. `round` is the first that deals this many cards, unless given.
+    """
+    with inside("hand"):
+        cards, rules = read_dealt_hand(hand, rules if isinstance(rules, Rules) else CATALOG.read(rules), players)
+    setup, weights = table_for(rules, players)
+    round = round_of(len(cards), rules, players, round)
+    if deals is None:
+        deals = min(_USUAL_DEALS, _USUAL_TRICKS // (len(cards) * (len(cards) + 1)))
+    _refuse_outside("seat", seat, 0, players - 1)
+    _refuse_outside("deals", deals, 100, MOST_DEALS)
+    _refuse_outside("seed", seed, 0, 2**63 - 1)
+    copies = Copies(setup)
+    known = [copies.take(card.name) for card in sorted(cards)]
+    bids, ranked = _value_bids(Session(setup, weights, ["heuristic"] * players, seed, round), seat, known, deals)
+    return BidAdvice(
+        best_bid=ranked[0],
+        too_close=tuple(sorted(ranked[1:])),
+        bids=bids,
+        hand=tuple(card.name for card in cards),
+        players=players,
+        seat=seat,
+        round=round,
+        rules=rules,
+        deals=deals,
+        seed=seed,
+    )
+
+
+def advice_is_compiled() -> bool:
+    return is_cached("skullking", "run_trials")
+
+
+def _value_bids(session: Session, seat: int, known: list[int], deals: int) -> tuple[tuple[BidValue, ...], list[int]]:
+    """Each bid's value, and the best bid followed by those that are too close to it."""
+    count = len(known) + 1
+    made, scores, products = np.zeros(count, np.int64), np.zeros(count, np.int64), np.zeros((count, count), np.int64)
+    for done in range(0, deals, _BATCH):
+        _, outcomes = try_bids(session, seat, known, min(_BATCH, deals - done))
+        made += outcomes[:, :, MADE].sum(axis=0)
+        scores += outcomes[:, :, SCORE].sum(axis=0)
+        products += outcomes[:, :, SCORE].T @ outcomes[:, :, SCORE]
+    best = int(scores.argmax())
+    # All bids met the same deals, so the gap to the best is estimated deal by deal.
+    gaps, squared_gaps = scores[best] - scores, products[best, best] - 2 * products[best] + products.diagonal()
+    close = [bid for bid in range(count) if mean(int(gaps[bid]), int(squared_gaps[bid]), deals).low <= 0]
+    values = tuple(
+        BidValue(bid, proportion(int(made[bid]), deals), mean(int(scores[bid]), int(products[bid, bid]), deals))
+        for bid in range(count)
+    )
+    return values, [best, *(bid for bid in close if bid != best)]
+
+
+def _refuse_outside(name: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        with inside(name):
+            raise SktError(
+                Text(
+                    f"Expected a number from {least} to {most}, but found {value}.",
+                    f"{least}부터 {most}까지의 수여야 합니다. 받은 값: {value}.",
+                )
+            )
