@@ -70,6 +70,21 @@ def test_chunks_add_up_to_the_whole(game, cuts):
     assert sum(parts, Tally.empty(game)) == tally(game, ROWS[game], whole_games=True)
 
 
+def test_a_deal_alone_gives_the_same_sums_as_one_within_a_game():
+    alone, within = (tally("skull-king", ROWS["skull-king"], whole_games=False, by_deal=flag) for flag in (True, False))
+    assert alone.cells("bid_success_by_round") == within.cells("bid_success_by_round")
+    scores = ROWS["skull-king"][:, Column.SCORE].reshape(-1, 4).sum(axis=1)
+    deals, total = len(scores), scores.sum()
+    assert alone.to_json()["tables"]["round_score"][""] == [
+        deals,
+        4 * deals,
+        total,
+        16 * deals,
+        4 * total,
+        scores @ scores,
+    ]
+
+
 def test_by_deal_makes_each_deal_a_cluster_but_keeps_the_games():
     total = tally("skull-king", ROWS["skull-king"], whole_games=True, by_deal=True)
     assert (total.games, total.rounds) == (GAMES, GAMES * ROUNDS)

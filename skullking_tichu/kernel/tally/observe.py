@@ -10,6 +10,9 @@ from skullking_tichu.kernel.tally.layout import CLUSTERS, NN, NX, OPEN_CLUSTER, 
 
 Matrix: TypeAlias = NDArray[np.int64]
 
+ALONE = 0
+"""In place of a cluster's number, for its only observation in a cell. That takes half the work."""
+
 _GAME, _ROUND = 0, 1  # both games' rows begin with these columns
 
 
@@ -29,16 +32,17 @@ def band(value: int, first: int, step: int) -> int:
 def observe(sums: Matrix, index: int, cluster: int, x: int, n: int) -> None:
     """Add x out of n. The squares grow by their difference, so a cluster never has to be closed."""
     cell = np.uint64(index)
-    same = np.int64(sums[cell, OPEN_CLUSTER] == cluster)
-    old_n, old_x = sums[cell, OPEN_N] & -same, sums[cell, OPEN_X] & -same
-    new_n, new_x = old_n + n, old_x + x
+    old_n = old_x = 0
+    if cluster != ALONE:
+        same = -np.int64(sums[cell, OPEN_CLUSTER] == cluster)
+        old_n, old_x = sums[cell, OPEN_N] & same, sums[cell, OPEN_X] & same
+        sums[cell, OPEN_CLUSTER], sums[cell, OPEN_N], sums[cell, OPEN_X] = cluster, old_n + n, old_x + x
     sums[cell, CLUSTERS] += (old_n == 0) & (n > 0)
     sums[cell, N] += n
     sums[cell, X] += x
-    sums[cell, NN] += n * (old_n + new_n)
-    sums[cell, NX] += n * old_x + x * new_n
-    sums[cell, XX] += x * (old_x + new_x)
-    sums[cell, OPEN_CLUSTER], sums[cell, OPEN_N], sums[cell, OPEN_X] = cluster, new_n, new_x
+    sums[cell, NN] += n * (2 * old_n + n)
+    sums[cell, NX] += n * old_x + x * (old_n + n)
+    sums[cell, XX] += x * (2 * old_x + x)
 
 
 @compiled

@@ -3,12 +3,13 @@
 import numpy as np
 
 from skullking_tichu.kernel.bits import count_bits
-from skullking_tichu.kernel.compiling import compiled, inlined
+from skullking_tichu.kernel.compiling import compiled
 from skullking_tichu.kernel.rows import UNKNOWN
 from skullking_tichu.kernel.rows import SkullKingColumn as Column
 from skullking_tichu.kernel.tally import skullking_tables as table
 from skullking_tichu.kernel.tally.layout import CLUSTERS, NN, NX, WHOLE_WIN, XX, N, X
 from skullking_tichu.kernel.tally.observe import (
+    ALONE,
     Matrix,
     at,
     band,
@@ -37,7 +38,12 @@ def tally_rounds(rows: Matrix, sums: Matrix) -> tuple[int, int]:
             deal_end = end_of_deal(rows, deal, game_end)
             rounds += 1
             _bids(rows, deal, deal_end, sums, games)
-            _bonuses(rows, deal, deal_end, sums, games)
+            if deal_end - deal == game_end - start:  # Numba compiles each call apart, without the other's work
+                _seats(rows, deal, deal_end, sums, ALONE)
+                _bonuses(rows, deal, deal_end, sums, ALONE)
+            else:
+                _seats(rows, deal, deal_end, sums, games)
+                _bonuses(rows, deal, deal_end, sums, games)
             _cards(rows, deal, deal_end, card_deals)
             deal = deal_end
         for row in range(start, game_end):
@@ -48,15 +54,23 @@ def tally_rounds(rows: Matrix, sums: Matrix) -> tuple[int, int]:
     return games, rounds
 
 
-@inlined
+@compiled
 def _bids(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
+    for row in range(start, stop):
+        bid = rows[row, Column.BID]
+        made = int(bid == rows[row, Column.WON])
+        observe(sums, at(table.BY_BID, 0, bid), game, made, 1)
+        observe(sums, at(table.BY_ROUND_AND_BID, rows[start, Column.ROUND] - 1, bid), game, made, 1)
+
+
+@compiled
+def _seats(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
+    """Unlike `_bids`, this meets no cell twice in a deal."""
     seats, round_index = stop - start, rows[start, Column.ROUND] - 1
     exact = zeros = score = bid_points = made_points = zero_points = 0
     for row in range(start, stop):
         bid, points = rows[row, Column.BID], rows[row, Column.BID_POINTS]
         made = int(bid == rows[row, Column.WON])
-        observe(sums, at(table.BY_BID, 0, bid), game, made, 1)
-        observe(sums, at(table.BY_ROUND_AND_BID, round_index, bid), game, made, 1)
         observe(sums, at(table.BY_SEAT, 0, rows[row, Column.SEAT]), game, made, 1)
         if rows[row, Column.POSITION] != UNKNOWN:
             observe(sums, at(table.BY_POSITION, 0, rows[row, Column.POSITION]), game, made, 1)
@@ -77,7 +91,7 @@ def _bids(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
         observe(sums, table.BONUS.start, game, score - bid_points, seats)
 
 
-@inlined
+@compiled
 def _bonuses(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
     """A score sheet may tell that one player had no bonus, but not what another's was for: such a deal is left out."""
     fourteens = captures = alliances = stakes = formed = paid = unknown = 0
@@ -102,7 +116,7 @@ def _bonuses(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> No
         observe(sums, table.DESTROYED.start, game, rows[start, Column.DESTROYED], rows[start, Column.CARDS])
 
 
-@inlined
+@compiled
 def _cards(rows: Matrix, start: int, stop: int, card_deals: Matrix) -> None:
     """For each kind of card, count this deal under how many were dealt and how many won. The cluster is the deal."""
     numbers = specials = winning_numbers = winning_specials = 0
