@@ -1,1 +1,58 @@
-"""Skull King, as an executable specification."""
+"""Skull King, as an executable specification.
+
+>>> trick("pirate skull-king mermaid")["winner"]
+2
+
+To read it beside the rules, follow a round: `dealing`, `turns`, `following`, `tricks`, `bonuses`, `scoring`.
+The rules' own words are in `clauses`, and the publisher's other ways to play in `variants`.
+"""
+
+from skullking_tichu.skullking.actions import Action, Bid, Play
+from skullking_tichu.skullking.cards import Card, Kind, Suit
+from skullking_tichu.skullking.dealing import cards_dealt, deal, start
+from skullking_tichu.skullking.game import GAME
+from skullking_tichu.skullking.notation import read_cards
+from skullking_tichu.skullking.points import Result, Score
+from skullking_tichu.skullking.rules import Rules
+from skullking_tichu.skullking.rulings import legal, read_rules, score, trick
+from skullking_tichu.skullking.scoring import score_result
+from skullking_tichu.skullking.state import Phase, State, Trick
+from skullking_tichu.skullking.turns import apply, check, legal_actions, to_act
+from skullking_tichu.skullking.variants.actions import AdjustBid, Discard, NameLeader, Shot, Stake
+from skullking_tichu.skullking.views import View, view
+
+__all__ = [
+    "GAME",
+    "Action",
+    "AdjustBid",
+    "Bid",
+    "Card",
+    "Discard",
+    "Kind",
+    "NameLeader",
+    "Phase",
+    "Play",
+    "Result",
+    "Rules",
+    "Score",
+    "Shot",
+    "Stake",
+    "State",
+    "Suit",
+    "Trick",
+    "View",
+    "apply",
+    "cards_dealt",
+    "check",
+    "deal",
+    "legal",
+    "legal_actions",
+    "read_cards",
+    "read_rules",
+    "score",
+    "score_result",
+    "start",
+    "to_act",
+    "trick",
+    "view",
+]

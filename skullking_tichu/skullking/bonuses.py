@@ -1,0 +1,63 @@
+"""What the cards in a trick are worth to its winner, should the bid be made."""
+
+from skullking_tichu.core.clauses import Clause
+from skullking_tichu.skullking.cards import ESCAPING_TIGRESS, LOOT, MERMAID, SKULL_KING, Cards, Kind, Suit
+from skullking_tichu.skullking.clauses import advanced
+from skullking_tichu.skullking.clauses import scoring as rule
+from skullking_tichu.skullking.rules import Rules
+
+Because = tuple[Clause, ...]
+
+FOURTEEN_BONUS = 10
+BLACK_FOURTEEN_BONUS = 20
+KING_BONUS = 30
+ALLIANCE_BONUS = 20
+
+
+def for_fourteens(trick: Cards, winner: int) -> tuple[int, Because]:
+    """Every 14 in the trick pays, the winner's own too."""
+    fourteens = [card for card in trick if card.number == 14]
+    if not fourteens:
+        return 0, ()
+    points = sum(BLACK_FOURTEEN_BONUS if card.suit is Suit.BLACK else FOURTEEN_BONUS for card in fourteens)
+    return points, (rule.FOURTEEN, rule.OWN_FOURTEEN) if trick[winner] in fourteens else (rule.FOURTEEN,)
+
+
+def for_captures(trick: Cards, winner: int, rules: Rules) -> tuple[int, Because]:
+    """A winning character is paid for the kind of character that it beats."""
+    match trick[winner].kind:
+        case Kind.PIRATE if MERMAID in trick:
+            return rules.pirate_bonus * trick.count(MERMAID), (rule.PIRATE_TAKES_MERMAID,)
+        case Kind.MERMAID if SKULL_KING in trick:
+            unpaid = (rule.ONLY_THE_WINNING_CARD,) if _pirates(trick) else ()
+            return rules.mermaid_bonus, (rule.MERMAID_TAKES_KING, *unpaid)
+        case Kind.SKULL_KING:
+            return _for_the_king(trick, winner, rules)
+    return 0, ()
+
+
+def _for_the_king(trick: Cards, king: int, rules: Rules) -> tuple[int, Because]:
+    pirates = _pirates(trick)
+    if rules.king_paid_for == "earlier-pirates" and pirates:
+        return KING_BONUS * _pirates(trick[:king]), (rule.KING_TAKES_PIRATES, rule.EARLIER_PIRATES_ONLY)
+    if rules.king_paid_for == "pirates-and-tigress" and ESCAPING_TIGRESS in trick:
+        return KING_BONUS * (pirates + 1), (rule.KING_TAKES_PIRATES, rule.SCARY_MARY)
+    return KING_BONUS * pirates, (rule.KING_TAKES_PIRATES,) if pirates else ()
+
+
+def _pirates(cards: Cards) -> int:
+    return sum(card.kind is Kind.PIRATE for card in cards)
+
+
+def alliances(trick: Cards, winner: int, rules: Rules) -> tuple[tuple[tuple[int, int], ...], Because]:
+    """Each Loot allies its player with the winner, but nobody allies with themselves."""
+    if LOOT not in trick:
+        return (), ()
+    pairs = tuple((position, winner) for position, card in enumerate(trick) if card == LOOT and position != winner)
+    if trick[winner] != LOOT:
+        return pairs, (advanced.ALLIANCE, advanced.TWO_ALLIANCES) if len(pairs) > 1 else (advanced.ALLIANCE,)
+    if not pairs:
+        return (), (advanced.LOOT_WINS_ALONE,)
+    if not rules.alliance_with_loot:
+        return (), (advanced.LOOT_WINS_ALONE, advanced.LOOT_ALLIES_WITH_LOOT)
+    return pairs, (advanced.LOOT_WINS_ALONE, advanced.LOOT_ALLIES_WITH_LOOT, advanced.ALLIANCE)

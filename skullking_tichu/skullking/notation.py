@@ -1,0 +1,162 @@
+"""Cards as people type them, and as we name them in sentences."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from skullking_tichu.core.errors import AmbiguousError, IllegalError, UnreadableError
+from skullking_tichu.core.text import Text, join, quoted, suggestion
+from skullking_tichu.core.values import Json, mismatch, read_words
+from skullking_tichu.skullking.cards import (
+    BY_NAME,
+    DECLARED_TIGRESS,
+    NAMED_PIRATES,
+    NUMBERS,
+    PIRATE,
+    TIGRESS,
+    Card,
+    Cards,
+    Suit,
+    as_held,
+    copies_in_box,
+)
+from skullking_tichu.skullking.clauses.dealing import DECKS
+from skullking_tichu.skullking.rules import Rules
+
+SUIT_NAMES = {
+    Suit.GREEN: Text("green", "초록색"),
+    Suit.PURPLE: Text("purple", "보라색"),
+    Suit.YELLOW: Text("yellow", "노랑색"),
+    Suit.BLACK: Text("black", "검정색"),
+}
+_SUIT_WORDS = {
+    Suit.GREEN: "g green parrot 초록 초록색 녹색 앵무새",
+    Suit.PURPLE: "p purple map 보라 보라색 지도",
+    Suit.YELLOW: "y yellow chest 노랑 노랑색 노란 노란색 보물상자",
+    Suit.BLACK: "b black 검정 검정색 검은 검은색 해적기",
+}
+# Each special card's name in a sentence, then the other words that are read as it.
+_SPECIALS = {
+    "escape": (Text("Escape", "백기"), "백기"),
+    "pirate": (Text("Pirate", "해적"), "해적"),
+    "rosie": (Text("Rosie", "로지"), "로지"),
+    "bendt": (Text("Bendt", "벤트"), "벤트"),
+    "rascal": (Text("Rascal", "라스칼"), "라스칼"),
+    "juanita": (Text("Juanita", "후아니타"), "후아니타"),
+    "harry": (Text("Harry", "해리"), "해리"),
+    "tigress": (Text("Tigress", "티그리스"), "티그리스 scarymary"),
+    "tigress=pirate": (Text("Tigress as a pirate", "해적으로 낸 티그리스"), ""),
+    "tigress=escape": (Text("Tigress as an escape", "백기로 낸 티그리스"), ""),
+    "skull-king": (Text("Skull King", "스컬킹"), "스컬킹"),
+    "mermaid": (Text("Mermaid", "인어"), "인어"),
+    "loot": (Text("Loot", "약탈품"), "약탈품"),
+    "kraken": (Text("Kraken", "크라켄"), "크라켄"),
+    "whale": (Text("White Whale", "흰고래"), "흰고래 whitewhale"),
+}
+
+_SUIT_WORD = "|".join(" ".join(_SUIT_WORDS.values()).split())
+_SPACE_INSIDE_A_NAME = re.compile(
+    rf"(?<!\S)({_SUIT_WORD}) (?:- )?(?=\d+(?!\S))|(?<!\S)(skull|white|scary|스컬|흰) (?=king|whale|mary|킹|고래)| ?(=) ?"
+)
+_JOINERS = dict.fromkeys(map(ord, "-_"))
+
+
+def _spellings() -> dict[str, Card]:
+    known = {f"{word}{card.number}": card for card in NUMBERS if card.suit for word in _SUIT_WORDS[card.suit].split()}
+    words = {name: [name, *others.split()] for name, (_, others) in _SPECIALS.items()}
+    for name, spellings in words.items():
+        known |= dict.fromkeys(spellings, BY_NAME[name])
+    for role in ("pirate", "escape"):
+        known |= {f"{her}={word}": BY_NAME[f"tigress={role}"] for her in words["tigress"] for word in words[role]}
+    return known
+
+
+_SPELLINGS = _spellings()
+_BY_SPELLING = {word.translate(_JOINERS): card for word, card in _SPELLINGS.items()}
+
+
+def read_cards(typed: Json) -> Cards:
+    """Read cards separated by spaces or commas, or given as a list, in English or Korean."""
+    words = _SPACE_INSIDE_A_NAME.sub(r"\1\2\3", " ".join(read_words(typed))).split()
+    return tuple(_read_word(word) for word in words)
+
+
+def read_card(typed: Json) -> Card:
+    """Read exactly one card, such as `G5`, `green 14`, `인어` or `tigress=pirate`."""
+    if isinstance(typed, str) and typed in BY_NAME:
+        return BY_NAME[typed]
+    cards = read_cards(typed)
+    if len(cards) != 1:
+        raise mismatch(Text("one card", "카드 한 장"), typed)
+    return cards[0]
+
+
+def read_hand(typed: Json) -> Cards:
+    return tuple(as_held(card) for card in read_cards(typed))
+
+
+def read_played(typed: Json) -> Cards:
+    """Read cards on the table, where the Tigress must have been declared."""
+    cards = read_cards(typed)
+    if TIGRESS in cards:
+        reason = Text(
+            "The Tigress is played as a pirate or as an escape.", "티그리스는 해적이나 백기로 선언해서 냅니다."
+        )
+        raise AmbiguousError(reason, names(DECLARED_TIGRESS))
+    return cards
+
+
+def _read_word(word: str) -> Card:
+    card = _BY_SPELLING.get(word.translate(_JOINERS))
+    if card is None:
+        raise UnreadableError(Text(f"Unknown card {quoted(word)}.", f"알 수 없는 카드: {quoted(word)}.") + _hint(word))
+    return card
+
+
+def _hint(word: str) -> Text:
+    if re.fullmatch(rf"({_SUIT_WORD})?[-_]?\d+|{_SUIT_WORD}|[a-z]\d+", word):
+        return Text(
+            " A number card is G, P, Y or B and a number from 1 to 14. Did you mean a card such as 'G14'?",
+            " 색상 카드는 'G14'처럼 G, P, Y, B 뒤에 1~14의 숫자를 붙여 씁니다.",
+        )
+    return suggestion(word, _SPELLINGS)
+
+
+def refuse_extra_copies(cards: Iterable[Card], rules: Rules) -> None:
+    """Cards that are in play together must all come out of one box."""
+    counts = Counter(as_held(card) for card in cards)
+    counts[PIRATE] += sum(counts[pirate] for pirate in NAMED_PIRATES)
+    for card, count in counts.items():
+        copies = copies_in_box(card, rules)
+        if count > copies:
+            raise IllegalError(too_many(card, count, copies), DECKS[rules.box])
+
+
+def too_many(card: Card, count: int, copies: int) -> Text:
+    if copies == 0:
+        return Text(
+            f"The deck of these rules has no '{card.name}'.", f"이 규칙의 덱에는 '{card.name}' 카드가 없습니다."
+        )
+    return Text(
+        f"Too many copies of '{card.name}': {count}, and the deck has {copies}.",
+        f"'{card.name}' 카드가 {count}장 나왔지만 덱에는 {copies}장뿐입니다.",
+    )
+
+
+def names(cards: Iterable[Card]) -> list[str]:
+    return [card.name for card in cards]
+
+
+def spoken(card: Card) -> Text:
+    """A card's name in a sentence: "green 5", "Skull King"."""
+    if card.suit is None:
+        return _SPECIALS[card.name][0]
+    return SUIT_NAMES[card.suit] + Text(f" {card.number}", f" {card.number}")
+
+
+def spoken_list(cards: Iterable[Card]) -> Text:
+    return join(spoken(card) for card in cards)
+
+
+def seat_name(seat: int) -> Text:
+    return Text(f"Seat {seat}", f"{seat}번 자리")

@@ -1,0 +1,53 @@
+"""Ask for a ruling from Python. `rules` is a `Rules`, a preset's name, or settings such as `{"kraken": True}`."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+from skullking_tichu.core.questions import Answer, answer
+from skullking_tichu.core.values import Json
+from skullking_tichu.skullking.cards import Card
+from skullking_tichu.skullking.options import CATALOG
+from skullking_tichu.skullking.questions import LEGAL, SCORE, TRICK
+from skullking_tichu.skullking.rules import Rules
+
+AnyRules: TypeAlias = "Rules | str | Mapping[str, Json]"
+AnyCards: TypeAlias = str | Iterable[Card | str]
+
+
+def read_rules(rules: AnyRules = "guide") -> Rules:
+    """Turn a preset's name or a mapping of settings into `Rules`."""
+    return rules if isinstance(rules, Rules) else CATALOG.read(rules)
+
+
+def trick(cards: AnyCards, *, rules: AnyRules = "guide") -> Answer:
+    """Who wins these cards, played in this order: `winner`, `next_leader`, `bonus` and `alliances`."""
+    return answer(TRICK, {"cards": _typed(cards)}, read_rules(rules), CATALOG)
+
+
+def legal(hand: AnyCards, trick: AnyCards = "", *, rules: AnyRules = "guide") -> Answer:
+    """Which cards of the hand may be played to the trick so far: `legal`."""
+    return answer(LEGAL, {"hand": _typed(hand), "trick": _typed(trick)}, read_rules(rules), CATALOG)
+
+
+def score(
+    *,
+    round: int,
+    bid: int,
+    won: int,
+    bonus: int = 0,
+    players: int | None = None,
+    alliances: int = 0,
+    stake: int = 0,
+    cannonball: bool = False,
+    rules: AnyRules = "guide",
+) -> Answer:
+    """One player's `score` for a round. `alliances` counts those in which the partner's bid was exact."""
+    given = {"round": round, "bid": bid, "won": won, "bonus": bonus, "players": players}
+    variants = {"alliances": alliances, "stake": stake, "cannonball": cannonball}
+    return answer(SCORE, given | variants, read_rules(rules), CATALOG)
+
+
+def _typed(cards: AnyCards) -> Json:
+    if isinstance(cards, Card):
+        return cards.name
+    return cards if isinstance(cards, str) or not isinstance(cards, Iterable) else [str(card) for card in cards]

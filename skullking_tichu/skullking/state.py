@@ -1,0 +1,129 @@
+"""The whole position of a game, hidden cards included. Players get a `View` instead."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from skullking_tichu.skullking.cards import Card, Cards
+from skullking_tichu.skullking.points import Score
+from skullking_tichu.skullking.rules import Rules
+from skullking_tichu.skullking.tricks import Outcome
+
+T = TypeVar("T")
+
+
+class Phase(StrEnum):
+    FIRST_DEAL = "first-deal"
+    BIDDING = "bidding"
+    SHOTS = "shots"  # the choice of grapeshot or cannonball
+    PLAYING = "playing"
+    POWER = "power"  # a pirate's power waits for a decision
+    ROUND_OVER = "round-over"
+    GAME_OVER = "game-over"
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    """A finished trick: `seats[i]` played `cards[i]`. The outcome speaks of positions, the properties of seats."""
+
+    seats: tuple[int, ...]
+    cards: Cards
+    outcome: Outcome
+
+    @property
+    def plays(self) -> tuple[tuple[int, Card], ...]:
+        return tuple(zip(self.seats, self.cards, strict=True))
+
+    @property
+    def winner(self) -> int | None:
+        return None if self.outcome.winner is None else self.seats[self.outcome.winner]
+
+    @property
+    def winning_card(self) -> Card | None:
+        return None if self.outcome.winner is None else self.cards[self.outcome.winner]
+
+    @property
+    def alliances(self) -> tuple[tuple[int, int], ...]:
+        """Pairs of the Loot's player and the winner."""
+        return tuple((self.seats[looter], self.seats[winner]) for looter, winner in self.outcome.alliances)
+
+
+@dataclass(frozen=True, slots=True)
+class Powers:
+    """What the pirates' powers have done this round, by seat. `pending` is the pirate whose decision is due."""
+
+    stakes: tuple[int, ...]
+    bid_changes: tuple[int, ...]
+    discards: tuple[Cards, ...]
+    seen: tuple[Cards, ...]
+    pending: Card | None = None
+
+    @classmethod
+    def unused(cls, players: int) -> "Powers":
+        return cls((0,) * players, (0,) * players, ((),) * players, ((),) * players)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State:
+    """A game at one moment. A finished round stays here, with its tricks and scores, until the next deal.
+
+    `hands`, `dealt` and `won` have an entry for the ghost, after the players'; the other tuples by seat do not.
+    `order` holds the seats as they play to the current trick, and `table` the cards played to it so far.
+    """
+
+    rules: Rules
+    players: int
+    round: int
+    opener: int
+    totals: tuple[int, ...]
+    phase: Phase
+    cards: int
+    dealt: tuple[Cards, ...]
+    hands: tuple[Cards, ...]
+    undealt: Cards
+    bids: tuple[int | None, ...]
+    won: tuple[int, ...]
+    order: tuple[int, ...]
+    table: Cards = ()
+    tricks: tuple[Trick, ...] = ()
+    scores: tuple[Score, ...] = ()
+    cannonballs: tuple[bool | None, ...]
+    powers: Powers
+
+    @property
+    def in_round(self) -> bool:
+        return self.phase not in _BETWEEN_ROUNDS
+
+    @property
+    def round_over(self) -> bool:
+        return self.phase in (Phase.ROUND_OVER, Phase.GAME_OVER)
+
+    @property
+    def game_over(self) -> bool:
+        return self.phase is Phase.GAME_OVER
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that plays next or decides on a power; during the bids, the one that will lead."""
+        return self.order[len(self.table)] if self.in_round else None
+
+    @property
+    def ghost(self) -> int | None:
+        """Graybeard's seat, if he plays."""
+        return self.players if len(self.hands) > self.players else None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats with the highest total, once the game is over."""
+        best = max(self.totals)
+        return tuple(seat for seat, total in enumerate(self.totals) if total == best) if self.game_over else ()
+
+    def made_bid(self, seat: int) -> bool:
+        return seat < self.players and self.bids[seat] == self.won[seat]
+
+
+_BETWEEN_ROUNDS = frozenset({Phase.FIRST_DEAL, Phase.ROUND_OVER, Phase.GAME_OVER})
+
+
+def with_entry(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])

@@ -1,0 +1,154 @@
+"""Who takes a trick, and who leads the next. Positions count from the card that was led."""
+
+from dataclasses import dataclass
+
+from skullking_tichu.core.clauses import Clause
+from skullking_tichu.skullking import bonuses
+from skullking_tichu.skullking.cards import (
+    ESCAPING_TIGRESS,
+    KRAKEN,
+    LOOT,
+    PIRATE_TIGRESS,
+    SEA_CREATURES,
+    WHALE,
+    Card,
+    Cards,
+    Kind,
+    Suit,
+)
+from skullking_tichu.skullking.clauses import advanced, winning
+from skullking_tichu.skullking.following import duty_to_follow
+from skullking_tichu.skullking.rules import Rules
+
+Because = tuple[Clause, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What a trick settled. A destroyed one has no winner. The first clause is the one that decided it."""
+
+    winner: int | None
+    next_leader: int
+    clauses: Because
+    fourteen_points: int = 0
+    capture_points: int = 0
+    alliances: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def bonus(self) -> int:
+        return self.fourteen_points + self.capture_points
+
+
+def resolve(trick: Cards, rules: Rules) -> Outcome:
+    """Say who takes a complete trick, who leads next, and why. Of two sea creatures, the later one acts."""
+    creatures = [card for card in trick if card in SEA_CREATURES]
+    if not creatures:
+        return _taken_by_strongest(trick, rules)
+    if creatures[-1] == KRAKEN:
+        leader, because = _would_have_won(trick, rules)
+        order = (advanced.KRAKEN_AFTER_WHALE,) if WHALE in creatures else ()
+        return _destroyed(leader, (advanced.KRAKEN_DESTROYS, *order, *because))
+    order = (advanced.WHALE_AFTER_KRAKEN,) if KRAKEN in creatures else ()
+    if any(card.number for card in trick):
+        return _taken_by_number(trick, rules, order)
+    return _lost_to_the_whale(trick, rules, order)
+
+
+def strongest(trick: Cards) -> tuple[int, Because]:
+    """Rank a trick that has no sea creature. Of equal cards, the first wins."""
+    position, because = _strongest_character(trick) or _strongest_number(trick) or (0, (winning.ALL_ESCAPES,))
+    if PIRATE_TIGRESS in trick:
+        because += (winning.TIGRESS_AS_PIRATE,)
+    if ESCAPING_TIGRESS in trick:
+        because += (winning.TIGRESS_AS_ESCAPE,)
+    if LOOT in trick:
+        because += (advanced.LOOT_IS_AN_ESCAPE,)
+    if trick[position].kind not in (Kind.ESCAPE, Kind.LOOT) and any(card.kind is Kind.ESCAPE for card in trick):
+        because += (winning.ESCAPE_LOSES,)
+    return position, because
+
+
+def _strongest_character(trick: Cards) -> tuple[int, Because] | None:
+    """Pirates beat Mermaids, the Skull King beats pirates, and a Mermaid beats him whoever else is there."""
+    kinds = [card.kind for card in trick]
+    king, pirates, mermaids = Kind.SKULL_KING in kinds, kinds.count(Kind.PIRATE), kinds.count(Kind.MERMAID)
+    if mermaids and (king or not pirates):
+        reason = winning.MERMAID_BEATS_KING if king else winning.MERMAID_BEATS_NUMBERS
+        return kinds.index(Kind.MERMAID), (reason, winning.FIRST_MERMAID) if mermaids > 1 else (reason,)
+    if king:
+        return kinds.index(Kind.SKULL_KING), (winning.KING_BEATS_PIRATES if pirates else winning.KING_BEATS_NUMBERS,)
+    if pirates:
+        reason = winning.PIRATE_BEATS_MERMAID if mermaids else winning.PIRATE_BEATS_NUMBERS
+        return kinds.index(Kind.PIRATE), (reason, winning.FIRST_PIRATE) if pirates > 1 else (reason,)
+    return None
+
+
+def _strongest_number(trick: Cards) -> tuple[int, Because] | None:
+    """The highest black card wins, or else the highest of the first number's suit."""
+    suits = [card.suit for card in trick if card.suit is not None]
+    if not suits:
+        return None
+    suit = Suit.BLACK if Suit.BLACK in suits else suits[0]
+    best = trick.index(max((card for card in trick if card.suit is suit), key=_number))
+    if suits.count(suit) == len(suits):
+        return best, (winning.HIGHEST_OF_SUIT,)
+    if suit is Suit.BLACK:
+        return best, (winning.BLACK_TRUMPS,)
+    return best, (winning.HIGHEST_OF_SUIT, winning.OFF_SUIT_LOSES)
+
+
+def _number(card: Card) -> int:
+    return card.number
+
+
+def _taken_by_strongest(trick: Cards, rules: Rules) -> Outcome:
+    winner, because = strongest(trick)
+    fourteens, for_fourteens = bonuses.for_fourteens(trick, winner)
+    captures, for_captures = bonuses.for_captures(trick, winner, rules)
+    alliances, for_loot = bonuses.alliances(trick, winner, rules)
+    because += (*for_fourteens, *for_captures, *for_loot, winning.WINNER_LEADS)
+    return Outcome(winner, winner, because, fourteens, captures, alliances)
+
+
+def _taken_by_number(trick: Cards, rules: Rules, order: Because) -> Outcome:
+    """Under the White Whale suits vanish and special cards are escapes, so the highest number wins."""
+    numbers = [card.number for card in trick]
+    winner = numbers.index(max(numbers))
+    because: Because = (advanced.WHALE_HIGHEST_NUMBER, *order)
+    if numbers.count(numbers[winner]) > 1:
+        because += (advanced.WHALE_FIRST_OF_EQUALS,)
+    fourteens, for_fourteens = bonuses.for_fourteens(trick, winner)
+    if fourteens:
+        because += (advanced.WHALE_FOURTEENS, *for_fourteens)
+    if any(card.kind in (Kind.PIRATE, Kind.MERMAID, Kind.SKULL_KING) for card in trick):
+        because += (advanced.WHALE_NO_CAPTURES,)
+    if LOOT in trick:
+        because += (advanced.LOOT_UNDER_WHALE,)
+    alliances, for_loot = bonuses.alliances(trick, winner, rules) if rules.alliance_under_whale else ((), ())
+    return Outcome(winner, winner, (*because, *for_loot, winning.WINNER_LEADS), fourteens, 0, alliances)
+
+
+def _lost_to_the_whale(trick: Cards, rules: Rules, order: Because) -> Outcome:
+    """With no number to compare, the White Whale destroys the trick."""
+    if rules.empty_whale_leader == "whale-player":
+        return _destroyed(trick.index(WHALE), (advanced.WHALE_NO_NUMBER, *order))
+    leader, because = _would_have_won(trick, rules)
+    if KRAKEN in trick:
+        because += (advanced.WHALE_SETS_KRAKEN_ASIDE,)
+    return _destroyed(leader, (advanced.WHALE_WOULD_HAVE_WON, *order, *because))
+
+
+def _would_have_won(trick: Cards, rules: Rules) -> tuple[int, Because]:
+    """Rank the trick with both sea creatures taken out."""
+    positions = [position for position, card in enumerate(trick) if card not in SEA_CREATURES]
+    if not positions:
+        return 0, (advanced.NOTHING_LEFT_TO_RANK,)
+    best, because = strongest(tuple(trick[position] for position in positions))
+    up_to_first_number = trick[: next((at for at, card in enumerate(trick) if card.number), 0) + 1]
+    if winning.OFF_SUIT_LOSES in because and duty_to_follow(up_to_first_number, rules).suit is None:
+        because += (advanced.KRAKEN_FIRST_NUMBER,)
+    return positions[best], because
+
+
+def _destroyed(next_leader: int, because: Because) -> Outcome:
+    return Outcome(None, next_leader, (*because, advanced.DESTROYED_PAYS_NOBODY))

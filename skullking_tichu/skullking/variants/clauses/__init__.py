@@ -1,0 +1,1 @@
+"""The clauses of the other ways to play."""

@@ -1,0 +1,94 @@
+"""Graybeard, the ghost who plays a third hand in the game for two. His one legal action is sent like any other."""
+
+from skullking_tichu.core.clauses import Clause
+from skullking_tichu.core.game import Refusal
+from skullking_tichu.core.text import Text, with_particle
+from skullking_tichu.skullking.cards import ESCAPING_TIGRESS, LOOT, TIGRESS, Card, Cards, as_held
+from skullking_tichu.skullking.notation import spoken
+from skullking_tichu.skullking.rules import Rules
+from skullking_tichu.skullking.state import State
+from skullking_tichu.skullking.variants.clauses import ghost as rule
+
+SEAT = 2
+NEVER_BIDS = Refusal(
+    rule.NO_BID, Text("Graybeard has no bid and no score.", "그레이비어드에게는 예측승수도 점수도 없습니다.")
+)
+NO_POWERS = Refusal(rule.NO_POWERS, Text("Graybeard uses no powers.", "그레이비어드는 해적 능력을 쓰지 않습니다."))
+
+
+def haunts(rules: Rules, players: int) -> bool:
+    return players == 2 and rules.ghost != "off"
+
+
+def hands_at_table(rules: Rules, players: int) -> int:
+    return players + haunts(rules, players)
+
+
+def deck_at_table(deck: Cards, rules: Rules, players: int) -> Cards:
+    """The 2024 ghost plays without Loot."""
+    if haunts(rules, players) and rules.ghost == "2024":
+        return tuple(card for card in deck if card != LOOT)
+    return deck
+
+
+def playing_order(state: State, leader: int) -> tuple[int, ...]:
+    """The ghost plays second unless he leads."""
+    if leader != SEAT:
+        return (leader, SEAT, 1 - leader)
+    if state.rules.ghost == "2024" or not state.tricks:
+        return (SEAT, state.opener, 1 - state.opener)
+    return (SEAT, *(seat for seat in state.tricks[-1].seats if seat != SEAT))
+
+
+def top_card(state: State) -> Card:
+    """He turns up his cards in the order that they were dealt, and his Tigress is an escape."""
+    card = state.hands[SEAT][0]
+    return ESCAPING_TIGRESS if card == TIGRESS else card
+
+
+def check_play(state: State, card: Card) -> Refusal | None:
+    top = top_card(state)
+    if card == top:
+        return None
+    if as_held(card) == as_held(top):
+        reason = Text("Graybeard's Tigress is always an escape.", "그레이비어드의 티그리스는 언제나 백기입니다.")
+        return Refusal(rule.TIGRESS_ESCAPES, reason)
+    name = spoken(as_held(top))
+    reason = Text(
+        f"Graybeard must play his top card, {name.en}.",
+        f"그레이비어드는 맨 위 카드인 {with_particle(name.ko, '을/를')} 내야 합니다.",
+    )
+    return Refusal(rule.TOP_CARD, reason)
+
+
+def turn_clause(state: State) -> Clause | None:
+    """The clause that sets this trick's order, if the ghost is in it."""
+    if state.ghost is None:
+        return None
+    if state.order[0] != SEAT:
+        return rule.PLAYS_SECOND
+    return rule.OPENER_FOLLOWS if state.rules.ghost == "2024" else rule.PEOPLE_KEEP_ORDER
+
+
+def dealing_clauses(state: State) -> tuple[Clause, ...]:
+    if state.ghost is None:
+        return ()
+    return (rule.THIRD_HAND, rule.NO_LOOT) if state.rules.ghost == "2024" and state.rules.loot else (rule.THIRD_HAND,)
+
+
+def playing_clauses(state: State, card: Card) -> tuple[Clause, ...]:
+    tigress = (rule.TIGRESS_ESCAPES,) if card == ESCAPING_TIGRESS else ()
+    return (rule.TOP_CARD, *tigress, *(leading_clauses(state) or (rule.PLAYS_SECOND,)))
+
+
+def leading_clauses(state: State) -> tuple[Clause, ...]:
+    order = turn_clause(state)
+    if order is None or state.order[0] != SEAT or not state.hands[SEAT]:
+        return ()
+    return (rule.LEADS, order)
+
+
+def scoring_clauses(state: State, alliances: list[tuple[int, int]]) -> tuple[Clause, ...]:
+    if state.ghost is None:
+        return ()
+    return (rule.NO_BID, rule.NO_ALLIANCE) if any(SEAT in pair for pair in alliances) else (rule.NO_BID,)

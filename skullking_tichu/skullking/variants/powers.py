@@ -1,0 +1,214 @@
+"""The five pirates' powers. A power that needs a decision holds up the game until its player has acted."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+
+from skullking_tichu.core.clauses import Clause
+from skullking_tichu.core.game import Refusal, Step
+from skullking_tichu.core.text import Text, with_particle
+from skullking_tichu.skullking.cards import (
+    BENDT,
+    HARRY,
+    JUANITA,
+    NAMED_PIRATES,
+    PIRATE_TIGRESS,
+    RASCAL,
+    ROSIE,
+    SEA_CREATURES,
+    Card,
+    Cards,
+    without,
+)
+from skullking_tichu.skullking.dealing import playing_order
+from skullking_tichu.skullking.notation import spoken
+from skullking_tichu.skullking.points import Result, Score
+from skullking_tichu.skullking.rules import Rules
+from skullking_tichu.skullking.state import Phase, State, Trick, with_entry
+from skullking_tichu.skullking.variants import ghost
+from skullking_tichu.skullking.variants.actions import AdjustBid, Discard, NameLeader, PowerAction, Stake
+from skullking_tichu.skullking.variants.clauses import ghost as ghost_rule
+from skullking_tichu.skullking.variants.clauses import powers as rule
+
+STAKES = (0, 10, 20)
+POWER_OF = {ROSIE: rule.ROSIE, BENDT: rule.BENDT, RASCAL: rule.RASCAL, JUANITA: rule.JUANITA, HARRY: rule.HARRY}
+_PIRATE_FOR = {NameLeader: ROSIE, Discard: BENDT, Stake: RASCAL, AdjustBid: HARRY}
+
+WRONG_STAKE = Refusal(rule.RASCAL, Text("The stake is 0, 10 or 20.", "판돈은 0점, 10점, 20점 중 하나입니다."))
+NO_POWERS = Refusal(
+    rule.AT_ONCE,
+    Text("Pirates have powers only with pirate-powers=true.", "해적 능력은 pirate-powers=true일 때만 씁니다."),
+)
+
+
+def earned(trick: Cards, winner: int | None, rules: Rules) -> tuple[Card | None, tuple[Clause, ...]]:
+    """The pirate, if any, whose power this trick calls on."""
+    if not rules.pirate_powers:
+        return None, ()
+    if winner is None or any(card in SEA_CREATURES for card in trick):
+        return None, (rule.NOT_WITH_CREATURES,) if any(card in NAMED_PIRATES for card in trick) else ()
+    if trick[winner] in NAMED_PIRATES:
+        return trick[winner], (rule.AT_ONCE, POWER_OF[trick[winner]])
+    return None, (rule.TIGRESS_HAS_NONE,) if trick[winner] == PIRATE_TIGRESS else ()
+
+
+def awaken(state: State, trick: Trick) -> Step[State]:
+    """A power fires as soon as its pirate has won a trick. After the last trick only Harry's does."""
+    pirate, because = earned(trick.cards, trick.outcome.winner, state.rules)
+    if pirate is None:
+        return Step(state, because)
+    seat = state.order[0]
+    if seat == state.ghost:
+        return Step(state, (ghost_rule.NO_POWERS,))
+    if not state.hands[seat]:
+        if pirate != HARRY:
+            return Step(state, (rule.LAST_TRICK,))
+        because += (rule.LAST_TRICK,)
+    if pirate == JUANITA:
+        return _look(state, seat, because)
+    if pirate == BENDT:
+        return _draw(state, seat, because)
+    return Step(_awaiting(state, pirate), because)
+
+
+def _awaiting(state: State, pirate: Card) -> State:
+    return replace(state, phase=Phase.POWER, powers=replace(state.powers, pending=pirate))
+
+
+def _look(state: State, seat: int, because: tuple[Clause, ...]) -> Step[State]:
+    seen = with_entry(state.powers.seen, seat, tuple(sorted(state.undealt)))
+    if any(state.powers.discards):
+        because += (rule.DISCARDS_STAY_HIDDEN,)
+    return Step(replace(state, powers=replace(state.powers, seen=seen)), because)
+
+
+def _draw(state: State, seat: int, because: tuple[Clause, ...]) -> Step[State]:
+    drawn = state.undealt[:2]
+    if len(drawn) < 2:
+        because += (rule.BENDT_SHORT,)
+    if not drawn:
+        return Step(state, because)
+    hands = with_entry(state.hands, seat, state.hands[seat] + drawn)
+    return Step(_awaiting(replace(state, hands=hands, undealt=state.undealt[2:]), BENDT), because)
+
+
+def _cards_drawn(state: State, seat: int) -> int:
+    return len(state.hands[seat]) - len(state.hands[seat - 1])
+
+
+def choices(state: State, seat: int) -> tuple[PowerAction, ...]:
+    """The decisions open to the pirate that has just won."""
+    pirate = state.powers.pending
+    if pirate == ROSIE:
+        return tuple(NameLeader(leader) for leader in range(len(state.hands)))
+    if pirate == BENDT:
+        picks = combinations(sorted(state.hands[seat]), _cards_drawn(state, seat))
+        return tuple(Discard(cards) for cards in dict.fromkeys(picks))
+    if pirate == RASCAL:
+        return tuple(Stake(points) for points in STAKES)
+    return tuple(AdjustBid(change) for change in (-1, 0, 1) if 0 <= _bid_of(state, seat) + change <= state.cards)
+
+
+def _bid_of(state: State, seat: int) -> int:
+    return state.bids[seat] or 0
+
+
+def check(state: State, seat: int, action: PowerAction) -> Refusal | None:
+    pirate = _PIRATE_FOR[type(action)]
+    if state.powers.pending != pirate or seat != state.turn:
+        return _not_due(state, seat, pirate)
+    match action:
+        case NameLeader(leader) if leader not in range(len(state.hands)):
+            return Refusal(rule.ROSIE, Text(f"There is no seat {leader}.", f"{leader}번 자리는 없습니다."))
+        case Discard(cards):
+            return _check_discard(state, seat, cards)
+        case Stake(points) if points not in STAKES:
+            return WRONG_STAKE
+        case AdjustBid(change) if change not in (-1, 0, 1):
+            return Refusal(
+                rule.HARRY, Text("Harry moves a bid by one at most.", "해리는 예측승수를 1까지만 바꿀 수 있습니다.")
+            )
+        case AdjustBid(change) if not 0 <= _bid_of(state, seat) + change <= state.cards:
+            reason = Text(
+                f"The bid must stay between 0 and {state.cards}.", f"예측승수는 0~{state.cards} 사이여야 합니다."
+            )
+            return Refusal(rule.HARRY_BOUNDS, reason)
+    return None
+
+
+def _not_due(state: State, seat: int, pirate: Card) -> Refusal:
+    if not state.rules.pirate_powers:
+        return NO_POWERS
+    name = spoken(pirate)
+    reason = Text(
+        f"Seat {seat} may use {name.en}'s power only straight after winning a trick with that pirate.",
+        f"{seat}번 자리는 {with_particle(name.ko, '으로/로')} 트릭을 딴 직후에만 그 능력을 쓸 수 있습니다.",
+    )
+    return ghost.NO_POWERS if seat == state.ghost else Refusal(rule.AT_ONCE, reason)
+
+
+def decision_comes_first(state: State) -> Refusal:
+    assert state.powers.pending is not None
+    name = spoken(state.powers.pending)
+    reason = Text(
+        f"Seat {state.turn} must first decide on {name.en}'s power.",
+        f"{state.turn}번 자리가 먼저 {name.ko}의 능력을 어떻게 쓸지 정해야 합니다.",
+    )
+    return Refusal(rule.AT_ONCE, reason)
+
+
+def _check_discard(state: State, seat: int, cards: Cards) -> Refusal | None:
+    drawn = _cards_drawn(state, seat)
+    if len(cards) != drawn:
+        reason = Text(
+            f"Bendt drew {drawn} and must discard {drawn}.", f"벤트는 {drawn}장을 뽑았으므로 {drawn}장을 버려야 합니다."
+        )
+        return Refusal(rule.BENDT if drawn == 2 else rule.BENDT_SHORT, reason)
+    if Counter(cards) - Counter(state.hands[seat]):
+        return Refusal(
+            rule.BENDT, Text("Only cards in the hand can be discarded.", "손패에 있는 카드만 버릴 수 있습니다.")
+        )
+    return None
+
+
+def use(state: State, seat: int, action: PowerAction) -> Step[State]:
+    """Carry out a decision that `check` allows, and let play go on."""
+    powers = replace(state.powers, pending=None)
+    state = replace(state, phase=Phase.PLAYING, powers=powers)
+    match action:
+        case NameLeader(leader):
+            state = replace(state, order=playing_order(state, leader))
+            haunted = (ghost_rule.NAMED_BY_ROSIE,) if leader == state.ghost else ()
+            return Step(state, (rule.ROSIE, *haunted, *ghost.leading_clauses(state)))
+        case Discard(cards):
+            return _discard(state, seat, cards)
+        case Stake(points):
+            stakes = with_entry(powers.stakes, seat, points)
+            return Step(replace(state, powers=replace(powers, stakes=stakes)), (rule.RASCAL,))
+        case AdjustBid(change):
+            return _adjust_bid(state, seat, change)
+
+
+def _discard(state: State, seat: int, cards: Cards) -> Step[State]:
+    hand = state.hands[seat]
+    for card in cards:
+        hand = without(hand, card)
+    powers = replace(state.powers, discards=with_entry(state.powers.discards, seat, cards))
+    because = (rule.BENDT,) if len(cards) == 2 else (rule.BENDT, rule.BENDT_SHORT)
+    return Step(replace(state, hands=with_entry(state.hands, seat, hand), powers=powers), because)
+
+
+def _adjust_bid(state: State, seat: int, change: int) -> Step[State]:
+    before = _bid_of(state, seat)
+    powers = replace(state.powers, bid_changes=with_entry(state.powers.bid_changes, seat, change))
+    at_a_bound = before in (0, state.cards) or before + change == 0
+    because = (rule.HARRY, rule.HARRY_BOUNDS) if at_a_bound else (rule.HARRY,)
+    return Step(replace(state, bids=with_entry(state.bids, seat, before + change), powers=powers), because)
+
+
+def settle_stake(score: Score, result: Result) -> Score:
+    """Rascal's stake is won on an exact bid and lost otherwise, under any scoring."""
+    if not result.stake:
+        return score
+    points = result.stake if result.bid == result.won else -result.stake
+    return replace(score, stake_points=points, clauses=(*score.clauses, rule.STAKE_SETTLED))
