@@ -56,7 +56,8 @@ _SPECIALS = {
 
 _SUIT_WORD = "|".join(" ".join(_SUIT_WORDS.values()).split())
 _SPACE_INSIDE_A_NAME = re.compile(
-    rf"(?<!\S)({_SUIT_WORD}) (?:- )?(?=\d+(?!\S))|(?<!\S)(skull|white|scary|스컬|흰) (?=king|whale|mary|킹|고래)| ?(=) ?"
+    rf"(?<!\S)({_SUIT_WORD}) (?:- )?(?=\d+(?!\S))"
+    r"|(?<!\S)(skull|white|scary|스컬|흰) (?=king|whale|mary|킹|고래)| ?(=) ?"
 )
 _JOINERS = dict.fromkeys(map(ord, "-_"))
 
