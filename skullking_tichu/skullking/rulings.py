@@ -44,7 +44,7 @@ def score(
     """One player's `score` for a round. `alliances` counts those in which the partner's bid was exact."""
     given = {"round": round, "bid": bid, "won": won, "bonus": bonus, "players": players}
     variants = {"alliances": alliances, "stake": stake, "cannonball": cannonball}
-    return answer(SCORE, given | variants, read_rules(rules), CATALOG)
+    return answer(SCORE, {**given, **variants}, read_rules(rules), CATALOG)
 
 
 def _typed(cards: AnyCards) -> Json:
