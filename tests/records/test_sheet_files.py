@@ -158,3 +158,10 @@ def test_an_unfinished_last_round_is_a_note_and_empty_rounds_are_nothing(tmp_pat
 def test_openpyxl_is_loaded_only_for_a_workbook(tmp_path):
     code = "import sys, skullking_tichu.records as r; r.check_sheet(sys.argv[1]); sys.exit('openpyxl' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code, saved(tmp_path, SAMPLE)], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("layout", ["long", "name-measure", "names-over-measures", "row-per-measure"])
+@pytest.mark.parametrize("name", ["Won", "Max", "Sum Lee", "Mary-Ann 2", "민수"])
+def test_a_name_may_look_like_a_heading(tmp_path, layout, name):
+    (game,) = read_sheet(saved(tmp_path, csv_text(LAYOUTS[layout]).replace("Bob", name)))
+    assert (game.players, [round.passed for round in game.rounds]) == (("Ann", name, "Cy"), [True] * 4)

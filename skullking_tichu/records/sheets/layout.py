@@ -102,7 +102,7 @@ def _names_over_measures(names: Row, row: Row) -> Layout | None:
             if not groups or measure in groups[-1]:
                 groups.append({})
             groups[-1][measure] = column
-    columns = {}
+    columns: dict[int, Column] = {}
     for group in groups:
         name = next((names[column].text for column in group.values() if column in names), None)
         if name is not None:
