@@ -1,3 +1,4 @@
+# mypy: warn-return-any=False
 """What a hand is worth to the `heuristic` player: the best sum over the ways to take it apart.
 
 Its *doubt* is the number of its parts that can be expected to lose their tricks, not counting the lowest,
@@ -60,7 +61,7 @@ def doubt_of(value: int) -> float:
 
 @pasted
 def unseen_by(table: Table, me: Player) -> int:
-    return DECK & ~table.played & ~me.hand  # type: ignore[no-any-return]
+    return DECK & ~table.played & ~me.hand
 
 
 @pasted
@@ -142,7 +143,7 @@ def holds_of(table: Table, me: Player, play: int) -> float:
     kind, rank = kind_of(play), rank_of(play)
     if kind >= BOMB:
         return 1.0 if kind == BOMB else 0.0
-    if kind <= TRIPLE and not uses_phoenix(play):
+    if (kind <= TRIPLE) & (not uses_phoenix(play)):
         return 1.0 - doubt_of(me.values[rank, kind])
     return _holds_of_rare(table, me, play)
 
@@ -171,7 +172,7 @@ def appraise(me: Player, cards: int) -> int:
     """The value of some of the cards last surveyed."""
     spared = straight_bomb_cards(cards)
     value = appraise_tally(me, tally_of(cards ^ spared), cards & PHOENIX != 0)
-    return value + (spared != 0) * me.fixed_values[Part.BOMB]  # type: ignore[no-any-return]
+    return value + (spared != 0) * me.fixed_values[Part.BOMB]
 
 
 @lean
@@ -195,12 +196,12 @@ def appraise_tally(me: Player, tally: int, phoenix: bool) -> int:
             best = max(best, rest + _straight_value(me, top, span))
         natural, filled = natural << 4 & ranks, filled << 4 & ranks | natural << 4 & fillable
         span += 1
-    return best + count_bits(fours) * me.fixed_values[Part.BOMB]  # type: ignore[no-any-return]
+    return best + count_bits(fours) * me.fixed_values[Part.BOMB]
 
 
 @pasted
 def _straight_value(me: Player, top: int, span: int) -> int:
-    return me.fixed_values[Part.STRAIGHT] + me.straight_step * top + me.straight_card * (span - 5)  # type: ignore[no-any-return]
+    return me.fixed_values[Part.STRAIGHT] + me.straight_step * top + me.straight_card * (span - 5)
 
 
 @pasted
@@ -223,4 +224,4 @@ def _without_straights(me: Player, tally: int, phoenix: bool) -> int:
     for rank in range(16):
         value += me.values[rank, tally >> 4 * rank & 3]
     lowest = lowest_rank(tally) & 15
-    return value - (me.values[lowest, tally >> 4 * lowest & 3] & _DOUBT)  # type: ignore[no-any-return]
+    return value - (me.values[lowest, tally >> 4 * lowest & 3] & _DOUBT)

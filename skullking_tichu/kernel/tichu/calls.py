@@ -1,3 +1,4 @@
+# mypy: warn-return-any=False
 """When the `heuristic` player calls: Grand Tichu on its first eight cards, Tichu just before its first play."""
 
 from skullking_tichu.kernel.bits import count_bits
@@ -30,7 +31,7 @@ def wants_tichu(table: Table, me: Player, play: int) -> bool:
 def _merit(table: Table, me: Player, call: int, cards: int, holds: float) -> float:
     signs, after, before = me.calls[call], me.seat + 1 & 3, me.seat + 3 & 3
     value = appraise(me, cards)
-    return (  # type: ignore[no-any-return]
+    return (
         signs[Sign.BASE]
         + signs[Sign.ACES] * count_bits(cards & ACES)
         + signs[Sign.KINGS] * count_bits(cards & KINGS)

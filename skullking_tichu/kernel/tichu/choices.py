@@ -3,10 +3,10 @@
 from skullking_tichu.kernel.tichu.calls import wants_grand, wants_tichu
 from skullking_tichu.kernel.tichu.chance import calls_by_chance, random_gifts, random_wish, roll
 from skullking_tichu.kernel.tichu.gifts import choose_gifts
-from skullking_tichu.kernel.tichu.heuristic import best_move, best_wish
+from skullking_tichu.kernel.tichu.heuristic import best_move, best_wish, leaves_to_partner
 from skullking_tichu.kernel.tichu.jit import lean, pasted
 from skullking_tichu.kernel.tichu.legal import may_call
-from skullking_tichu.kernel.tichu.moves import NO_MOVE, TICHU
+from skullking_tichu.kernel.tichu.moves import NO_MOVE, PASS, TICHU
 from skullking_tichu.kernel.tichu.state import (
     FREELY,
     GRAND_ORDER,
@@ -53,12 +53,17 @@ def pick_gifts(table: Table, me: Player) -> None:
 def pick_move(table: Table, me: Player) -> int:
     """One of the listed moves for the seat on turn, or `TICHU` to call first."""
     could_call = table.played_by[me.seat] == 0 and _calls_at_will(me) and may_call(table, me.seat)
-    if me.policy == RANDOM:
-        return TICHU if could_call and calls_by_chance(me) else int(me.moves[roll(me, me.options)])
-    move = me.resolve
-    if move == NO_MOVE:
-        move = int(me.moves[0]) if me.options == 1 else best_move(table, me)
-    return TICHU if could_call and move > 0 and wants_tichu(table, me, move) else move  # type: ignore[no-any-return]
+    if me.policy == RANDOM and could_call and calls_by_chance(me):
+        return TICHU
+    if me.options == 1:
+        move = me.moves[0]
+    elif me.policy == RANDOM:
+        move = me.moves[roll(me, me.options)]
+    elif me.resolve != NO_MOVE:
+        move = me.resolve
+    else:
+        move = PASS if leaves_to_partner(table, me) else best_move(table, me)
+    return TICHU if could_call and me.policy != RANDOM and move > 0 and wants_tichu(table, me, move) else move
 
 
 @lean
@@ -66,7 +71,7 @@ def pick_bomb(table: Table, me: Player) -> int:
     """One of the listed bombs for a seat out of turn, or `NO_MOVE` to hold back."""
     if me.policy == RANDOM:
         index = roll(me, me.options + 1)
-        return int(me.moves[index]) if index < me.options else NO_MOVE
+        return me.moves[index] if index < me.options else NO_MOVE
     return best_move(table, me) if (me.seat ^ table.owner) & 1 else NO_MOVE
 
 

@@ -1,20 +1,27 @@
+# mypy: warn-return-any=False
 """The `heuristic` player's moves: the worth of the cards that a play leaves, plus what the situation urges."""
 
 from typing import Any
 
-from skullking_tichu.kernel.bits import count_bits, lowest_bit
+from skullking_tichu.kernel.bits import count_bits, highest_bit, lowest_bit
 from skullking_tichu.kernel.tichu.appraisal import appraise, appraise_tally, doubt_of, holds_of, survey, worth_of
 from skullking_tichu.kernel.tichu.cards import (
     ACE,
+    ALL_RANKS,
+    DRAGON,
     KING,
     MAHJONG,
     PHOENIX,
+    STRAIGHT_RANKS,
     SUITED,
     SUITED_RANKS,
+    above,
     at_least,
+    five_down_from,
     lowest_rank,
     straight_bomb_cards,
     tally_of,
+    tops_of_five,
 )
 from skullking_tichu.kernel.tichu.jit import lean, pasted
 from skullking_tichu.kernel.tichu.legal import NO_WISH, is_closing
@@ -34,7 +41,7 @@ from skullking_tichu.kernel.tichu.moves import (
     tally_needed,
     uses_phoenix,
 )
-from skullking_tichu.kernel.tichu.state import GRAND_CALL, Player, Table
+from skullking_tichu.kernel.tichu.state import GRAND_CALL, SEARCH, Player, Table
 from skullking_tichu.kernel.tichu.weights import Aspect, Situation
 
 UNTHINKABLE = -1e9
@@ -45,59 +52,79 @@ def best_move(table: Table, me: Player) -> int:
     """The listed move of most merit, or `NO_MOVE` to hold back out of turn. Leaves each move's merit in `me.merits`."""
     survey(table, me)
     _gather_urges(table, me)
-    best, best_merit = NO_MOVE, UNTHINKABLE
-    if me.seat != table.turn:
-        best_merit = worth_of(appraise(me, me.hand))
+    singles = ALL_RANKS if me.policy == SEARCH or table.wish else _likely_singles(table, me)
+    staying = worth_of(appraise(me, me.hand)) if table.top else 0.0
+    best, best_merit = NO_MOVE, UNTHINKABLE if me.seat == table.turn else staying
     for index in range(me.options):
-        move = int(me.moves[index])
-        merit = _merit_of_play(table, me, move) if move > 0 else _merit_of_declining(table, me, move)
+        move = me.moves[index]
+        if move <= 0:
+            merit = staying - _is_worse_gift(table, me, move)
+        elif kind_of(move) == SINGLE and not (singles >> 4 * rank_of(move) | uses_phoenix(move)) & 1:
+            merit = UNTHINKABLE
+        else:
+            merit = _merit_of_play(table, me, move)
         me.merits[index] = merit
-        if merit > best_merit:
-            best, best_merit = move, merit
+        best, best_merit = move if merit > best_merit else best, max(merit, best_merit)
     return best
 
 
 @pasted
-def _merit_of_declining(table: Table, me: Player, move: int) -> float:
+def _likely_singles(table: Table, me: Player) -> int:
+    """Only these are weighed: the lowest that breaks no straight, the lowest odd card, the highest and the Dragon."""
+    tally = tally_of(me.hand)
+    ranks = at_least(tally, 1) & above(rank_of(table.top))
+    odd = ranks & ~at_least(tally, 2)
+    free = odd & ~five_down_from(tops_of_five(at_least(tally, 1) & STRAIGHT_RANKS))
+    lowest = odd if odd & ~DRAGON else ranks
+    return free & -free | lowest & -lowest | 1 << highest_bit(ranks & ~DRAGON | 1) | DRAGON
+
+
+@pasted
+def _is_worse_gift(table: Table, me: Player, move: int) -> bool:
     """The Dragon's trick goes to the opponent with more cards, who may yet come last and lose it."""
     next_has_more = table.sizes[me.seat + 1 & 3] >= table.sizes[me.seat + 3 & 3]
-    return worth_of(appraise(me, me.hand)) - (move == (GIVE_TO_PREVIOUS if next_has_more else GIVE_TO_NEXT))
+    return move == (GIVE_TO_PREVIOUS if next_has_more else GIVE_TO_NEXT)
 
 
 @pasted
 def _merit_of_play(table: Table, me: Player, play: int) -> float:
-    tally, needed, phoenix = tally_of(me.hand), tally_needed(play), uses_phoenix(play)
-    rest = tally - needed
+    needed, phoenix = tally_needed(play), uses_phoenix(play)
+    rest = tally_of(me.hand) - needed
     if straight_bomb_cards(me.hand):
         value = appraise(me, me.hand ^ cards_for(me.hand, play))
     elif rest & SUITED & 15 << 4 * stand_in_of(play):
         return UNTHINKABLE  # the Phoenix would stand for a card that stays in the hand
     else:
-        value = appraise_tally(me, rest, me.hand & PHOENIX != 0 and not phoenix)
-    kind, length, holds = kind_of(play), length_of(play), holds_of(table, me, play)
-    doubt = doubt_of(value)
-    ready, loses, urges = 1.0 / (1.0 + doubt * (1.0 + doubt)), 1.0 - holds, me.urges
+        value = appraise_tally(me, rest, (me.hand & PHOENIX != 0) & (not phoenix))
+    kind, length, holds, urges = kind_of(play), length_of(play), holds_of(table, me, play), me.urges
     opponent_fits = (table.sizes[me.seat + 1 & 3] == length) | (table.sizes[me.seat + 3 & 3] == length)
-    points = (needed >> 20 & 7) + 2 * ((needed >> 40 & 7) + (needed >> 4 * KING & 7)) - 5 * phoenix
-    return (  # type: ignore[no-any-return]
-        worth_of(value)
-        + urges[Aspect.ANY]
-        + urges[Aspect.HOLDS] * holds
-        + urges[Aspect.HEIGHT] * rank_of(play) * (1.0 / ACE)
-        + urges[Aspect.BOMB] * (kind == BOMB)
-        + urges[Aspect.RUNS_OUT] * holds * ready
-        + urges[Aspect.GOES_OUT] * (length == table.sizes[me.seat])
-        + urges[Aspect.WEAK_SINGLE] * (kind == SINGLE) * loses
-        + urges[Aspect.DOG] * (kind == DOG_LEAD)
-        + urges[Aspect.READY] * ready
-        + urges[Aspect.LENGTH] * length * 0.2
-        + urges[Aspect.LETS_OPPONENT_OUT] * opponent_fits * loses
-        + urges[Aspect.LETS_PARTNER_OUT] * (table.sizes[me.seat ^ 2] == length) * loses
-        + urges[Aspect.POINTS] * points * 0.4 * (holds - 0.5)
-        + urges[Aspect.PHOENIX] * phoenix
-        + urges[Aspect.MAHJONG] * (needed & MAHJONG != 0)
-        + urges[Aspect.LAST_PART_LEFT] * (count_bits(at_least(rest, 1)) == 1)
+    fives = (needed >> 4 * 5 & 7) + 2 * ((needed >> 4 * 10 & 7) + (needed >> 4 * KING & 7)) - 5 * phoenix
+    if_beaten = (
+        urges[Aspect.WEAK_SINGLE] * (kind == SINGLE)
+        + urges[Aspect.LETS_OPPONENT_OUT] * opponent_fits
+        + urges[Aspect.LETS_PARTNER_OUT] * (table.sizes[me.seat ^ 2] == length)
     )
+    merit = urges[Aspect.ANY] + urges[Aspect.HEIGHT] * rank_of(play) * (1.0 / ACE) + urges[Aspect.LENGTH] * length * 0.2
+    merit += (
+        urges[Aspect.HOLDS] * holds + if_beaten * (1.0 - holds) + urges[Aspect.POINTS] * fives * 0.4 * (holds - 0.5)
+    )
+    if (kind >= BOMB) | phoenix | (needed & MAHJONG != 0):
+        merit += urges[Aspect.BOMB] * (kind == BOMB) + urges[Aspect.DOG] * (kind == DOG_LEAD)
+        merit += urges[Aspect.PHOENIX] * phoenix + urges[Aspect.MAHJONG] * (needed & MAHJONG != 0)
+    if table.sizes[me.seat] - length < 5:
+        merit += urges[Aspect.GOES_OUT] * (length == table.sizes[me.seat])
+        merit += urges[Aspect.LAST_PART_LEFT] * (count_bits(at_least(rest, 1)) == 1)
+    doubt = doubt_of(value)
+    when_ready = urges[Aspect.READY] + urges[Aspect.RUNS_OUT] * holds
+    return merit + worth_of(value) + when_ready / (1.0 + doubt * (1.0 + doubt))
+
+
+@pasted
+def leaves_to_partner(table: Table, me: Player) -> bool:
+    """A partner's high play is let stand without a thought, unless this seat has called or could go out on it."""
+    high = (rank_of(table.top) >= KING) | (length_of(table.top) > 3)
+    free = (table.wish == 0) & (table.calls[me.seat] == 0) & (table.sizes[me.seat] > length_of(table.top) + 2)
+    return (table.owner == me.seat ^ 2) & high & free
 
 
 @pasted
@@ -124,7 +151,7 @@ def add_rows(me: Player, weights: Any, rows: int) -> None:
 
 @pasted
 def has_live_call(table: Table, seat: int) -> bool:
-    return (table.calls[seat] != 0) & (table.gone == 0)  # type: ignore[no-any-return]
+    return (table.calls[seat] != 0) & (table.gone == 0)
 
 
 @pasted
@@ -132,7 +159,7 @@ def _situations(table: Table, me: Player) -> int:
     seat, partner, after, before = me.seat, me.seat ^ 2, me.seat + 1 & 3, me.seat + 3 & 3
     mine, partners = table.sizes[seat], table.sizes[partner]
     fewest = min(table.sizes[after] - 1 & 15, table.sizes[before] - 1 & 15) + 1  # of those who have any
-    return (  # type: ignore[no-any-return]
+    return (
         1 << Situation.ALWAYS
         | has_live_call(table, seat) << Situation.I_CALLED
         | has_live_call(table, partner) << Situation.PARTNER_CALLED
@@ -155,7 +182,7 @@ def _trick_situations(table: Table, me: Player) -> int:
     ours, theirs = (owner ^ me.seat) & 1 == 0, (owner ^ me.seat) & 1 == 1
     called = has_live_call(table, owner)
     last_word = is_closing(table) | (me.seat == table.turn) & (me.seat + 1 & 3 == owner)
-    return (  # type: ignore[no-any-return]
+    return (
         ours << Situation.PARTNER_WINNING
         | (ours & ((rank_of(table.top) >= KING - 1) | (length_of(table.top) > 3))) << Situation.PARTNER_WINNING_HIGH
         | (ours & called) << Situation.CALLING_PARTNER_WINNING

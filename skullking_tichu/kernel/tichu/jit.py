@@ -1,7 +1,7 @@
 """Compile functions that allocate nothing: no reference counts, and one version of each."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from numba import types
 
@@ -27,4 +27,4 @@ def _compile(function: F, **options: bool) -> F:
     # Numba would compile one more version for each constant that a caller passes.
     template = dispatcher.get_call_template
     dispatcher.get_call_template = lambda args, named: template(tuple(map(types.unliteral, args)), named)
-    return dispatcher  # type: ignore[no-any-return]
+    return cast(F, dispatcher)

@@ -1,3 +1,4 @@
+# mypy: warn-return-any=False
 """List a seat's legal moves in `me.moves`, and count them in `me.options`."""
 
 from skullking_tichu.kernel.bits import count_bits
@@ -10,7 +11,6 @@ from skullking_tichu.kernel.tichu.cards import (
     SUITED_RANKS,
     above,
     at_least,
-    holds_bomb,
     lowest_rank,
     run_of,
     tally_of,
@@ -49,17 +49,19 @@ _RANKS_TO_WISH_FOR = (1 << 15) - (1 << 2)
 
 
 @pasted
-def list_moves(table: Table, me: Player) -> None:
-    """For the seat on turn. Declining to play comes last."""
+def list_moves(table: Table, me: Player, has_bomb: bool) -> None:
+    """For the seat on turn. A caller who knows that it has no bomb saves the search for one."""
     if is_closing(table):
-        list_bombs(table, me)
+        me.options = 0
+        if has_bomb:
+            list_bombs(table, me)
         if table.top == DRAGON_SINGLE:
             _add(me, GIVE_TO_NEXT)
             _add(me, GIVE_TO_PREVIOUS)
         else:
             _add(me, COLLECT)
         return
-    list_plays(table, me, me.hand, table.top)
+    list_plays(table, me, me.hand, table.top, has_bomb)
     bound = me.hand & SUITED & 15 << 4 * table.wish != 0 and _keep_wished(table, me)
     if table.top and not bound:
         _add(me, PASS)
@@ -69,14 +71,14 @@ def list_moves(table: Table, me: Player) -> None:
 def list_bombs(table: Table, me: Player) -> None:
     """All that a seat may play out of turn, or on a trick that is closing. The wish does not bind it."""
     me.options = 0
-    if holds_bomb(me.hand) and table.top and not table.over:
+    if table.top and not table.over:
         _add_bombs(me, me.hand, table.top)
 
 
 @pasted
 def is_closing(table: Table) -> bool:
     """Whether the trick waits for its winner to take it."""
-    return (table.top != 0) & (table.turn == table.owner)  # type: ignore[no-any-return]
+    return (table.top != 0) & (table.turn == table.owner)
 
 
 @pasted
@@ -94,8 +96,8 @@ def wishes_allowed(table: Table) -> int:
     return _RANKS_TO_WISH_FOR if table.must_wish else _RANKS_TO_WISH_FOR | 1 << NO_WISH
 
 
-@lean
-def list_plays(table: Table, me: Player, hand: int, top: int) -> None:
+@pasted
+def list_plays(table: Table, me: Player, hand: int, top: int, has_bomb: bool) -> None:
     """Everything in a hand that beats `top`, or that can be led if `top` is 0."""
     me.options = 0
     kind, rank = kind_of(top), rank_of(top)
@@ -109,7 +111,7 @@ def list_plays(table: Table, me: Player, hand: int, top: int) -> None:
         _add_full_houses(table, me, hand, rank)
     elif kind != BOMB:
         _add_runs(table, me, hand, kind, length_of(top), length_of(top), rank)
-    if holds_bomb(hand):
+    if has_bomb:
         _add_bombs(me, hand, top)
 
 
@@ -129,7 +131,7 @@ def _add_each(me: Player, kind: int, length: int, ranks: int) -> None:
     me.options = count
 
 
-@pasted
+@lean
 def _add_leads(table: Table, me: Player, hand: int) -> None:
     me.moves[0] = play_of(DOG_LEAD, 1, 0)
     me.options = hand & DOG

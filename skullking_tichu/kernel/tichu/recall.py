@@ -22,7 +22,7 @@ def recall(table: Table, me: Player, opener: int, moves: Numbers) -> None:
 @lean
 def list_options(table: Table, me: Player) -> None:
     if me.seat == table.turn:
-        list_moves(table, me)
+        list_moves(table, me, True)
     else:
         list_bombs(table, me)
 

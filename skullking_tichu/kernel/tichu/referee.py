@@ -1,3 +1,4 @@
+# mypy: warn-return-any=False
 """What a move does to the table, and what a round scores."""
 
 from skullking_tichu.kernel.tichu.cards import SUITED, points_of
@@ -92,7 +93,7 @@ def _go_out(table: Table, seat: int) -> None:
 
 @pasted
 def is_double_victory(table: Table) -> bool:
-    return table.gone == 2 and table.places[table.first_out ^ 2] == 2  # type: ignore[no-any-return]
+    return table.gone == 2 and table.places[table.first_out ^ 2] == 2
 
 
 @pasted

@@ -1,3 +1,4 @@
+# mypy: warn-return-any=False
 """Deal the cards that a player cannot see, in a way that fits all that it has seen."""
 
 from skullking_tichu.kernel.bits import count_bits
@@ -28,7 +29,7 @@ def sample_hands(table: Table, me: Player, imagined: Players, pile: Numbers) -> 
 
 @pasted
 def _room(table: Table, imagined: Players, seat: int) -> int:
-    return table.sizes[seat] - count_bits(imagined[seat].hand)  # type: ignore[no-any-return]
+    return table.sizes[seat] - count_bits(imagined[seat].hand)
 
 
 @pasted
@@ -72,7 +73,7 @@ def _explains_misses(table: Table, imagined: Players) -> bool:
         other = imagined[table.miss_seat[miss]]
         hand_then = other.hand | table.played_by[other.seat] & ~table.miss_played[miss]
         if hand_then & SUITED & 15 << 4 * table.wished:
-            list_plays(table, other, hand_then, table.miss_top[miss])
+            list_plays(table, other, hand_then, table.miss_top[miss], True)
             for index in range(other.options):
                 if has_rank(other.moves[index], table.wished):
                     return False

@@ -1,3 +1,4 @@
+# mypy: warn-return-any=False
 """The `search` player: try the likeliest moves on the same sampled deals, and play each out with `heuristic`."""
 
 from typing import Any, NamedTuple
@@ -71,7 +72,7 @@ def search_move(table: Table, me: Player, room: Imagination) -> int:
                 room.totals[index] += _play_out(table, me, room, room.candidates[index])
         _sort(room, count)
         count = max(count + 1 >> 1, 2)
-    return int(room.candidates[0])
+    return room.candidates[0]
 
 
 @pasted
@@ -101,7 +102,7 @@ def _play_out(table: Table, me: Player, room: Imagination, move: int) -> int:
     room.players[me.seat].resolve = move
     play_tricks(imagined, room.players, room.no_trace)
     score_round(imagined, room.players)
-    return imagined.scores[me.seat & 1] - imagined.scores[me.seat + 1 & 1]  # type: ignore[no-any-return]
+    return imagined.scores[me.seat & 1] - imagined.scores[me.seat + 1 & 1]
 
 
 @pasted

@@ -66,7 +66,7 @@ PLAYER = np.dtype(
         *_numbers("gifts", shape=(SEATS,)),  # by how many seats further on they went
         *_numbers("resolve"),  # the move for its next turn, if that is decided already
         *_numbers("options"),
-        ("moves", np.int32, (_MOST_MOVES,)),
+        *_numbers("moves", shape=(_MOST_MOVES,)),
         # The heuristic's working notes; `values` is by rank and number of cards.
         ("merits", np.float64, (_MOST_MOVES,)),
         ("urges", np.float64, (len(Aspect),)),

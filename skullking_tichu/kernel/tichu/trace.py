@@ -44,5 +44,5 @@ def note_waiting(trace: Numbers, table: Table) -> None:
 @lean
 def note_offers(trace: Numbers, me: Player, wishes: int) -> None:
     for index in range(me.options):
-        move = int(me.moves[index])
+        move = me.moves[index]
         note(trace, OFFERED, me.seat, move, cards_for(me.hand, move) if move > 0 else 0, wishes)

@@ -1,3 +1,4 @@
+# mypy: warn-return-any=False
 """Try a call on many deals around one known hand, at seat 0: each deal is played with the call and without it."""
 
 from skullking_tichu.kernel.bits import count_bits
@@ -31,7 +32,15 @@ from skullking_tichu.kernel.tichu.tricks import play_tricks
 
 @lean
 def try_call(
-    table: Table, players: Players, hand: int, order: int, seed: int, count: int, pile: Numbers, no_trace: Numbers
+    table: Table,
+    players: Players,
+    hand: int,
+    order: int,
+    seed: int,
+    first: int,
+    count: int,
+    pile: Numbers,
+    no_trace: Numbers,
 ) -> tuple[int, int, int]:
     """How often the caller went out first, and the sum and the sum of squares of what calling gained.
 
@@ -39,7 +48,7 @@ def try_call(
     """
     prepare_players(players)
     made = gains = squares = 0
-    for trial in range(count):
+    for trial in range(first, first + count):
         stream = open_streams(players, seed, trial, 0)
         _deal_around(table, players, hand, order, stream, pile, no_trace)
         without = _lead_of_round(table, players, order, NO_GRAND_ORDER if order == GRAND_ORDER else NEVER, no_trace)
@@ -79,7 +88,7 @@ def _lead_of_round(table: Table, players: Players, moment: int, order: int, no_t
     open_play(table, players, no_trace)
     play_tricks(table, players, no_trace)
     score_round(table, players)
-    return table.scores[0] - table.scores[1]  # type: ignore[no-any-return]
+    return table.scores[0] - table.scores[1]
 
 
 @pasted

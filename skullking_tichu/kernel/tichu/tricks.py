@@ -19,7 +19,7 @@ def play_tricks(table: Table, players: Players, trace: Numbers) -> bool:
         bombers |= holds_bomb(players[seat].hand) << seat
     while is_playing(table):
         me = players[table.turn]
-        list_moves(table, me)
+        list_moves(table, me, bombers >> me.seat & 1 != 0)
         if me.policy == SEARCH and me.options > 1 and me.resolve == NO_MOVE:
             return True
         if is_tracing(trace):
@@ -27,12 +27,12 @@ def play_tricks(table: Table, players: Players, trace: Numbers) -> bool:
             note_offers(trace, me, wishes_allowed(table))
         move = pick_move(table, me)
         me.resolve = NO_MOVE
-        if bombers & ~(1 << me.seat):
+        if bombers & ~(1 << me.seat) and table.top:
             seat, move = _offer_bombs(table, players, bombers, move, trace)
             me = players[seat]
         _perform(table, me, move, trace)
-        if bombers:
-            bombers &= ~((not holds_bomb(me.hand)) << me.seat)
+        if bombers >> me.seat & 1 and not holds_bomb(me.hand):
+            bombers ^= 1 << me.seat
     return False
 
 

@@ -3,6 +3,8 @@
 import numpy as np
 
 from skullking_tichu import tichu
+from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.text import Text
 from skullking_tichu.kernel.tichu import choices
 from skullking_tichu.kernel.tichu.cards import MAHJONG
 from skullking_tichu.kernel.tichu.moves import NO_MOVE, cards_for
@@ -43,6 +45,13 @@ def knowledge_of(plan: Plan, policy: str, view: tichu.View) -> tuple[Table, Play
     played = np.array([move_of(event) for event in events], np.int64).reshape(-1, 4)
     recall(table, me, NOBODY if opener is None else opener, played)
     table.calls = [CALLS.index(call) for call in view.calls]
+    if view.turn is not None and tuple(table.sizes) != view.hand_sizes:
+        raise SktError(
+            Text(
+                "A built-in player needs a round played from its deal.",
+                "내장 플레이어는 처음부터 진행한 판에서만 둡니다.",
+            )
+        )
     return table, me
 
 

@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from skullking_tichu.simulation.tichu.advice import advise_call
+
+STRONG_EIGHT, WEAK_EIGHT = "dragon phoenix A A A K K Q", "2 3 4 6 7 9 10 dog"
+STRONG_HAND, WEAK_HAND = "dragon phoenix A A A K K K Q Q J 10 9 mahjong", "2 2 3 4 4 6 7 7 8 9 9 J Q dog"
+
+
+@pytest.mark.parametrize(
+    ("hand", "exchanged", "question", "call"),
+    [
+        (STRONG_EIGHT, False, "grand", True),
+        (WEAK_EIGHT, False, "grand", False),
+        (STRONG_HAND, False, "tichu", True),
+        (STRONG_HAND, True, "tichu", True),
+        (WEAK_HAND, False, "tichu", False),
+        (WEAK_HAND, True, "tichu", False),
+    ],
+)
+def test_plain_cases(hand, exchanged, question, call):
+    advice = advise_call(hand, exchanged=exchanged, deals=500)
+    assert (advice.question, advice.call, advice.too_close) == (question, call, False)
+    assert advice.first_out.low > 0.7 if call else advice.first_out.high < 0.4
+
+
+def test_a_hand_that_goes_out_with_its_first_lead_gains_the_whole_stake():
+    advice = advise_call("mahjong 2 3 4 5 6 7 8 9 10 J Q K A", exchanged=True, deals=500)
+    assert advice.first_out.value == 1
+    assert advice.gain.value == pytest.approx(100, abs=10)
+
+
+def test_the_seed_fixes_the_advice():
+    one, same, other = (advise_call(STRONG_EIGHT.split(), deals=300, seed=seed) for seed in (1, 1, 2))
+    assert one == same
+    assert one.gain != other.gain
+
+
+def test_json_has_the_call_and_two_estimates(skt):
+    answer = json.loads(skt("tichu", "advise", "--hand", STRONG_EIGHT, "--deals", 300, "--json").stdout)
+    assert answer["call"] is True
+    for key in ("first_out", "gain"):
+        assert answer[key]["low"] < answer[key]["value"] < answer[key]["high"]
+        assert answer[key]["n"] == 300
+
+
+@pytest.mark.parametrize(
+    ("words", "opening"),
+    [
+        (["--hand", STRONG_EIGHT], "Call Grand Tichu."),
+        (["--hand", WEAK_HAND, "--exchanged", "--set", "must-wish=yes"], "Do not call Tichu."),
+        (["--hand", "용 봉황 A A A K K Q", "--lang", "ko"], "라지티츄를 선언하세요."),
+        (["--hand", "dragon A A 3 5 8 9 Q"], "It is too close to call"),
+    ],
+)
+def test_the_verdict_comes_first(skt, words, opening):
+    assert skt("tichu", "advise", *words, "--deals", 100).stdout.startswith(opening)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--hand", "A K Q"], "hand: Give 8 cards for Grand Tichu or 14 for Tichu, not 3."),
+        (["--hand", ""], "not 0"),
+        (["--hand", "A A A A A K K K"], "Too many copies of A"),
+        (["--hand", "G5 G5 2 3 4 6 7 8"], "Too many copies of G5"),
+        (["--hand", "dragn 2 3 4 5 6 7 8"], "Did you mean 'dragon'?"),
+        (["--hand", STRONG_EIGHT, "--exchanged"], "after the exchange has 14 cards"),
+        (["--hand", STRONG_EIGHT, "--deals", 0], "deals: "),
+        (["--hand", STRONG_EIGHT, "--seed", -1], "seed: "),
+        (["--hand", STRONG_EIGHT, "--set", "grand-seigneur=yes"], "Grand Seigneur"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(skt, words, cause):
+    result = skt("tichu", "advise", *words)
+    assert result.exit_code == 2
+    assert cause in result.stderr
