@@ -52,7 +52,7 @@ def report_tables(runs: Runs) -> "dict[str, pd.DataFrame]":
 
 def report_chart(runs: Runs, name: str, *, language: Language = "en") -> "Figure":
     """One of the report's charts, by the name of its table."""
-    from skullking_tichu.reporting import charts
+    from skullking_tichu.reporting.drawing import charts
 
     charted = {exhibit.name: exhibit for exhibit in _document(runs).exhibits if charts.is_charted(exhibit)}
     return charts.figure(charted[read_choice(name, charted, Text("chart", "차트"))], _language(language))

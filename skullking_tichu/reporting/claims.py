@@ -47,7 +47,7 @@ def spread(cells: Mapping[K, Cell], subject: Text, where: Callable[[K], Text]) -
         highest, lowest = ends
         yield sentence(
             "{subject} ranges from {low} {worst} to {high} {best}.",
-            "{subject}: {worst} {low}부터 {best} {high}까지입니다.",
+            "{subject}: {worst} {low}부터 {best} {high}까지 차이가 납니다.",
             subject=subject,
             best=where(highest),
             high=stated(cells[highest].estimate),
@@ -85,24 +85,29 @@ def comparisons(sources: list[Source], main: Source, table: str, subject: Text) 
     """One rate across the runs, across people, and between people and the simulation at their table size."""
     runs = [source for source in sources if source.kind == "run"]
     persons = [source for source in sources if source.kind == "person"]
-    yield from between_sources(runs, table, subject + Text(" across the runs", "(실행별)"))
+    across = Text(" across the runs", "(실행별)")
+    if len({run.family for run in runs}) == 1:
+        across = Text(" across table sizes", "(인원별)")
+    if main.kind == "run":
+        yield from between_sources(runs, table, subject + across)
     yield from between_sources(persons, table, subject + Text(" across people", "(사람별)"))
     twin = next((run for run in runs if run.players == main.players), None)
     if main.kind != "people" or twin is None:
         return
-    real, simulated = main.tally.estimate(table), twin.tally.estimate(table)
-    if real.n and simulated.n:
-        verdict = Text("The intervals overlap.", "두 구간이 겹칩니다.")
-        if differ(real, simulated):
-            higher = real.value > simulated.value
+    real, simulated = main.figure(table), twin.figure(table)
+    if real and simulated:
+        verdict = Text("That is no clear difference.", "뚜렷한 차이는 없습니다.")
+        if ends := extremes({"people": real, "simulated": simulated}):
+            higher = ends[0] == "people"
             verdict = Text(
-                f"People's is {'higher' if higher else 'lower'}.", f"사람 쪽이 {'높' if higher else '낮'}습니다."
+                f"People's is clearly {'higher' if higher else 'lower'}.",
+                f"사람 쪽이 뚜렷이 {'높' if higher else '낮'}습니다.",
             )
         yield sentence(
             "{subject} is {real} for people and {simulated} for simulated players. {verdict}",
             "{subject}: 사람은 {real}, 시뮬레이션 플레이어는 {simulated}입니다. {verdict}",
             subject=subject,
-            real=stated(real),
-            simulated=stated(simulated),
+            real=stated(real.estimate),
+            simulated=stated(simulated.estimate),
             verdict=verdict,
         )

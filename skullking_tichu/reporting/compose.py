@@ -7,8 +7,15 @@ from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.games import GAME_NAMES, game_named
 from skullking_tichu.reporting import skullking, skullking_findings, tichu, tichu_findings
-from skullking_tichu.reporting.document import Document, Exhibit, Section, Series, from_figures
-from skullking_tichu.reporting.sources import Source, main_source, policies_in_words, rounds_played, run_sources
+from skullking_tichu.reporting.document import Document, Section, Series, from_figures, section
+from skullking_tichu.reporting.sources import (
+    Source,
+    caption,
+    main_source,
+    policies_in_words,
+    rounds_played,
+    run_sources,
+)
 from skullking_tichu.reporting.words import sentence
 from skullking_tichu.simulation.run import Run
 from skullking_tichu.stats.tallies import THIN
@@ -33,7 +40,7 @@ def compose(runs: Sequence[Run], tables: Sequence[Source] = (), persons: Iterabl
         real = [source for source in tables if source.tally.game == game]
         simulated = run_sources((run for run in runs if run.plan.game == game and run.rounds), simulated=bool(real))
         if sources := real + simulated + shown[game]:
-            chapters[game] = _with_everyone(_chapter(game, sources), everyone[game])
+            chapters[game] = _chapter(game, sources, everyone[game])
     if not chapters:
         raise SktError(
             Text("There is nothing to report: no round was played.", "보고할 것이 없습니다. 끝난 라운드가 없습니다.")
@@ -46,32 +53,47 @@ def compose(runs: Sequence[Run], tables: Sequence[Source] = (), persons: Iterabl
         findings=tuple(finding for part in parts for finding in part.findings),
         sources=tuple(source for part in parts for source in part.sources),
         sections=tuple(section for part in parts for section in part.sections),
-        notices=tuple(notice for part in parts for notice in part.notices),
-        appendix=tuple(exhibit for part in parts for exhibit in part.appendix),
     )
 
 
-def _chapter(game: str, sources: list[Source]) -> Document:
-    main = main_source(sources)
+def _chapter(game: str, sources: list[Source], everyone: Sequence[Series]) -> Document:
+    main, (overview, *others) = main_source(sources), _SECTIONS[game](sources)
+    sections = (overview, _per_player(game, sources, everyone), *others)
     return Document(
         title=game_named(game).title + Text(" statistics", " 통계"),
         findings=(*_scope(sources, main), *_FINDINGS[game](sources, main)),
         sources=tuple(sources),
-        sections=tuple(section for section in _SECTIONS[game](sources) if section.exhibits),
+        sections=tuple(_captioned(one, caption(sources)) for one in sections if one.exhibits),
     )
 
 
-def _with_everyone(chapter: Document, everyone: Sequence[Series]) -> Document:
+def _captioned(section: Section, words: Text) -> Section:
+    exhibits = (
+        replace(one, caption=words, drawn=one.drawn and replace(one.drawn, caption=words)) for one in section.exhibits
+    )
+    return Section(section.title, tuple(exhibits))
+
+
+def _per_player(game: str, sources: Sequence[Source], everyone: Sequence[Series]) -> Section:
+    """The page shows the first few persons beside the simulated players, and the CSV file holds all."""
+    title = Text("Each player", "플레이어별")
     if not everyone:
-        return chapter
-    table = Exhibit(name="players", title=chapter.title, axes=("figure",), keys=(), series=tuple(everyone))
-    notice = Text(
-        f"The tables show the {_MOST_PERSONS} people who played most. "
-        f"The players table among the CSV files has the main figures for all {len(everyone):,}.",
-        f"표에는 가장 많이 플레이한 {_MOST_PERSONS}명만 실었습니다. "
-        f"{len(everyone):,}명 모두의 주요 수치는 CSV 파일 중 players 표에 있습니다.",
+        return section(title)
+    persons = [source for source in sources if source.kind == "person"]
+    runs = [source for source in sources if source.kind == "run"]
+    note = Text(
+        "A person's rounds at all tables count together, and names are matched whatever their case.",
+        "한 사람의 라운드는 인원과 상관없이 모두 합쳤고, 이름의 대소문자는 구별하지 않습니다.",
     )
-    return replace(chapter, appendix=(table,), notices=(notice,) if len(everyone) > _MOST_PERSONS else ())
+    if len(everyone) > len(persons):
+        note += Text(
+            f" These {len(persons)} played most; the table's CSV file has all {len(everyone):,}.",
+            f" 가장 많이 플레이한 {len(persons)}명만 실었고, 이 표의 CSV 파일에는 {len(everyone):,}명이 모두 있습니다.",
+        )
+    heading = Text("Each player's main figures", "플레이어별 주요 수치")
+    figures = [figure for figure in _FIGURES[game] if persons[0].has(figure.table)]
+    table = from_figures(persons + runs, "players", heading, figures, note)
+    return section(title, replace(table, shown=table.series, series=(*everyone, *table.series[len(persons) :])))
 
 
 def _scope(sources: Sequence[Source], main: Source) -> Iterator[Text]:
@@ -114,6 +136,4 @@ def _named_for(game: str, chapter: Document) -> Document:
         findings=tuple(prefix + finding for finding in chapter.findings),
         sources=tuple(replace(one, label=prefix + one.label) if one.facts else one for one in chapter.sources),
         sections=tuple(sections),
-        notices=tuple(prefix + notice for notice in chapter.notices),
-        appendix=tuple(replace(one, name=f"{game}_{one.name}") for one in chapter.appendix),
     )

@@ -36,6 +36,8 @@ class Exhibit:
     measure: Text = NOTHING
     style: Style = "percent"
     note: Text = NOTHING
+    caption: Text = NOTHING
+    """Whose play the chart shows, for when it is seen apart from its report."""
     chart: Chart | None = None
     shown: tuple[Series, ...] = ()
     drawn: "Exhibit | None" = None
@@ -72,8 +74,6 @@ class Document:
     sources: tuple[Source, ...]
     sections: tuple[Section, ...]
     notices: tuple[Text, ...] = ()
-    appendix: tuple[Exhibit, ...] = ()
-    """Tables too long for a page, which are CSV files only."""
 
     @property
     def exhibits(self) -> list[Exhibit]:

@@ -105,7 +105,7 @@ class Inputs:
         """`command` draws this report again."""
         tables = [replace(table, commands=(shlex.join(command),)) for table in table_sources(self.games)]
         document = compose(self.runs, tables, person_sources(self.games))
-        return replace(document, notices=(*self.notices(), *document.notices))
+        return replace(document, notices=tuple(self.notices()))
 
 
 def _search(folder: Path) -> Iterator[Path]:
@@ -115,7 +115,7 @@ def _search(folder: Path) -> Iterator[Path]:
     row_files = {run.parent / "rows" for run in runs}
     for file in files_under([folder]):
         is_table = file.parent.name == "tables" and any(file.parent.parent.glob("report.*"))
-        is_rows = file.with_suffix("") in row_files or file.parent in row_files
+        is_rows = file.with_suffix("") in row_files
         if not (file == folder or is_table or is_rows or file.suffix.lower() in SCENARIO_SUFFIXES):
             yield file
 

@@ -9,8 +9,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from skullking_tichu.core.text import Language, Text, as_text, printable
 from skullking_tichu.core.version import __version__
-from skullking_tichu.reporting import charts
 from skullking_tichu.reporting.document import Document
+from skullking_tichu.reporting.drawing import charts
 from skullking_tichu.reporting.tabular import written
 from skullking_tichu.reporting.words import THIN_MARK
 from skullking_tichu.stats.tallies import THIN

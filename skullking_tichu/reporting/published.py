@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from skullking_tichu.core.text import Text
-from skullking_tichu.reporting.document import Exhibit, Series
+from skullking_tichu.reporting.document import Cells, Exhibit, Series
 from skullking_tichu.stats import Estimate
 from skullking_tichu.stats.tallies import Cell
 
@@ -41,7 +41,7 @@ LEADS = {kind: (percent / 100, _AINZE) for kind, percent in _LEADS.items()}
 
 
 def beside_people(exhibit: Exhibit, figures: dict[str, tuple[float, int]], note: Text) -> Exhibit:
-    cells = {
+    cells: Cells = {
         (name,): Cell(Estimate(value, -math.inf, math.inf, rounds), rounds)
         for name, (value, rounds) in figures.items()
         if (name,) in exhibit.keys

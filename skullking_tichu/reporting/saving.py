@@ -11,8 +11,9 @@ from pathlib import Path
 from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.core.text import Language, Text
-from skullking_tichu.reporting import charts, pages
+from skullking_tichu.reporting import pages
 from skullking_tichu.reporting.document import Document
+from skullking_tichu.reporting.drawing import charts
 from skullking_tichu.reporting.tabular import as_csv
 
 PAGE = "report.html"
@@ -41,7 +42,7 @@ def save(
     notify: Callable[[Text], None] = lambda _: None,
 ) -> list[Path]:
     """Give the files written, the page first. If one is in the way, nothing is written. `keep` is never replaced."""
-    files = {f"tables/{one.name}.csv": as_csv(one).encode() for one in (*document.exhibits, *document.appendix)}
+    files = {f"tables/{one.name}.csv": as_csv(one).encode() for one in document.exhibits}
     if markdown:
         no_font = () if charts.drawable(language) == language else (NO_KOREAN_FONT,)
         files |= _markdown_form(replace(document, notices=document.notices + no_font), language)

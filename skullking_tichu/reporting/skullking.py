@@ -52,7 +52,7 @@ def sections(sources: Sequence[Source]) -> list[Section]:
     return [
         section(
             Text("Overview", "개요"),
-            from_figures(sources, "overview", Text("The main figures", "주요 수치"), FIGURES),
+            from_figures(tables, "overview", Text("The main figures", "주요 수치"), FIGURES),
         ),
         _bid_success(sources, tables),
         _zero_bids(sources),

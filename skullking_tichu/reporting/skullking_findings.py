@@ -63,9 +63,8 @@ def _cards(main: Source) -> Iterator[Text]:
         top = 14 if main.tally.estimate("card_wins_trick", "black-14").n else 13
         yield from told(
             main,
-            f"The Skull King won a trick in {{king}} of the deals that held him, "
-            f"a pirate in {{pirate}}, the black {top} "
-            f"in {{black}} and another {top} in {{plain}}.",
+            f"A dealt Skull King won a trick {{king}} of the time, a pirate {{pirate}}, "
+            f"the black {top} {{black}} and another {top} {{plain}}.",
             f"받은 카드가 트릭을 딴 비율은 스컬킹 {{king}}, 해적 {{pirate}}, 검정 {top} {{black}}, "
             f"다른 색 {top} {{plain}}입니다.",
             king=("percent", "card_wins_trick", "skull-king"),

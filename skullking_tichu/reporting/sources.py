@@ -20,7 +20,14 @@ PLAYERS = Text("Players", "플레이어")
 PLAYED = Text("Played", "표본")
 
 GAMES_WON = "games_won"
-_OF_THE_WHOLE_TABLE = ("win_share", "winning_score", "bombs_per_round")
+_OF_THE_WHOLE_TABLE = (
+    "win_share",
+    "winning_score",
+    "double_victory",
+    "bombs_per_round",
+    "tricks_per_round",
+    "rounds_per_game",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +77,18 @@ def main_source(sources: Sequence[Source]) -> Source:
     if people:
         return max(people, key=lambda source: source.tally.rounds)
     return next((source for source in sources if source.players == 4), sources[0])
+
+
+def caption(sources: Sequence[Source]) -> Text:
+    """Who played, and by which rules."""
+    plans = [source.plan for source in sources if source.plan]
+    who = " / ".join(dict.fromkeys(map(policies_in_words, plans)))
+    words = Text(f"Simulated players: {who}.", f"시뮬레이션 플레이어: {who}.") if plans else Text("", "")
+    if len(plans) < len(sources):
+        return Text("People's recorded games. ", "사람이 한 게임의 기록. ") + words
+    rules = " / ".join(dict.fromkeys(rules_in_words(plan.game, plan.rules) for plan in plans))
+    words += Text(f" Rules: {rules}.", f" 규칙: {rules}.")
+    return words + as_text(" ") + table_size(plans[0].players) + as_text(".") if len(plans) == 1 else words
 
 
 def table_size(players: int) -> Text:

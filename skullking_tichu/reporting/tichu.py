@@ -50,7 +50,8 @@ _EXACT_BOMBS = Text(
 )
 _BREAK_EVEN = Text(
     "A call wins and loses the same amount, so its own points break even at 50%. Callers chose their hands by more "
-    "than these cards, so their rate flatters the rest; most of the other hands were played without a call to protect.",
+    "than these cards, so their rate is no guide to the rest; "
+    "most of the other hands were played without a call to protect.",
     "선언은 얻는 점수와 잃는 점수가 같으므로 성공률 50%가 손익분기입니다. "
     "선언한 사람은 이 카드들 말고도 손패 전체를 보고 "
     "골랐으므로 성공률이 높게 나오고, 나머지 손패는 대부분 지킬 선언 없이 플레이했습니다.",
@@ -59,6 +60,10 @@ _DIAGONAL = Text(
     " Both teams are counted, so the diagonal is 50% by construction.",
     " 두 팀을 모두 세므로 대각선은 언제나 50%입니다.",
 )
+_ALL_HANDS = {
+    "grand": Text("First out from the first cards, called or not", "첫 카드에 따른 1등 비율(선언 여부 무관)"),
+    "tichu": Text("First out from the exchanged hand, called or not", "교환한 손패에 따른 1등 비율(선언 여부 무관)"),
+}
 _HANDS = {
     "grand": Text("The hand is the first cards, on which the call is made. ", "손패는 선언할 때 본 첫 카드입니다. "),
     "tichu": Text(
@@ -73,7 +78,7 @@ def sections(sources: Sequence[Source]) -> list[Section]:
     scored = having(tables, "round_score")
     bombs = from_figures(sources, "bombs_held", Text("Hands that hold a bomb", "폭탄이 있는 손패"), _BOMBS)
     return [
-        section(Text("Overview", "개요"), _overview(sources)),
+        section(Text("Overview", "개요"), _overview(tables)),
         _calls(sources, "grand"),
         _calls(sources, "tichu"),
         section(
@@ -88,7 +93,7 @@ def sections(sources: Sequence[Source]) -> list[Section]:
 
 def _overview(sources: Sequence[Source]) -> Exhibit:
     """Away from the table of four, a figure of 0 means that the rules have no such thing."""
-    standard = all(source.players in (4, None) for source in sources)
+    standard = all(source.players == 4 for source in sources)
     figures = [replace(figure, optional=not standard) for figure in FIGURES]
     exhibit = from_figures(sources, "overview", Text("The main figures", "주요 수치"), figures)
     if not any(source.players == 4 for source in sources):
@@ -114,7 +119,7 @@ def _calls(sources: Sequence[Source], call: str) -> Section:
     top_cards = Text(", by top cards", ": 높은 카드 수별")
     hand = Text(", by Aces, Dragon and Phoenix", ": 에이스, 용, 봉황별")
     bomb = Text(", with and without a bomb", ": 폭탄 유무별")
-    all_hands = Text("First out, called or not", "선언과 상관없이 1등한 비율")
+    all_hands = _ALL_HANDS[call]
     success = from_table(sources, f"{call}_made_by_top_cards", made + top_cards, made, "lines")
     first_out = from_table(sources, f"{call}_first_out_by_top_cards", all_hands + top_cards, _FIRST_OUT, None)
     return section(

@@ -39,8 +39,8 @@ def _break_even(main: Source, call: str) -> Iterator[Text]:
     losing = list(takewhile(lambda key: wide[key].high < 0.5, wide))
     if paying and losing:
         yield sentence(
-            "{call} breaks even at 50%. Counting only Aces, the Dragon and the Phoenix, that lies between {few} such "
-            "cards, with which a player went out first {below} of the time, and {many}, with {above}.",
+            "{call} breaks even at 50%, which comes between {few} and {many} top cards (Aces, Dragon, Phoenix): "
+            "players went out first {below} of the time with {few}, and {above} with {many}.",
             "{call}의 손익분기는 50%이며, 에이스, 용, 봉황만 세면 {few}장과 {many}장 사이입니다. "
             "1등으로 나간 비율은 {few}장일 때 {below}, {many}장일 때 {above}입니다.",
             call=label("call", call),

@@ -14,9 +14,10 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from skullking_tichu.core.text import Language, Text
-from skullking_tichu.reporting import fonts
 from skullking_tichu.reporting.document import Exhibit
-from skullking_tichu.reporting.drawing import draw
+from skullking_tichu.reporting.drawing import fonts
+from skullking_tichu.reporting.drawing.grids import grid
+from skullking_tichu.reporting.drawing.plots import plot
 
 _STYLE: dict[Any, Any] = {
     "font.size": 10,
@@ -25,7 +26,11 @@ _STYLE: dict[Any, Any] = {
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.axisbelow": True,
-    "axes.titlelocation": "left",
+    "legend.frameon": False,
+    "legend.fontsize": 9,
+    "legend.borderaxespad": 0,
+    "legend.columnspacing": 1,
+    "legend.handletextpad": 0.4,
 }
 _UNUSED_IDS = re.compile(r'<g id="[^"]*"')
 
@@ -40,7 +45,7 @@ def svg(exhibit: Exhibit, language: Language) -> str:
     with _styled({"svg.hashsalt": exhibit.name}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
         blank = dict.fromkeys(("Date", "Creator", "Format", "Type"))
-        draw(exhibit.drawn or exhibit, language).savefig(output, format="svg", metadata=blank)
+        _draw(exhibit.drawn or exhibit, language).savefig(output, format="svg", metadata=blank)
     text = output.getvalue()
     return _UNUSED_IDS.sub("<g", text[text.index("<svg") :])
 
@@ -58,7 +63,10 @@ def figure(exhibit: Exhibit, language: Language) -> Figure:
         for at, one in enumerate(exhibit.series, 1)
     )
     with _styled({"font.family": list(fonts.families())}):
-        return draw(replace(exhibit, series=series), language)
+        drawn = _draw(replace(exhibit, series=series), language)
+    for words in drawn.texts:  # the title and the foot may name a user's player
+        words.set_text("".join(char if fonts.can_draw(char) else "?" for char in words.get_text()))
+    return drawn
 
 
 def png(exhibit: Exhibit, language: Language) -> bytes:
@@ -68,6 +76,10 @@ def png(exhibit: Exhibit, language: Language) -> bytes:
         figure(exhibit, language).savefig(full, format="png", dpi=110, pil_kwargs={"compress_level": 0})
     Image.open(full).convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE).save(small, format="png")
     return small.getvalue()
+
+
+def _draw(exhibit: Exhibit, language: Language) -> Figure:
+    return (grid if exhibit.chart == "grid" else plot)(exhibit, language)
 
 
 @contextmanager

@@ -30,6 +30,10 @@ def families() -> tuple[str, ...]:
 
 
 def can_draw(text: str) -> bool:
-    files = [font_manager.findfont(font_manager.FontProperties(family=[name])) for name in families()]
-    fonts = [font_manager.get_font(file) for file in files]
-    return all(char.isspace() or any(font.get_char_index(ord(char)) for font in fonts) for char in text)
+    return all(char.isspace() or ord(char) in _characters(families()) for char in text)
+
+
+@cache
+def _characters(names: tuple[str, ...]) -> frozenset[int]:
+    files = (font_manager.findfont(font_manager.FontProperties(family=[name])) for name in names)
+    return frozenset(code for file in files for code in font_manager.get_font(file).get_charmap())

@@ -1,0 +1,82 @@
+"""The sentences follow the data, and claim no difference that it does not show."""
+
+import numpy as np
+
+from skullking_tichu.reporting import findings, report_tables
+from skullking_tichu.reporting.claims import extremes
+from skullking_tichu.reporting.words import stated
+from skullking_tichu.stats import Estimate, proportion
+from skullking_tichu.stats.tallies import Cell
+from tests.reporting.reading import run_of
+from tests.stats.made_up import skull_king_rows, tichu_hand, tichu_rows
+
+
+def bids_made(*shares, games=1000):
+    """In each round, every seat makes its bid in that share of the games."""
+    missed = np.arange(games)[:, None, None] >= games * np.array(shares)[None, :, None]
+    return skull_king_rows(games, len(shares), won=np.broadcast_to(missed, (games, len(shares), 4)))
+
+
+def said(runs, beginning):
+    return [line for line in findings(runs) if line.startswith(beginning)]
+
+
+def test_a_clear_difference_is_stated_with_its_figures():
+    assert said(run_of(bids_made(0.8, 0.6, 0.4)), "Bid success by round") == [
+        "Bid success by round ranges from 40.0% (37.0 to 43.1%) in round 3 to 80.0% (77.4 to 82.4%) in round 1."
+    ]
+
+
+def test_a_difference_within_the_intervals_is_not_claimed():
+    assert said(run_of(bids_made(0.52, 0.48)), "Bid success by round") == [
+        "Bid success by round shows no clear difference in this sample."
+    ]
+
+
+def test_thin_cells_support_no_claim():
+    run = run_of(bids_made(1, 0, games=29))
+    assert said(run, "Bid success by round") == []
+    assert said(run, "That is too little")
+
+
+def test_the_best_of_many_equal_cells_is_seldom_called_better():
+    random = np.random.default_rng(3)
+    samples = (
+        {at: Cell(proportion(int(made), 400), 400) for at, made in enumerate(row)}
+        for row in random.binomial(400, 0.5, (400, 30))
+    )
+    assert sum(extremes(cells) is not None for cells in samples) <= 0.05 * 400
+
+
+def test_calling_breaks_even_where_hands_go_out_first_half_the_time():
+    hands = [tichu_hand(cards) for cards in ("G2", "GA", "GA dragon", "GA SA phoenix")]
+    games = np.arange(1000)[:, None]
+    rows = tichu_rows(1000, call=[0, 0, 0, 2] * 1000, first_cards=hands * 1000, place=games < [100, 300, 510, 700])
+    [line] = said(run_of(rows, "tichu"), "Grand Tichu breaks even")
+    assert "between 1 and 3" in line
+    assert "30.0%" in line and "70.0%" in line
+
+
+def test_runs_that_differ_only_in_seed_are_pooled():
+    runs = [run_of(bids_made(0.5), seed=seed) for seed in (1, 2)]
+    assert report_tables(runs)["bid_success_by_round"].n.tolist() == [8000]
+
+
+def test_the_same_games_are_not_counted_twice():
+    runs = [run_of(bids_made(0.5, games=games)) for games in (1000, 10, 1000)]
+    assert report_tables(runs)["bid_success_by_round"].n.tolist() == [4000]
+
+
+def test_other_rules_or_players_get_their_own_series():
+    rows = bids_made(0.5)
+    runs = [run_of(rows), run_of(rows, rules="advanced", seed=2), run_of(rows, policy=["random"], seed=3)]
+    assert report_tables(runs)["bid_success_by_round"].series.tolist() == [
+        "4 players · heuristic · guide",
+        "4 players · heuristic · advanced",
+        "4 players · random · guide",
+    ]
+
+
+def test_a_narrow_interval_gets_enough_digits():
+    assert stated(Estimate(0.61234, 0.61214, 0.61254, 10**7)).en == "61.23% (61.21 to 61.25%)"
+    assert stated(Estimate(-0.01, -3.0, 2.98, 50), "points").en == "0.0 (−3.0 to 3.0)"
