@@ -1,0 +1,148 @@
+"""`skt GAME diff`: the rulings on which two rule sets differ."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from skullking_tichu.cli.options import output_options, read_settings
+from skullking_tichu.cli.output import clause_lines, language, notice, print_json, say, wants_json
+from skullking_tichu.core.game import AnyGame
+from skullking_tichu.core.options import DEFAULT_PRESET
+from skullking_tichu.core.text import Text, as_text
+from skullking_tichu.core.values import Json
+
+if TYPE_CHECKING:
+    from skullking_tichu.conformance.differences import Comparison, Difference, Side
+
+# A value may hold commas too, as a schedule does.
+_BEFORE_AN_OPTION = re.compile(r"[+,\s]+(?=[\w-]+=)")
+_VERDICTS = {"allowed": Text("allowed", "허용"), "refused": Text("refused", "거부")}
+_EXAMPLES = {
+    "skull-king": ("guide 2013", "2021 2021+loot=true+zero-bid=round"),
+    "tichu": ("guide target=500+must-wish=yes",),
+}
+
+
+def command_for(game: AnyGame) -> click.Command:
+    examples = "\n".join(f"skt {game.name} diff {words}" for words in _EXAMPLES[game.name])
+
+    @click.command("diff", epilog=f"\b\n{examples}")
+    @click.argument("first", metavar="A")
+    @click.argument("second", required=False, metavar="[B]")
+    @click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Save the examples as scenarios.")
+    @output_options
+    def command(first: str, second: str | None, save: Path | None) -> None:
+        """List the rulings on which two rule sets differ.
+
+        Each comes with a smallest example, both answers and the clause. A rule set is PRESET, or
+        PRESET+OPTION=VALUE+..., or options alone, which change the guide. Given one, it is compared with the guide.
+        """
+        from skullking_tichu.conformance.differences import compare_rules
+        from skullking_tichu.conformance.writing import refuse_foreign_file
+
+        names = (DEFAULT_PRESET, first) if second is None else (first, second)
+        pair = (_read_rule_set(game, names[0]), _read_rule_set(game, names[1]))
+        if save:
+            refuse_foreign_file(save)
+        comparison = compare_rules(game, *pair)
+        if save:
+            _save(save, game, comparison)
+        if wants_json():
+            print_json(_as_json(game, pair, comparison))
+        else:
+            say(*_lines(names, pair, comparison))
+
+    return command
+
+
+def _read_rule_set(game: AnyGame, typed: str) -> Any:
+    first, *settings = _BEFORE_AN_OPTION.split(re.sub(r" ?= ?", "=", " ".join(typed.split())))
+    return game.catalog.read(
+        read_settings(None, [first, *settings]) if "=" in first else read_settings(first, settings)
+    )
+
+
+def _save(path: Path, game: AnyGame, comparison: "Comparison") -> None:
+    from skullking_tichu.conformance.writing import case_of, save_cases
+
+    cases = [
+        case_of(side.probe, side.finding, f"{each.option.name}-{number}{letter}", each.option.question.say(language()))
+        for number, each in enumerate(comparison.differences, 1)
+        for letter, side in zip("ab", each.sides, strict=True)
+    ]
+    if cases:
+        save_cases(path, game, cases)
+        notice(Text(f"Saved {len(cases)} cases to {path}.", f"사례 {len(cases)}개를 저장했습니다: {path}"))
+    else:
+        notice(Text("There is nothing to save.", "저장할 사례가 없습니다."))
+
+
+def _as_json(game: AnyGame, pair: tuple[Any, Any], comparison: "Comparison") -> dict[str, Json]:
+    return {
+        "a": game.catalog.write(pair[0]),
+        "b": game.catalog.write(pair[1]),
+        "differences": [_difference_as_json(each) for each in comparison.differences],
+        "no_effect": [option.name for option in comparison.idle],
+    }
+
+
+def _difference_as_json(difference: "Difference") -> Json:
+    option, first = difference.option, difference.sides[0]
+    request = first.probe.request()
+    sides = {
+        letter: {
+            "rules": side.probe.game.catalog.write(side.probe.rules),
+            "value": option.word_in(side.probe.rules),
+            "answer": side.finding.expected,
+            "clause": side.clause.id if side.clause else None,
+        }
+        for letter, side in zip("ab", difference.sides, strict=True)
+    }
+    example = {key: request[key] for key in ("ask", "input", "steps") if key in request}
+    question = option.question.say(language())
+    return {"option": option.name, "question": question, "example": example, "key": first.finding.key, **sides}
+
+
+def _lines(names: tuple[str, str], pair: tuple[Any, Any], comparison: "Comparison") -> Iterator[Text]:
+    from skullking_tichu.conformance.writing import position_lines
+
+    for difference in comparison.differences:
+        yield as_text(f"{difference.option.name}: ") + difference.option.question
+        yield from (as_text(f"  {line}") for line in position_lines(difference.sides[0].probe, with_rules=False))
+        for side in difference.sides:
+            yield as_text(f"    {_label(names, pair, difference, side)}: ") + _answer(side)
+        yield from clause_lines(dict.fromkeys(side.clause for side in difference.sides if side.clause))
+        yield as_text("")
+    for option in comparison.idle:
+        one, other = (option.word_in(rules) for rules in pair)
+        yield Text(
+            f"{option.name} is {one} against {other}, but no ruling was found that this alone changes.",
+            f"{option.name} 값은 다르지만({one}, {other}) 이것만으로 달라지는 판정은 찾지 못했습니다.",
+        )
+    count = len(comparison.differences)
+    if pair[0] == pair[1]:
+        yield Text("These are the same rules.", "같은 규칙입니다.")
+    else:
+        yield Text(f"{count} {'ruling differs' if count == 1 else 'rulings differ'}.", f"판정 {count}개가 다릅니다.")
+
+
+def _label(names: tuple[str, str], pair: tuple[Any, Any], difference: "Difference", side: "Side") -> str:
+    """An example that needed a search of its own sets one rule set against itself with that option changed."""
+    short = [letter if "=" in name else name for letter, name in zip("AB", names, strict=True)]
+    option, rules = difference.option, side.probe.rules
+    if rules in pair:
+        return f"{short[pair.index(rules)]} ({option.word_in(rules)})"
+    base = next(each.probe.rules for each in difference.sides if each is not side)
+    return f"{short[pair.index(base)]}+{option.name}={option.word_in(rules)}"
+
+
+def _answer(side: "Side") -> Text:
+    from skullking_tichu.scenarios.layout import one_line
+
+    value = side.finding.expected
+    if isinstance(value, str) and value in _VERDICTS:
+        return _VERDICTS[value]
+    return as_text(f"{side.finding.key} {one_line(value)}".replace('"', ""))

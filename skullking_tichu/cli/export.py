@@ -1,0 +1,41 @@
+"""`skt export`: the suite as plain JSON."""
+
+from pathlib import Path
+
+import click
+
+from skullking_tichu.cli.options import output_options
+from skullking_tichu.cli.output import print_json, say, wants_json
+from skullking_tichu.core.files import write_atomically
+from skullking_tichu.core.text import Text
+from skullking_tichu.games import all_games, game_named
+
+
+@click.command("export")
+@click.argument("game_name", required=False, metavar="[GAME]")
+@click.option("--out", type=click.Path(path_type=Path), metavar="FILE", help="Where to.  [default: standard output]")
+@click.option("--count", type=click.IntRange(0), default=0, metavar="N", help="Add N generated cases for each game.")
+@click.option("--seed", type=int, default=0, metavar="S", help="The seed of the generated cases.  [default: 0]")
+@output_options
+def command(game_name: str | None, out: Path | None, count: int, seed: int) -> None:
+    """Write the suite as plain JSON, for tests in any language.
+
+    Each case is a request of the conformance protocol with the reply that it should get. With no GAME, both games.
+    """
+    from skullking_tichu.conformance.abilities import Abilities
+    from skullking_tichu.conformance.driver import generated_exams
+    from skullking_tichu.conformance.exporting import export_text, exported_cases
+    from skullking_tichu.conformance.suite import bundled_exams
+
+    exams = []
+    for game in all_games() if game_name is None else [game_named(game_name)]:
+        exams += [*bundled_exams(game), *generated_exams(Abilities.complete(game), seed, count)]
+    cases = list(exported_cases(exams))
+    if out is None:
+        click.echo(export_text(cases), nl=False)
+        return
+    write_atomically(out, export_text(cases))
+    if wants_json():
+        print_json({"cases": len(cases), "file": str(out)})
+    else:
+        say(Text(f"Wrote {len(cases)} cases to {out}.", f"사례 {len(cases)}개를 저장했습니다: {out}"))

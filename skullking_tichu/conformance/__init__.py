@@ -1,0 +1,1 @@
+"""Test the rules of another program, in any language, over JSON lines."""

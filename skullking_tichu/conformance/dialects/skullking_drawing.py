@@ -1,0 +1,133 @@
+"""Invent Skull King positions in which special cards, 14s, short deals and ties are common."""
+
+from random import Random
+
+from skullking_tichu.conformance.probes import Input
+from skullking_tichu.core.game import Deal
+from skullking_tichu.skullking.actions import Action, Bid, Play
+from skullking_tichu.skullking.cards import (
+    ESCAPE,
+    KRAKEN,
+    LOOT,
+    MERMAID,
+    PIRATE,
+    WHALE,
+    Card,
+    Cards,
+    copies_in_box,
+    deck_for,
+    ways_to_play,
+)
+from skullking_tichu.skullking.dealing import cards_dealt, deck_at_table, hand_sizes, scheduled_cards
+from skullking_tichu.skullking.notation import names
+from skullking_tichu.skullking.rules import Rules
+from skullking_tichu.skullking.state import Phase, State
+from skullking_tichu.skullking.turns import to_act
+from skullking_tichu.skullking.variants.ghost import hands_at_table
+
+_IMPOSSIBLE_CHANCE = 0.04
+
+
+def _stacked(rng: Random, cards: Cards) -> list[Card]:
+    """A shuffle that brings special cards and 14s towards the top."""
+    pull = rng.choice((2, 6, 20))
+
+    def weight(card: Card) -> float:
+        if card.suit is not None:
+            return 4 if card.number == 14 else 1
+        return pull / 2 if card in (ESCAPE, PIRATE) else pull
+
+    return sorted(cards, key=lambda card: rng.expovariate(weight(card)))
+
+
+def _question_cards(rng: Random, rules: Rules) -> list[Card]:
+    """A question may hold any card of the edition, dealt or not."""
+    deck = deck_for(rules)
+    spare = [card for card in (MERMAID, LOOT, KRAKEN, WHALE) if card not in deck and rng.random() < 0.5]
+    return _stacked(rng, (*deck, *(card for card in spare for _ in range(copies_in_box(card, rules)))))
+
+
+def _played(rng: Random, cards: list[Card]) -> list[str]:
+    return names(rng.choice(ways_to_play(card)) for card in cards)
+
+
+def trick(rng: Random, rules: Rules, players: int) -> Input:
+    cards = _question_cards(rng, rules)[: rng.choice((players, min(players, 3)))]
+    if rng.random() < _IMPOSSIBLE_CHANCE:
+        cards[-1] = cards[0]
+    return {"cards": _played(rng, cards)}
+
+
+def legal(rng: Random, rules: Rules, players: int) -> Input:
+    cards, played = _question_cards(rng, rules), rng.randrange(players)
+    hand = [cards[played], *rng.sample(cards[played + 1 :], rng.randint(1, 6))]
+    return {"hand": names(hand), "trick": _played(rng, cards[:played])}
+
+
+def _round(rng: Random, rules: Rules) -> int:
+    return len(rules.schedule) if rng.random() < 0.35 else rng.randint(1, len(rules.schedule))
+
+
+def score(rng: Random, rules: Rules, players: int) -> Input:
+    round, table = _round(rng, rules), rng.choice((players, players, None))
+    cards = cards_dealt(rules, table, round) if table else scheduled_cards(rules, round)
+    won = rng.choice((0, rng.randint(0, cards), rng.randint(0, cards)))
+    bid = rng.choice((won, won, 0, abs(won - 1), rng.randint(0, cards)))
+    return {
+        "round": round,
+        "players": table,
+        "bid": cards + rng.randint(1, 6) if rng.random() < _IMPOSSIBLE_CHANCE else bid,
+        "won": won,
+        "bonus": rng.choice((0, 0, 10, 20, 30, 60)) if won else 0,
+        "alliances": rng.choice((0, 0, 1, 2)) if rules.loot else 0,
+        "stake": rng.choice((0, 10, 20)) if rules.pirate_powers and won else 0,
+        "cannonball": rules.scoring == "cannonball" and rng.random() < 0.5,
+    }
+
+
+def setup(rng: Random, rules: Rules, players: int) -> Input:
+    """The last few tricks of a round."""
+    round, seats = _round(rng, rules), hands_at_table(rules, players)
+    dealt = cards_dealt(rules, players, round)
+    held = min(dealt, rng.choice((1, 2, 2, 3)))
+    cards = _stacked(rng, deck_at_table(rules, players))
+    in_play = rng.sample(cards[: seats * held], seats * held)
+    winners = rng.choices(range(seats), k=dealt - held)
+    won = [winners.count(seat) for seat in range(seats)]
+    is_bidding = held == dealt and rng.random() < 0.5
+    opener = rng.randrange(players)
+    return {
+        "players": players,
+        "hands": [names(in_play[seat::seats]) for seat in range(seats)],
+        "bids": [None if is_bidding else tricks + rng.choice((0, 0, 1)) for tricks in won[:players]],
+        "turn": winners[-1] if winners else opener,
+        "opener": opener,
+        "round": round,
+        "won": won,
+        "undealt": names(cards[seats * dealt :][:4]) if rules.pirate_powers else None,
+    }
+
+
+def start(rng: Random, rules: Rules, players: int) -> Input:
+    return {"players": players, "round": rng.choice((1, _round(rng, rules))), "totals": [0] * players}
+
+
+def deal(rng: Random, state: State) -> Deal:
+    cards, sizes = names(_stacked(rng, deck_at_table(state.rules, state.players))), hand_sizes(state)
+    in_play = rng.sample(cards[: sum(sizes)], sum(sizes))
+    hands = tuple(tuple(in_play[seat :: len(sizes)]) for seat in range(len(sizes)))
+    return Deal(hands, tuple(cards[sum(sizes) :]) if state.rules.pirate_powers else ())
+
+
+def stray(rng: Random, state: State) -> tuple[int, Action]:
+    seat = rng.choice(to_act(state) if rng.random() < 0.8 else range(len(state.hands)))
+    hand = state.hands[seat if rng.random() < 0.9 else seat - 1]
+    if not hand or rng.random() < (0.8 if state.phase is Phase.BIDDING else 0.1):
+        return seat, Bid(rng.choice((0, 0, 1, 1, -1, state.cards, state.cards + 1)))
+    return seat, Play(rng.choice(ways_to_play(rng.choice(hand))))
+
+
+def close_finish(rng: Random, end: State) -> list[int] | None:
+    if end.round < len(end.rules.schedule):
+        return None
+    return [rng.choice((200, 200, 190)) - score.total for score in end.scores]

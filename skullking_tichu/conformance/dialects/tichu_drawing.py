@@ -1,0 +1,176 @@
+"""Invent Tichu positions in which special cards, bombs, runs and wishes are common."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from skullking_tichu.conformance.probes import Input
+from skullking_tichu.core.game import Deal
+from skullking_tichu.tichu.actions import Action, Collect, Give, Grand, Pass, Play, Tichu, play_of
+from skullking_tichu.tichu.cards import (
+    ACE,
+    DOG,
+    MAHJONG,
+    PHOENIX,
+    RANK,
+    RANK_NAMES,
+    RANKS,
+    SUIT,
+    SUITS,
+    Cards,
+    in_order,
+    without,
+)
+from skullking_tichu.tichu.combinations import readings_at_any_table
+from skullking_tichu.tichu.game import hand_sizes
+from skullking_tichu.tichu.moves import combinations_on
+from skullking_tichu.tichu.rules import Rules
+from skullking_tichu.tichu.scoring import race_to_target
+from skullking_tichu.tichu.state import State
+from skullking_tichu.tichu.tables import variant_for
+from skullking_tichu.tichu.variant import Variant
+from skullking_tichu.tichu.wording import spelled
+
+_LENIENT = Rules(four_phoenix_full_house=True, flush_as_straight=True)
+# How many cards of each of some consecutive ranks: every combination, and some that only look like one.
+_SHAPES = ((1,), (1,), (2,), (3,), (4,), (4,), (5,), (2, 2), (2, 2, 2), (3, 2), (2, 3), (2, 0, 2), (3, 3), (4, 1))
+_RUNS = ((1,) * 4, (1,) * 5, (1,) * 5, (1,) * 5, (1,) * 6, (1,) * 7)
+
+
+def card_of(suit: str, rank: int) -> str:
+    return suit + RANK_NAMES[rank]
+
+
+def _clump(rng: Random, stock: Sequence[str], shape: Sequence[int] | None = None) -> Cards:
+    """Cards from the stock that are a combination or nearly one."""
+    shape = shape or rng.choice(_SHAPES + _RUNS)
+    low = (
+        rng.choice((1, 2, ACE + 1 - len(shape), *range(2, ACE + 2 - len(shape))))
+        if shape[0] == 1
+        else rng.randint(2, ACE + 1 - len(shape))
+    )
+    suit = rng.choice(SUITS) if rng.random() < 0.35 else None
+    cards: list[str] = []
+    for rank, count in enumerate(shape, low):
+        of_rank = [card for card in stock if RANK.get(card) == rank]
+        rng.shuffle(of_rank)
+        cards += sorted(of_rank, key=lambda card: SUIT.get(card) != suit)[:count]
+    specials = [card for card in without(tuple(stock), cards) if card not in SUIT]
+    if specials and rng.random() < 0.5:
+        special = PHOENIX if PHOENIX in specials and rng.random() < 0.6 else rng.choice(specials)
+        if cards and rng.random() < 0.7:
+            cards.remove(rng.choice(cards))
+        cards.append(special)
+    return in_order(cards or stock[:1])
+
+
+def _hand(rng: Random, stock: Cards, size: int, like: Sequence[int] | None = None) -> Cards:
+    cards: Cards = _clump(rng, stock, like) if like else ()
+    while len(cards) < size and (left := without(stock, cards)):
+        cards += _clump(rng, left, rng.choice((None, None, (1,), (1,), (4,))))
+    return cards
+
+
+def combo(rng: Random, rules: Rules, players: int) -> Input:
+    cards = _clump(rng, variant_for(rules, players).deck)
+    declared = [reading.phoenix for reading in readings_at_any_table(cards)] + [rng.choice(RANKS)]
+    phoenix = rng.choice(declared) if len(cards) > 1 and rng.random() < 0.25 else None
+    return {"cards": spelled(cards, phoenix), "players": players}
+
+
+def legal(rng: Random, rules: Rules, players: int) -> Input:
+    variant = variant_for(rules, players)
+    shape = rng.choice(_SHAPES + _RUNS + ((1,),) * 6)
+    laid = _clump(rng, variant.deck, shape) if rng.random() < 0.8 else ()
+    found = [one for one in readings_at_any_table(laid) if DOG not in laid] if laid else []
+    table: list[str] = []
+    if found:
+        top = rng.choice(found)
+        table = [f"{PHOENIX}={rng.randint(1, ACE)}.5"] if laid == (PHOENIX,) else spelled(laid, top.phoenix, top.plain)
+    hand = _hand(rng, without(variant.deck, laid), rng.randint(1, 8), shape)[: variant.largest_hand]
+    return {"hand": hand, "table": table, "wish": _wish(rng, hand, 0.5), "players": players}
+
+
+def _wish(rng: Random, cards: Sequence[str], chance: float) -> int | None:
+    held = [RANK[card] for card in cards if card in SUIT]
+    return rng.choice([*held, rng.choice(RANKS)]) if rng.random() < chance else None
+
+
+def setup(rng: Random, rules: Rules, players: int) -> Input:
+    variant = variant_for(rules, players)
+    seats, stock = range(variant.seats), variant.deck
+    out = rng.sample(seats, rng.choice((0, 0, 1, 1, variant.seats - 2)))
+    hands: list[Cards] = []
+    for seat in seats:
+        hands.append(() if seat in out else _hand(rng, stock, rng.randint(1, 4))[: variant.largest_hand])
+        stock = without(stock, hands[-1])
+    taken = rng.sample(stock, min(len(stock), rng.randint(0, 12)))
+    held = sum(hands, ())
+    has_calls = variant.name != "grand-seigneur"
+    return {
+        "players": players,
+        "hands": hands,
+        "turn": rng.choice([seat for seat in seats if seat not in out]),
+        "out": out,
+        "taken": [taken[seat :: variant.seats] for seat in seats],
+        "wish": None if MAHJONG in held else _wish(rng, held, 0.35),
+        "calls": [rng.choice(("none",) * 8 + ("tichu", "grand")) if has_calls else "none" for _ in seats],
+        "played": [seat for seat in seats if rng.random() < 0.7],
+        "round": _round(rng, rules, variant),
+    }
+
+
+def start(rng: Random, rules: Rules, players: int) -> Input:
+    variant = variant_for(rules, players)
+    # Later rounds of Grand Seigneur need the ranks of the round before.
+    first = variant.name == "grand-seigneur" or rng.random() < 0.5
+    return {"players": players, "round": 1 if first else _round(rng, rules, variant), "totals": [0] * variant.sides}
+
+
+def _round(rng: Random, rules: Rules, variant: Variant) -> int:
+    return 1 if "rounds" in variant.unused_options else rng.choice((rules.rounds, rng.randint(1, rules.rounds)))
+
+
+def deal(rng: Random, state: State) -> Deal:
+    """Some deals are barely shuffled, by rank or by suit, which makes bombs."""
+    deck, noise = state.variant.deck, rng.choice((2, 6, 1000))
+    suit_gap = rng.choice((0, 20))
+    cards = sorted(deck, key=lambda card: _place(rng, card, suit_gap) + rng.uniform(0, noise))
+    cut = rng.randrange(len(cards))
+    stack = iter(cards[cut:] + cards[:cut])
+    hands = [[next(stack) for _ in range(size)] for size in hand_sizes(state)]
+    return Deal(tuple(tuple(rng.sample(hand, len(hand))) for hand in hands))
+
+
+def _place(rng: Random, card: str, suit_gap: int) -> float:
+    return RANK[card] + suit_gap * SUITS.index(SUIT[card]) if card in SUIT else rng.uniform(2, ACE + 3 * suit_gap)
+
+
+def stray(rng: Random, state: State) -> tuple[int, Action]:
+    seats = range(len(state.hands))
+    seat = rng.choice(state.waiting if rng.random() < 0.6 else seats)
+    hand = state.hands[seat]
+    if not hand or rng.random() < 0.35:
+        others: tuple[Action, ...] = (Pass(), Pass(), Collect(), Give(rng.choice(seats)), Tichu(), Tichu(), Grand())
+        return seat, rng.choice(others)
+    found = combinations_on(hand, None, _LENIENT)
+    striking = [one for one in found if one.is_bomb or one.cards[0] not in SUIT]
+    play = play_of(rng.choice(striking if striking and rng.random() < 0.6 else found))
+    return seat, _with_choices(rng, state, seat, play)
+
+
+def _with_choices(rng: Random, state: State, seat: int, play: Play) -> Play:
+    if play.cards == (DOG,):
+        return replace(play, to=rng.choice(state.variant.dog_choices(state, seat)))
+    return replace(play, wish=_wish(rng, sum(state.hands, ()), 0.5)) if MAHJONG in play.cards else play
+
+
+def close_finish(rng: Random, end: State) -> list[int] | None:
+    assert end.result is not None
+    scores, target = end.result.scores, end.rules.target
+    if "target" in end.variant.unused_options:
+        return [500 - score - rng.choice((0, 0, 5)) for score in scores]
+    finish: Any = rng.choice(((0, 0), (0, 0), (5, 5), (0, -100), (-100, 0), (-5, -5), (5, 0), (0, 5)))
+    totals = [target + over - score for over, score in zip(finish, scores, strict=True)]
+    return None if race_to_target(tuple(totals), end.rules)[0] else totals

@@ -1,0 +1,210 @@
+"""Test a program: the scenarios, then generated cases; shrink what fails, and look for rules that explain it."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Any
+
+from skullking_tichu.checking.selection import Selection
+from skullking_tichu.conformance.abilities import Abilities
+from skullking_tichu.conformance.explaining import Explanation, explain
+from skullking_tichu.conformance.generating import generate
+from skullking_tichu.conformance.judging import Finding
+from skullking_tichu.conformance.known import FAILING
+from skullking_tichu.conformance.probes import Probe
+from skullking_tichu.conformance.process import BreakdownError
+from skullking_tichu.conformance.reference import outcome_of, reply_for
+from skullking_tichu.conformance.session import Session, Trial
+from skullking_tichu.conformance.shrinking import shrink
+from skullking_tichu.conformance.suite import Exam
+from skullking_tichu.core.clauses import Clause, distinct
+from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.results import Status
+from skullking_tichu.core.text import Text
+
+DEFAULT_COUNT = 1000
+SECONDS_TO_SHRINK = 30.0
+GENERATED = "generated"
+
+_WORST_FIRST = (Status.TIMEOUT, Status.ERROR, Status.FAILED, Status.PASSED, Status.UNSUPPORTED)
+_CANNOT_BE_ASKED = Text("The protocol cannot ask this.", "프로토콜로 물을 수 없는 사례입니다.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Plan:
+    """`rules` are those that the user chose, or None."""
+
+    exams: Sequence[Exam] = ()
+    count: int = DEFAULT_COUNT
+    seed: int = 0
+    rules: Any = None
+    selection: Selection = field(default_factory=Selection)
+    known: Mapping[str, Status] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Sitting:
+    """An exam as the program sat it. `worst` is the trial that gives it its status, and `smallest` that one shrunk."""
+
+    exam: Exam
+    trials: tuple[Trial, ...]
+    finding: Finding | None
+    worst: Trial | None = None
+    smallest: Trial | None = None
+
+    @property
+    def status(self) -> Status:
+        return self.finding.status if self.finding else Status.PASSED
+
+    @property
+    def clauses(self) -> tuple[Clause, ...]:
+        return distinct(clause for trial in self.trials for clause in trial.clauses)
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """The failing cases whose smallest positions break one clause, smallest first. Errors have no clause."""
+
+    clause: Clause | None
+    status: Status
+    sittings: tuple[Sitting, ...]
+
+
+@dataclass(slots=True)
+class Results:
+    """`faults` are about the program as a whole, and no known-failures file excuses them."""
+
+    name: str = ""
+    sittings: list[Sitting] = field(default_factory=list)
+    faults: dict[str, Finding] = field(default_factory=dict)
+    groups: list[Group] = field(default_factory=list)
+    explanations: list[Explanation] = field(default_factory=list)
+
+
+def conform(session: Session, plan: Plan) -> Results:
+    """Raises `SktError` if the program cannot be started, or does not declare the rules that were chosen."""
+    game = session.game
+    try:
+        session.greet(game.catalog.default if plan.rules is None else plan.rules)
+    except BreakdownError as breakdown:
+        return Results(faults={"hello": Finding(breakdown.status, breakdown.reason)})
+    _refuse_undeclared_rules(session.abilities, plan.rules)
+    results = Results(session.abilities.name)
+    for exam in chain(plan.exams, generated_exams(session.abilities, plan.seed, plan.count, plan.rules)):
+        if session.given_up:
+            stopped = Text("The remaining cases were not run. ", "남은 사례는 실행하지 않았습니다. ")
+            results.faults["remaining-cases"] = Finding(Status.ERROR, stopped + session.given_up)
+            break
+        if _is_selected(exam, plan.selection):
+            results.sittings.append(_sit(session, exam))
+    results.faults |= _broken_promises(results.sittings)
+    failing = [
+        each for each in results.sittings if each.status in FAILING and plan.known.get(each.exam.id) != each.status
+    ]
+    _shrink_all(session, failing)
+    results.groups = _grouped(failing)
+    if failing:
+        trials = [trial for sitting in results.sittings for trial in sitting.trials]
+        results.explanations = explain(game, trials, [each.smallest for each in failing if each.smallest])
+    return results
+
+
+def _refuse_undeclared_rules(abilities: Abilities, rules: Any) -> None:
+    if rules is not None and abilities.preset_for(rules) is None:
+        listed = ", ".join(name for name, _ in abilities.bases)
+        raise SktError(
+            Text(
+                f"The program does not declare the rules that --rules and --set choose. Its presets: {listed}.",
+                f"--rules와 --set으로 고른 규칙을 프로그램이 선언하지 않았습니다. 선언한 프리셋: {listed}.",
+            )
+        )
+
+
+def generated_exams(abilities: Abilities, seed: int, count: int, rules: Any = None) -> Iterator[Exam]:
+    for probe in generate(abilities, seed, count, rules):
+        yield Exam(f"{GENERATED}-{probe.ask}-{probe.fingerprint()}", (probe,), source=GENERATED)
+
+
+def _is_selected(exam: Exam, selection: Selection) -> bool:
+    fired = (clause for probe in exam.probes for clause in outcome_of(probe).clauses)
+    return selection.admits_label(exam.id, exam.source) and selection.admits_clauses(chain(exam.cites, fired))
+
+
+def _sit(session: Session, exam: Exam) -> Sitting:
+    trials: list[Trial] = []
+    for probe in exam.probes:
+        trials.append(session.put(_fitted(probe, session.abilities)))
+        if trials[-1].status in (Status.ERROR, Status.TIMEOUT):
+            break
+    if not trials:
+        return Sitting(exam, (), Finding(Status.UNSUPPORTED, _CANNOT_BE_ASKED))
+    worst = min(trials, key=lambda trial: _WORST_FIRST.index(trial.status))
+    if worst.status is Status.PASSED:
+        worst = next((trial for trial in trials if trial.finding), worst)  # a case asked in part has not passed
+    return Sitting(exam, tuple(trials), worst.finding, worst)
+
+
+def _fitted(probe: Probe, abilities: Abilities) -> Probe:
+    """Ask for the declared keys. A program without the default rules gets the cases that hold under its own too."""
+    probe = replace(probe, keys=abilities.answers.get(probe.ask, ()))
+    if probe.rules != probe.game.catalog.default or abilities.preset_for(probe.rules) is not None:
+        return probe
+    moved = replace(probe, rules=abilities.bases[0][1])
+    try:
+        return moved if reply_for(moved, outcome_of(moved)) == reply_for(probe, outcome_of(probe)) else probe
+    except SktError:
+        return probe
+
+
+def _broken_promises(sittings: Iterable[Sitting]) -> dict[str, Finding]:
+    """A program may decline odd cases, but not every case of a request that it declared."""
+    statuses = defaultdict(list)
+    for trial in (trial for sitting in sittings for trial in sitting.trials):
+        if trial.reply is not None:
+            statuses[trial.probe.ask].append(trial.status)
+    return {
+        f"declared-{ask}": Finding(
+            Status.ERROR,
+            Text(
+                f"The program declares '{ask}', but answers none of it.",
+                f"'{ask}' 요청을 선언하고도 하나도 답하지 않았습니다.",
+            ),
+        )
+        for ask, seen in statuses.items()
+        if set(seen) == {Status.UNSUPPORTED}
+    }
+
+
+def _shrink_all(session: Session, failing: Sequence[Sitting]) -> None:
+    """The small ones go first, so that a program that is wrong everywhere still gets good examples in the time."""
+    deadline = time.monotonic() + SECONDS_TO_SHRINK
+    tried: dict[tuple[Any, bytes], Trial] = {}
+
+    def test(probe: Probe) -> Finding | None:
+        key = (probe.rules, probe.content)
+        if key not in tried:
+            tried[key] = session.put(replace(probe, keys=session.abilities.answers.get(probe.ask, ())))
+        return tried[key].finding if tried[key].reply is not None else None
+
+    def spent() -> bool:
+        return bool(session.given_up) or time.monotonic() > deadline
+
+    for sitting in sorted(failing, key=lambda each: each.worst.probe.size() if each.worst else (0, 0)):
+        trial = sitting.smallest = sitting.worst
+        if trial and trial.finding and trial.reply is not None:
+            probe, _ = shrink(trial.probe, trial.finding, test, spent)
+            sitting.smallest = tried.get((probe.rules, probe.content), trial) if probe is not trial.probe else trial
+
+
+def _grouped(failing: Iterable[Sitting]) -> list[Group]:
+    members = defaultdict(list)
+    for sitting in failing:
+        assert sitting.smallest and sitting.smallest.finding
+        members[sitting.status, sitting.smallest.finding.clause].append((sitting.smallest.probe.size(), sitting))
+    groups = [
+        Group(clause, status, tuple(sitting for _, sitting in sorted(found, key=lambda pair: pair[0])))
+        for (status, clause), found in members.items()
+    ]
+    return sorted(groups, key=lambda group: (FAILING.index(group.status), -len(group.sittings)))

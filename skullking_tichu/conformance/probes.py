@@ -1,0 +1,110 @@
+"""A probe is one request as data: a question, or an opening and the steps that follow it."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from skullking_tichu.conformance.lines import PROTOCOL, Message, encode
+from skullking_tichu.core.game import AnyGame, Deal
+from skullking_tichu.core.transcript import Move
+from skullking_tichu.core.values import Json
+
+OPENINGS = ("setup", "start")
+ACTIONS = "actions"
+"""The one fact that only the protocol has: what each seat may do."""
+
+# These rule on one play of the full list, and name clauses, which no other program is asked to know.
+_OUR_OWN_KEYS = ("allowed", "refused_by")
+
+Input: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """The step that asks for the facts of the position."""
+
+
+REPORT = Report()
+ProbeStep: TypeAlias = Move | Deal | Report
+
+
+@dataclass(frozen=True, eq=False)
+class Probe:
+    """`input` and `steps` are in canonical notation. `keys` are the answer keys, or the facts, that are compared."""
+
+    game: AnyGame
+    rules: Any
+    ask: str
+    keys: tuple[str, ...]
+    input: Input
+    steps: tuple[ProbeStep, ...] = ()
+
+    @property
+    def is_question(self) -> bool:
+        return self.ask not in OPENINGS
+
+    def with_input(self, **changes: Json) -> "Probe":
+        return replace(self, input={**self.input, **changes})
+
+    def request(self, preset: str | None = None) -> Message:
+        """The request without its `id`. `preset` is the one to name, if not the nearest."""
+        rules = {option.name: _typed(getattr(self.rules, option.field)) for option in self.game.catalog.options}
+        request: dict[str, Json] = {
+            "protocol": PROTOCOL,
+            "game": self.game.name,
+            "ask": self.ask,
+            "rules": {"preset": preset or self.game.catalog.write(self.rules)["preset"], **rules},
+            "input": self.input,
+            "keys": list(self.keys),
+        }
+        return request if self.is_question else {**request, "steps": [_on_the_wire(step) for step in self.steps]}
+
+    @cached_property
+    def content(self) -> bytes:
+        return encode({self.ask: self.input, "steps": [_on_the_wire(step) for step in self.steps]})
+
+    def fingerprint(self) -> str:
+        """A name that stays the same across runs, and when a later release adds an option."""
+        settings = encode(self.game.catalog.write(self.rules))
+        return hashlib.sha256(settings + self.content).hexdigest()[:10]
+
+    def size(self) -> tuple[int, int]:
+        return len(self.steps), len(self.content)
+
+    def cards(self) -> set[str]:
+        """Every word of the position, which includes the name of each card."""
+        texts = _texts([self.input, *map(_on_the_wire, self.steps)])
+        implied = {"loot"} if self.input.get("alliances") else set()
+        return implied | {word.partition("=")[0] for text in texts for word in text.split()}
+
+
+def asks_of(game: AnyGame) -> dict[str, tuple[str, ...]]:
+    """Everything that may be asked about a game, with the keys of its answer."""
+    questions = {
+        name: tuple(key for key in question.keys if key not in _OUR_OWN_KEYS)
+        for name, question in game.questions.items()
+    }
+    return questions | dict.fromkeys(OPENINGS, (*game.facts, ACTIONS))
+
+
+def _typed(value: Any) -> Any:
+    return list(value) if isinstance(value, tuple) else value
+
+
+def _on_the_wire(step: ProbeStep) -> Json:
+    match step:
+        case Move():
+            return {"seat": step.seat, "action": step.words}
+        case Deal():
+            return {"deal": [list(hand) for hand in step.hands], "undealt": list(step.undealt)}
+    return {"report": True}
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Mapping | list | tuple):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _texts(item)

@@ -1,0 +1,115 @@
+"""Make a disagreement as small as it will go: until no one simplification keeps it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from skullking_tichu.conformance.abilities import differing
+from skullking_tichu.conformance.dialects import dialect_of
+from skullking_tichu.conformance.dialects.dialect import shorter
+from skullking_tichu.conformance.judging import MOVE, Finding
+from skullking_tichu.conformance.probes import ACTIONS, REPORT, Probe
+from skullking_tichu.conformance.reference import Ruling, outcome_of
+from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.game import Deal
+
+MOST_TRIES = 2000
+
+# Dropping a step from a long game only derails the rest of it.
+_MOST_STEPS_TO_THIN = 24
+_MOST_NEW_OPENINGS = 4
+
+Test = Callable[[Probe], Finding | None]
+
+
+def shrink(probe: Probe, finding: Finding, test: Test, spent: Callable[[], bool] = bool) -> tuple[Probe, Finding]:
+    """`test` gives what is wrong with a probe, and may raise `SktError` for one that cannot arise. `spent` stops it."""
+    tried = {(probe.rules, probe.content)}
+    candidates = _simpler(probe, finding)
+    while len(tried) < MOST_TRIES and not spent() and (candidate := next(candidates, None)):
+        if (candidate.rules, candidate.content) in tried:
+            continue
+        tried.add((candidate.rules, candidate.content))
+        with suppress(SktError):
+            candidate = _canonical(candidate)
+            is_new = (candidate.rules, candidate.content) != (probe.rules, probe.content)
+            if is_new and (found := test(candidate)) and _kind(found) == _kind(finding):
+                probe, finding = candidate, found
+                candidates = _simpler(probe, finding)
+    return probe, finding
+
+
+def _canonical(probe: Probe) -> Probe:
+    spell_out = dialect_of(probe.game).spell_out.get(probe.ask)
+    return replace(probe, input=spell_out(probe.input, probe.rules)) if spell_out else probe
+
+
+def _kind(finding: Finding) -> tuple[object, ...]:
+    """A smaller probe must be wrong in the same way, or one fault would hide behind a simpler one."""
+    if finding.key in (MOVE, ACTIONS):
+        return finding.status, MOVE
+    return finding.status, finding.key
+
+
+def _simpler(probe: Probe, finding: Finding) -> Iterator[Probe]:
+    if not probe.is_question:
+        yield from _fewer_steps(probe, finding)
+    yield from _plainer_rules(probe)
+    yield from dialect_of(probe.game).smaller(probe)
+    if totals := probe.input.get("totals"):
+        yield probe.with_input(totals=[0] * len(totals))
+
+
+def _fewer_steps(probe: Probe, finding: Finding) -> Iterator[Probe]:
+    outcome = outcome_of(probe)
+    if finding.step is None or outcome.refusal:
+        yield replace(probe, steps=())
+        yield from (replace(probe, steps=probe.steps[:end]) for end in _early_ends(len(probe.steps)))
+        return
+    rulings = outcome.rulings[: finding.step + 1]
+    last = probe.steps[finding.step]
+    taken = [step for step, ruling in zip(probe.steps, rulings[:-1], strict=False) if ruling.value is True]
+    if finding.move:
+        yield replace(probe, steps=(*taken, finding.move))
+    yield replace(probe, steps=(*taken, last))
+    probe = replace(probe, steps=probe.steps[: finding.step + 1])
+    yield probe
+    yield from _later_openings(probe, rulings)
+    if len(probe.steps) <= _MOST_STEPS_TO_THIN:
+        yield from (replace(probe, steps=(*steps, last)) for steps in shorter(probe.steps[:-1]))
+
+
+def _early_ends(steps: int) -> list[int]:
+    return [steps - (steps >> halvings) for halvings in range(1, steps.bit_length())]
+
+
+def _later_openings(probe: Probe, rulings: tuple[Ruling, ...]) -> Iterator[Probe]:
+    """Open at one of the last tricks, or else at one of the last deals."""
+    game, found = probe.game, 0
+    for at in range(len(rulings) - 1, 0, -1):
+        if probe.steps[at - 1] != REPORT and (position := dialect_of(game).position_of(rulings[at].state)):
+            yield replace(probe, ask="setup", input=position, steps=probe.steps[at:])
+            if (found := found + 1) == _MOST_NEW_OPENINGS:
+                break
+    for at in range(len(rulings) - 1, 0, -1):
+        state = rulings[at].state
+        if isinstance(probe.steps[at], Deal) and game.facts["over"].of(state):
+            round_over: int = game.facts["round"].of(state)  # type: ignore[assignment]
+            start = {
+                "players": probe.input["players"],
+                "round": round_over + 1,
+                "totals": game.facts["totals"].of(state),
+            }
+            yield replace(probe, ask="start", input=start, steps=probe.steps[at:])
+
+
+def _plainer_rules(probe: Probe) -> Iterator[Probe]:
+    """Towards the default rules, or else towards the nearest preset."""
+    catalog = probe.game.catalog
+    for plain in (catalog.default, catalog.read(catalog.write(probe.rules)["preset"])):
+        yield replace(probe, rules=plain)
+        for option in differing(probe.game, probe.rules, plain):
+            with suppress(SktError):
+                rules = replace(probe.rules, **{option.field: getattr(plain, option.field)})
+                if len(catalog.write(rules)) < len(catalog.write(probe.rules)):
+                    yield replace(probe, rules=rules)

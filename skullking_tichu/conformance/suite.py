@@ -1,0 +1,149 @@
+"""Scenario cases as probes. What a case expects stays behind: the reference answers each probe afresh."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from skullking_tichu.checking.files import SCENARIO_SUFFIXES, files_under
+from skullking_tichu.conformance.dialects import dialect_of
+from skullking_tichu.conformance.probes import REPORT, Probe, ProbeStep, asks_of
+from skullking_tichu.core.clauses import Clause
+from skullking_tichu.core.errors import IllegalError, Place, SktError
+from skullking_tichu.core.game import AnyGame, Deal
+from skullking_tichu.core.text import Text, quoted
+from skullking_tichu.core.transcript import Move
+from skullking_tichu.scenarios import bundled_files, load_scenarios, run_case
+from skullking_tichu.scenarios.model import Ask, Attempt, Case, Expectation, Playthrough, Start
+from skullking_tichu.scenarios.running import take_step
+
+
+@dataclass(frozen=True, slots=True)
+class Exam:
+    """A case, which passes if all its probes do. It has none if the protocol cannot say it."""
+
+    id: str
+    probes: tuple[Probe, ...]
+    title: str = ""
+    source: str = ""
+    place: Place | None = None
+    cites: tuple[Clause, ...] = ()
+
+
+def bundled_exams(game: AnyGame) -> list[Exam]:
+    """The bundled suite, less the cases that are about notation."""
+    cases = [case for path in bundled_files() for case in load_scenarios(path).cases if case.game.name == game.name]
+    return [exam for exam in _with_distinct_ids(map(_exam_of, cases)) if exam.probes]
+
+
+def read_exams(game: AnyGame, paths: Sequence[Path]) -> tuple[list[Exam], list[SktError]]:
+    """A user's scenarios for this game, and an error for each file or case that cannot be used."""
+    exams, errors = [], []
+    for path in files_under(paths):
+        if path not in paths and path.suffix.lower() not in SCENARIO_SUFFIXES:
+            continue
+        try:
+            loaded = load_scenarios(path)
+            if loaded.game.name != game.name and path in paths:
+                title = loaded.game.title
+                raise SktError(
+                    Text(f"This file is for {title}.", f"{title.ko} 사례 파일입니다."), place=Place(str(path))
+                )
+        except SktError as error:
+            errors.append(error)
+            continue
+        errors += loaded.errors
+        for case in loaded.cases if loaded.game.name == game.name else ():
+            try:
+                _refuse_unless_it_holds(case)
+                exams.append(_exam_of(case))
+            except SktError as error:
+                errors.append(error)
+    return list(_with_distinct_ids(exams)), errors
+
+
+def _refuse_unless_it_holds(case: Case) -> None:
+    if failures := run_case(case).failures:
+        name = quoted(case.id)
+        reason = Text(
+            f"The case {name} fails `skt check`, so no program is held to it. ",
+            f"{name} 사례는 `skt check`를 통과하지 못하므로 다른 프로그램에 물을 수 없습니다. ",
+        )
+        raise SktError(reason + failures[0].message, place=failures[0].place)
+
+
+def _with_distinct_ids(exams: Iterable[Exam]) -> Iterator[Exam]:
+    """An id need only be unique in its file, so a repeat is named after that too."""
+    taken: set[str] = set()
+    for exam in exams:
+        while exam.id in taken:
+            exam = replace(exam, id=f"{Path(exam.place.file).stem if exam.place else ''}/{exam.id}")
+        taken.add(exam.id)
+        yield exam
+
+
+def _exam_of(case: Case) -> Exam:
+    probes: tuple[Probe, ...] = ()
+    try:
+        if case.body.refused != "ambiguous":
+            probes = (_question(case, case.body),) if isinstance(case.body, Ask) else tuple(_plays(case, case.body))
+    except SktError:
+        if not case.body.refused:
+            raise
+    return Exam(case.id, probes, case.title, case.source, case.place(), case.cites)
+
+
+def _probe(case: Case, ask: str, given: Mapping[str, Any]) -> Probe:
+    spelled = dialect_of(case.game).spell_out[ask](given, case.rules)
+    return Probe(case.game, case.rules, ask, asks_of(case.game)[ask], spelled)
+
+
+def _question(case: Case, body: Ask) -> Probe:
+    return _probe(case, body.question.name, body.inputs)
+
+
+def _opening(case: Case, body: Playthrough) -> Probe:
+    start = body.opening
+    if not isinstance(start, Start):
+        return _probe(case, "setup", start.fields)  # type: ignore[arg-type]
+    totals = start.totals or (
+        [0] * start.players if body.refused else case.game.facts["totals"].of(case.opening_state())
+    )
+    given = {"players": start.players, "round": start.round, "totals": list(totals)}  # type: ignore[arg-type]
+    return Probe(case.game, case.rules, "start", asks_of(case.game)["start"], given)
+
+
+def _plays(case: Case, body: Playthrough) -> Iterator[Probe]:
+    """A refused `try` is sent like any step. An allowed one cannot be taken back, so it ends a probe of its own."""
+    opening = _opening(case, body)
+    if body.refused:
+        yield replace(opening, steps=(REPORT,))
+        return
+    state = case.opening_state()
+    steps: list[ProbeStep] = []
+    for step in body.steps:
+        if isinstance(step, Expectation):
+            steps.append(REPORT)
+        elif not isinstance(step, Attempt):
+            steps.append(_canonical(case.game, state, step))
+            state = take_step(case.game, state, step).state
+        elif step.refused != "ambiguous" and (tried := _tried(case.game, state, step)):
+            if step.refused and isinstance(tried, Move):
+                steps.append(tried)
+            else:
+                yield replace(opening, steps=(*(each for each in steps if each != REPORT), tried))
+    yield replace(opening, steps=(*steps, REPORT) if steps[-1:] != [REPORT] else tuple(steps))
+
+
+def _tried(game: AnyGame, state: Any, attempt: Attempt) -> Move | Deal | None:
+    try:
+        return _canonical(game, state, attempt.step)
+    except IllegalError:
+        return None  # the words themselves are refused, and have no canonical form
+
+
+def _canonical(game: AnyGame, state: Any, step: Move | Deal) -> Move | Deal:
+    if isinstance(step, Move):
+        return Move(step.seat, game.write_action(game.read_action(state, step.seat, step.words)))
+    name = dialect_of(game).card_name
+    return Deal(tuple(tuple(map(name, hand)) for hand in step.hands), tuple(map(name, step.undealt)))
