@@ -11,7 +11,10 @@ import numpy as np
 
 from skullking_tichu.kernel.skullking.cards import (
     ALL_NUMBERS,
+    ESCAPES,
     HELD_BIT,
+    LOOTS,
+    MERMAIDS,
     NUMBER_BIT,
     NUMBERS,
     SPECIAL_BIT,
@@ -87,7 +90,8 @@ def _add_hand(setup: Setup, table: Table, hand: Hand, guess: Guess, seat: int) -
     """A seat lacks the suits that it failed to follow and what Juanita showed, unless Bendt has drawn it since."""
     drew_at = table.drawn_after if table.drawer == seat else 0
     always = _suits_lacked(setup, table, seat, drew_at, table.laid)
-    numbers, specials = _suits_lacked(setup, table, seat, 0, drew_at) | hand.peeked_numbers, hand.peeked_specials
+    numbers = _suits_lacked(setup, table, seat, 0, drew_at) | hand.peeked_numbers
+    specials = hand.peeked_specials & ~_lost_track_of(table)
     drawn = table.drawn if table.drawer == seat else 0
     for index in range(drew_at, table.laid):
         play = table.plays[index]
@@ -102,6 +106,13 @@ def _add_hand(setup: Setup, table: Table, hand: Hand, guess: Guess, seat: int) -
             _add_slot(guess, place, seat, always | numbers & ~hand.peeked_numbers, 0)
         else:
             _add_slot(guess, place, seat, always | hand.peeked_numbers, specials)
+
+
+@helper
+def _lost_track_of(table: Table) -> int:
+    """Once another seat draws from what Juanita showed, nobody can tell which copy of a card it plays."""
+    drew_since = table.drawn > 0 and table.drawer != table.turn and table.drawn_after > table.peeked_after
+    return ESCAPES | MERMAIDS | LOOTS if drew_since else 0
 
 
 @helper
@@ -125,7 +136,13 @@ def _add_undealt(setup: Setup, table: Table, hand: Hand, guess: Guess) -> None:
             if table.drawer != table.turn:
                 _add_slot(guess, place, _NOBODY, 0, 0)  # another seat's discard
         elif table.peeker == table.turn:
-            _add_slot(guess, place, _NOBODY, ALL_NUMBERS & ~hand.peeked_numbers, ~hand.peeked_specials)
+            _add_slot(
+                guess,
+                place,
+                _NOBODY,
+                ALL_NUMBERS & ~hand.peeked_numbers,
+                ~hand.peeked_specials & ~_lost_track_of(table),
+            )
         else:
             _add_slot(guess, place, _NOBODY, 0, 0)
 

@@ -73,7 +73,8 @@ class Session:
         """The deck's order in that round."""
         self.run.game, self.run.round_number = game, round_number
         games.deal_round(self.setup, self.run, self.table, self.dealer)
-        return [self.dealer.order[place] for place in range(self.setup.deck_size)]
+        order: list[int] = np.asarray(self.dealer.order[: self.setup.deck_size]).tolist()
+        return order
 
     def _begin(self, first: int, count: int) -> None:
         self.run.game, self.run.end, self.run.rows = first, first + count, 0

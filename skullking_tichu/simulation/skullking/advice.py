@@ -23,6 +23,7 @@ _USUAL_DEALS = 20_000
 _USUAL_TRICKS = 2_200_000
 """Hands of over ten cards get fewer deals, so as to take no longer."""
 _BATCH = 5000
+_LAST_EXTRA_ROUND = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +88,7 @@ def advise_bid(
     round = round_of(len(cards), rules, players, round)
     if deals is None:
         deals = min(_USUAL_DEALS, _USUAL_TRICKS // (len(cards) * (len(cards) + 1)))
+    _refuse_outside("round", round, 1, _LAST_EXTRA_ROUND)
     _refuse_outside("seat", seat, 0, players - 1)
     _refuse_outside("deals", deals, 100, MOST_DEALS)
     _refuse_outside("seed", seed, 0, 2**63 - 1)

@@ -33,6 +33,7 @@ class _Replay:
     def __init__(self, plan: Plan, session: Session) -> None:
         self.plan, self.setup, self.game = plan, session.setup, game_named("skull-king")
         self.state: State = self.game.start(plan.rules, plan.players, round=plan.single_round or 1)
+        self.names = card_names(self.setup)
         self.entries: list[Deal | Move] = []
         self.clauses: set[Clause] = set()
         self.rounds = self.tricks = 0
@@ -72,14 +73,13 @@ class _Replay:
             kind, seat, numbers, specials, choice = entry
             legal = members(numbers, specials)
             if kind != DISCARD:
-                yield seat, {step_words(self.setup, kind, each) for each in legal}, step_words(self.setup, kind, choice)
+                yield seat, {step_words(self.names, kind, each) for each in legal}, step_words(self.names, kind, choice)
             elif entry is discards[0]:
                 ways = {self._discarding(cards) for cards in combinations(legal, len(discards))}
                 yield seat, ways, self._discarding(tuple(each[4] for each in discards))
 
     def _discarding(self, cards: tuple[int, ...]) -> str:
-        names = card_names(self.setup)
-        return " ".join(["discard", *sorted((names[card] for card in cards), key=BY_NAME.__getitem__)])
+        return " ".join(["discard", *sorted((self.names[card] for card in cards), key=BY_NAME.__getitem__)])
 
     def _act(self, seat: int, legal: set[str], words: str) -> None:
         waiting = self.game.to_act(self.state)

@@ -30,11 +30,11 @@ def masks(held: Iterable[int]) -> tuple[int, int]:
     return numbers, specials
 
 
-def step_words(setup: Setup, kind: int, choice: int) -> str:
+def step_words(names: Sequence[str], kind: int, choice: int) -> str:
     """A choice as a scenario's step. Discards come one card at a time, so they are not among these."""
     match kind:
         case state.PLAY:
-            return f"play {_TIGRESS_PLAYS.get(choice) or card_names(setup)[choice]}"
+            return f"play {_TIGRESS_PLAYS.get(choice) or names[choice]}"
         case state.BID:
             return f"bid {choice}"
         case state.SHOT:
@@ -57,9 +57,14 @@ class Copies:
     """Gives each named card a kernel number, and each further copy another."""
 
     def __init__(self, setup: Setup) -> None:
-        self._unused: list[str | None] = list(card_names(setup))
+        self._names = card_names(setup)
+        self._unused: list[str | None] = list(self._names)
 
     def take(self, name: str) -> int:
         card = self._unused.index(name.partition("=")[0])
         self._unused[card] = None
         return cards.FLEEING_TIGRESS if name == "tigress=escape" else card
+
+    def find(self, names: Iterable[str]) -> set[int]:
+        """Numbers for cards that may have been taken already. A copy that is not yet taken comes first."""
+        return {self.take(name) if name in self._unused else self._names.index(name) for name in names}

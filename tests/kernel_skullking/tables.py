@@ -1,0 +1,32 @@
+"""Plans, stacked deals and scripted players for the kernel's tests."""
+
+from skullking_tichu.kernel.skullking.session import Session
+from skullking_tichu.simulation.plan import Plan
+from skullking_tichu.simulation.skullking.audit import audit_game
+from skullking_tichu.simulation.skullking.naming import Copies
+from skullking_tichu.simulation.skullking.sessions import table_for
+from skullking_tichu.skullking.options import CATALOG
+
+
+def plan_of(players=4, policy="random", preset="guide", *, round=None, seed=1, budget=8, **options):
+    policies = (policy,) * players if isinstance(policy, str) else tuple(policy)
+    rules = CATALOG.read({"preset": preset} | options)
+    return Plan(game="skull-king", rules=rules, policies=policies, seed=seed, single_round=round, budget=budget)
+
+
+def stacked_order(setup, hands):
+    """The whole deck, beginning with these hands."""
+    copies = Copies(setup)
+    named = [copies.take(name) for name in " ".join(hands).split()]
+    return named + [card for card in setup.deck[: setup.deck_size].tolist() if card not in named]
+
+
+def audit_stacked(plan, hands, index=0, policies=None):
+    session = Session(*table_for(plan.rules, plan.players), policies or plan.policies, plan.seed, plan.single_round)
+    session.stack(stacked_order(session.setup, hands))
+    return audit_game(plan, index, session)
+
+
+def positions(transcript):
+    """Each state in which a seat acted, with its move."""
+    return [(state, entry) for state, entry, _ in transcript.replay() if hasattr(entry, "seat")]
