@@ -185,7 +185,7 @@ def test_guesses_fit_all_that_the_seat_has_seen(table):
 
 
 def test_guesses_fit_when_bendt_draws_from_what_juanita_showed():
-    plan = plan_of(7, "heuristic", "advanced", round=10, pirate_powers=True)
+    plan = plan_of(7, "random", "advanced", round=10, pirate_powers=True)
     kernel, drawers = Interpreted(), set()
     for index in range(300):
         (entries,) = session_for(plan).traces(index, 1)
