@@ -11,7 +11,7 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.skullking.cards import Cards, deck_for
 from skullking_tichu.skullking.clauses import dealing as rule
 from skullking_tichu.skullking.clauses import scoring
-from skullking_tichu.skullking.notation import read_card, too_many
+from skullking_tichu.skullking.notation import clause_that_counts, read_card, too_many
 from skullking_tichu.skullking.rules import TEN_ROUNDS, Rules
 from skullking_tichu.skullking.state import Phase, Powers, State
 from skullking_tichu.skullking.variants import ghost
@@ -167,5 +167,6 @@ def _read_deal(cards: Deal, state: State) -> tuple[tuple[Cards, ...], Cards]:
     deck, named = Counter(deck_at_table(state.rules, state.players)), Counter(sum(hands, undealt))
     for card, count in named.items():
         if count > deck[card]:
-            raise IllegalError(too_many(card, count, deck[card]), rule.DECKS[state.rules.box])
+            clause = ghost.clause_that_bars(card, state) or clause_that_counts(card, state.rules)
+            raise IllegalError(too_many(card, count, deck[card]), clause)
     return hands, (*undealt, *(deck - named).elements())

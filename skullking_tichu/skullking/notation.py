@@ -4,15 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import AmbiguousError, IllegalError, UnreadableError
 from skullking_tichu.core.text import Text, join, quoted, suggestion
 from skullking_tichu.core.values import Json, mismatch, read_words
 from skullking_tichu.skullking.cards import (
     BY_NAME,
     DECLARED_TIGRESS,
+    LOOT,
     NAMED_PIRATES,
     NUMBERS,
     PIRATE,
+    SEA_CREATURES,
     TIGRESS,
     Card,
     Cards,
@@ -20,8 +23,9 @@ from skullking_tichu.skullking.cards import (
     as_held,
     copies_in_box,
 )
-from skullking_tichu.skullking.clauses.dealing import DECKS
+from skullking_tichu.skullking.clauses.dealing import ADD_ONS, DECKS
 from skullking_tichu.skullking.rules import Rules
+from skullking_tichu.skullking.variants.clauses import powers
 
 SUIT_NAMES = {
     Suit.GREEN: Text("green", "초록색"),
@@ -130,7 +134,16 @@ def refuse_extra_copies(cards: Iterable[Card], rules: Rules) -> None:
     for card, count in counts.items():
         copies = copies_in_box(card, rules)
         if count > copies:
-            raise IllegalError(too_many(card, count, copies), DECKS[rules.box])
+            raise IllegalError(too_many(card, count, copies), clause_that_counts(card, rules))
+
+
+def clause_that_counts(card: Card, rules: Rules) -> Clause:
+    """The clause that says how many of this card there are."""
+    if card in (LOOT, *SEA_CREATURES) and rules.box == "2021":
+        return ADD_ONS
+    if rules.box != "2013" and (card in NAMED_PIRATES or (card == PIRATE and rules.pirate_powers)):
+        return powers.NAMED_PIRATES
+    return DECKS[rules.box]
 
 
 def too_many(card: Card, count: int, copies: int) -> Text:

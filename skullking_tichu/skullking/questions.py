@@ -13,7 +13,7 @@ from skullking_tichu.skullking.clauses import dealing as dealing_rule
 from skullking_tichu.skullking.clauses import scoring
 from skullking_tichu.skullking.explaining import explain_legal, explain_score, explain_trick
 from skullking_tichu.skullking.following import duty_to_follow, grounds_for, playable
-from skullking_tichu.skullking.notation import names, read_hand, read_played, refuse_extra_copies
+from skullking_tichu.skullking.notation import clause_that_counts, names, read_hand, read_played, refuse_extra_copies
 from skullking_tichu.skullking.points import Result
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.scoring import score_result
@@ -133,7 +133,7 @@ def _read_bonus(given: Inputs) -> int:
 
 def _read_alliances(given: Inputs, rules: Rules) -> int:
     loots = copies_in_box(LOOT, rules)
-    return _read_count(given, "alliances", loots, Text("Alliances", "동맹 수"), dealing_rule.DECKS[rules.box])
+    return _read_count(given, "alliances", loots, Text("Alliances", "동맹 수"), clause_that_counts(LOOT, rules))
 
 
 def _read_stake(given: Inputs, rules: Rules) -> int:

@@ -25,10 +25,16 @@ def hands_at_table(rules: Rules, players: int) -> int:
 
 
 def deck_at_table(deck: Cards, rules: Rules, players: int) -> Cards:
+    return tuple(card for card in deck if card != LOOT) if _bars_loot(rules, players) else deck
+
+
+def clause_that_bars(card: Card, state: State) -> Clause | None:
+    return rule.NO_LOOT if card == LOOT and _bars_loot(state.rules, state.players) else None
+
+
+def _bars_loot(rules: Rules, players: int) -> bool:
     """The 2024 ghost plays without Loot."""
-    if haunts(rules, players) and rules.ghost == "2024":
-        return tuple(card for card in deck if card != LOOT)
-    return deck
+    return haunts(rules, players) and rules.ghost == "2024" and rules.loot
 
 
 def playing_order(state: State, leader: int) -> tuple[int, ...]:
@@ -73,7 +79,7 @@ def turn_clause(state: State) -> Clause | None:
 def dealing_clauses(state: State) -> tuple[Clause, ...]:
     if state.ghost is None:
         return ()
-    return (rule.THIRD_HAND, rule.NO_LOOT) if state.rules.ghost == "2024" and state.rules.loot else (rule.THIRD_HAND,)
+    return (rule.THIRD_HAND, rule.NO_LOOT) if _bars_loot(state.rules, state.players) else (rule.THIRD_HAND,)
 
 
 def playing_clauses(state: State, card: Card) -> tuple[Clause, ...]:
