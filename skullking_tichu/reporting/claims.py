@@ -62,11 +62,17 @@ def spread(cells: Mapping[K, Cell], subject: Text, where: Callable[[K], Text]) -
         )
 
 
-def told(source: Source, english: str, korean: str, **cells: tuple[Style, *tuple[str, ...]]) -> Iterator[Text]:
+def told(
+    source: Source, english: str, korean: str, **cells: tuple[Style, str] | tuple[Style, str, str]
+) -> Iterator[Text]:
     """A sentence around estimates, each given as its style, table and labels. Nothing is said if one has no data."""
-    found = {name: source.tally.estimate(*place) for name, (_, *place) in cells.items()}
-    if all(estimate.n for estimate in found.values()):
-        yield sentence(english, korean, **{name: stated(found[name], cells[name][0]) for name in cells})
+    parts = {}
+    for name, (style, table, *labels) in cells.items():
+        cell = source.tally.cells(table).get(tuple(labels))
+        if cell is None:
+            return
+        parts[name] = stated(cell.estimate, style, cell.thin)
+    yield sentence(english, korean, **parts)
 
 
 def seat_named(source: Source, seat: str) -> Text:
@@ -107,7 +113,7 @@ def comparisons(sources: list[Source], main: Source, table: str, subject: Text) 
             "{subject} is {real} for people and {simulated} for simulated players. {verdict}",
             "{subject}: 사람은 {real}, 시뮬레이션 플레이어는 {simulated}입니다. {verdict}",
             subject=subject,
-            real=stated(real.estimate),
+            real=stated(real.estimate, thin=real.thin),
             simulated=stated(simulated.estimate),
             verdict=verdict,
         )

@@ -4,24 +4,25 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.options import DEFAULT_PRESET
 from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.games import GAME_NAMES, game_named
 from skullking_tichu.reporting import skullking, skullking_findings, tichu, tichu_findings
-from skullking_tichu.reporting.document import Document, Section, Series, from_figures, section
+from skullking_tichu.reporting.document import NOTHING, Document, Section, Series, from_figures
+from skullking_tichu.reporting.per_player import FIGURES, per_player
 from skullking_tichu.reporting.sources import (
     Source,
     caption,
     main_source,
     policies_in_words,
     rounds_played,
+    rules_in_words,
     run_sources,
 )
-from skullking_tichu.reporting.words import sentence
+from skullking_tichu.reporting.words import THIN_MARK, sentence
 from skullking_tichu.simulation.run import Run
-from skullking_tichu.stats.tallies import THIN
 
 _MOST_PERSONS = 12
-_FIGURES = {"skull-king": skullking.FIGURES, "tichu": tichu.FIGURES}
 _SECTIONS = {"skull-king": skullking.sections, "tichu": tichu.sections}
 _FINDINGS = {"skull-king": skullking_findings.findings, "tichu": tichu_findings.findings}
 
@@ -32,7 +33,7 @@ def compose(runs: Sequence[Run], tables: Sequence[Source] = (), persons: Iterabl
     everyone: dict[str, list[Series]] = {game: [] for game in GAME_NAMES}
     for person in persons:
         game = person.tally.game
-        everyone[game] += from_figures([person], "players", person.label, _FIGURES[game]).series
+        everyone[game] += from_figures([person], "players", person.label, FIGURES[game]).series
         if len(shown[game]) < _MOST_PERSONS:
             shown[game].append(person)
     chapters = {}
@@ -58,45 +59,32 @@ def compose(runs: Sequence[Run], tables: Sequence[Source] = (), persons: Iterabl
 
 def _chapter(game: str, sources: list[Source], everyone: Sequence[Series]) -> Document:
     main, (overview, *others) = main_source(sources), _SECTIONS[game](sources)
-    sections = (overview, _per_player(game, sources, everyone), *others)
+    sections = (_finished(one, sources) for one in (overview, per_player(game, sources, everyone), *others))
+    findings = list(_FINDINGS[game](sources, main))
     return Document(
         title=game_named(game).title + Text(" statistics", " 통계"),
-        findings=(*_scope(sources, main), *_FINDINGS[game](sources, main)),
+        findings=(_scope(sources, main), *findings, *_thin_key(findings)),
         sources=tuple(sources),
-        sections=tuple(_captioned(one, caption(sources)) for one in sections if one.exhibits),
+        sections=tuple(one for one in sections if one.exhibits),
     )
 
 
-def _captioned(section: Section, words: Text) -> Section:
-    exhibits = (
-        replace(one, caption=words, drawn=one.drawn and replace(one.drawn, caption=words)) for one in section.exhibits
-    )
+def _finished(section: Section, sources: Sequence[Source]) -> Section:
+    """Caption the charts. Beside people, leave out what only the simulation can tell: it would pass for theirs."""
+    about_people = any(source.kind == "people" for source in sources)
+    exhibits = []
+    for exhibit in section.exhibits:
+        if about_people and all(series.kind == "run" for series in exhibit.series):
+            continue
+        lone_run = len(sources) > 1 and [series.kind for series in exhibit.series] == ["run"]
+        words = exhibit.series[0].label + as_text(". ") if lone_run else NOTHING  # such a chart has no legend
+        only_people = all(series.kind == "people" for series in exhibit.shown or exhibit.series)
+        words += caption([source for source in sources if source.kind == "people" or not only_people])
+        exhibits.append(replace(exhibit, caption=words, drawn=exhibit.drawn and replace(exhibit.drawn, caption=words)))
     return Section(section.title, tuple(exhibits))
 
 
-def _per_player(game: str, sources: Sequence[Source], everyone: Sequence[Series]) -> Section:
-    """The page shows the first few persons beside the simulated players, and the CSV file holds all."""
-    title = Text("Each player", "플레이어별")
-    if not everyone:
-        return section(title)
-    persons = [source for source in sources if source.kind == "person"]
-    runs = [source for source in sources if source.kind == "run"]
-    note = Text(
-        "A person's rounds at all tables count together, and names are matched whatever their case.",
-        "한 사람의 라운드는 인원과 상관없이 모두 합쳤고, 이름의 대소문자는 구별하지 않습니다.",
-    )
-    if len(everyone) > len(persons):
-        note += Text(
-            f" These {len(persons)} played most; the table's CSV file has all {len(everyone):,}.",
-            f" 가장 많이 플레이한 {len(persons)}명만 실었고, 이 표의 CSV 파일에는 {len(everyone):,}명이 모두 있습니다.",
-        )
-    heading = Text("Each player's main figures", "플레이어별 주요 수치")
-    figures = [figure for figure in _FIGURES[game] if persons[0].has(figure.table)]
-    table = from_figures(persons + runs, "players", heading, figures, note)
-    return section(title, replace(table, shown=table.series, series=(*everyone, *table.series[len(persons) :])))
-
-
-def _scope(sources: Sequence[Source], main: Source) -> Iterator[Text]:
+def _scope(sources: Sequence[Source], main: Source) -> Text:
     """Every figure describes its players as much as the game, so the findings begin by naming them."""
     who = Text("people", "사람")
     if main.plan:
@@ -105,23 +93,33 @@ def _scope(sources: Sequence[Source], main: Source) -> Iterator[Text]:
             f"시뮬레이션 플레이어({policies_in_words(main.plan)})",
         )
     words = sentence(
-        "These findings come from {rounds} played by {who} at a table of {players}. Brackets hold 95% intervals.",
-        "아래 내용은 {who}의 {players}인 게임 {rounds}에서 나왔습니다. 괄호 안은 95% 구간입니다.",
+        "These findings come from {rounds} played by {who} at a table of {players}.",
+        "아래 내용은 {who}의 {players}인 게임 {rounds}에서 나왔습니다.",
         rounds=rounds_played(main.tally.game, main.tally.rounds),
         who=who,
         players=main.players or 0,
     )
+    if main.plan and main.plan.single_round and main.plan.game != "tichu":
+        words += sentence(
+            " Each is a round {round}.", " 모두 {round}라운드만 따로 돌린 것입니다.", round=main.plan.single_round
+        )
+    if main.plan and (rules := rules_in_words(main.plan.game, main.plan.rules)) != DEFAULT_PRESET:
+        words += sentence(" Rules: {rules}.", " 규칙: {rules}.", rules=rules)
+    words += Text(" Brackets hold 95% intervals.", " 괄호 안은 95% 구간입니다.")
     if len(sources) > 1:
         words += sentence(
-            " They are about “{label}” unless they name another.",
+            " The findings are about “{label}” unless they name another.",
             " 따로 밝히지 않으면 ‘{label}’의 수치입니다.",
             label=main.label,
         )
-    yield words
-    if (main.tally.games if main.kind == "run" else main.tally.rounds) < THIN:
+    return words
+
+
+def _thin_key(findings: Sequence[Text]) -> Iterator[Text]:
+    if any(THIN_MARK in finding.en for finding in findings):
         yield Text(
-            "That is too little to conclude much: the intervals are wide, and the cells are marked as thin.",
-            "결론을 내리기에는 표본이 너무 적습니다. 구간이 넓고, 칸마다 표본 부족 표시가 붙어 있습니다.",
+            f"A figure with {THIN_MARK} rests on too few games or deals to conclude much.",
+            f"{THIN_MARK} 표시가 붙은 수치는 표본이 너무 적어 결론을 내리기 어렵습니다.",
         )
 
 

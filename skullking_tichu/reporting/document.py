@@ -20,6 +20,8 @@ NOTHING = Text("", "")
 class Series:
     label: Text
     cells: Cells
+    kind: str | None = None
+    """The kind of the source, if the series is one source's."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,7 +106,7 @@ def from_table(
         return Exhibit(name=table, title=title, axes=(), keys=(), series=())
     axes = LAYOUTS[sources[0].tally.game].tables[table].axes
     filled = [(source, found) for source in sources if (found := cells(source, table))]
-    series = tuple(Series(source.label, found) for source, found in filled)
+    series = tuple(Series(source.label, found, source.kind) for source, found in filled)
     keys = sorted(
         {key for one in series for key in one.cells},
         key=lambda key: [axis.labels.index(part) for axis, part in zip(axes, key, strict=True)],
@@ -115,9 +117,11 @@ def from_table(
     )
     if len(axes) == 2 and len(sources) > 1 and filled:
         main = main_source([source for source, _ in filled])
-        shown = Series(main.label, cells(main, table))
+        shown = Series(main.label, cells(main, table), main.kind)
         exhibit = replace(exhibit, title=titled_for(title, main), shown=(shown,))
-    return replace(exhibit, chart=chart if len(keys) > 1 else None, order=tuple(axis.labels for axis in axes))
+    return replace(
+        exhibit, chart=chart if len({key[0] for key in keys}) > 1 else None, order=tuple(axis.labels for axis in axes)
+    )
 
 
 def titled_for(title: Text, source: Source) -> Text:
@@ -140,7 +144,7 @@ def from_figures(
     sources: Sequence[Source], name: str, title: Text, figures: Sequence[Figure], note: Text = NOTHING
 ) -> Exhibit:
     """Single figures, one to a row."""
-    series = with_data(Series(source.label, _figure_cells(source, figures)) for source in sources)
+    series = with_data(Series(source.label, _figure_cells(source, figures), source.kind) for source in sources)
     keys = tuple((figure.table,) for figure in figures if any((figure.table,) in one.cells for one in series))
     by_table = {figure.table: figure for figure in figures}
     return Exhibit(name=name, title=title, axes=("figure",), keys=keys, series=series, figures=by_table, note=note)

@@ -44,7 +44,7 @@ def table_sources(games: Sequence[RecordedGame]) -> Iterator[Source]:
     for (name, players, rules), played in sorted(tables.items(), key=lambda table: table[0][:2]):
         label = Text("People: ", "사람: ") + table_size(players)
         if len({other for game, _, other in tables if game == name}) > 1:
-            label += as_text(f" · {rules_in_words(name, rules)}")
+            label += as_text(f" / {rules_in_words(name, rules)}")
         total = _tally(played)
         people = len({fold(person) for game in played for person in game.names})
         facts = (

@@ -118,7 +118,7 @@ def _family_label(family: Sequence[Source]) -> Text:
     if first.plan is None:
         return Text("People", "사람")
     policy = policies_in_words(first.plan)
-    return Text(first.label.en.partition(" · ")[2] or policy, first.label.ko.partition(" · ")[2] or policy)
+    return Text(first.label.en.partition(" / ")[2] or policy, first.label.ko.partition(" / ")[2] or policy)
 
 
 def _zero_bids(sources: Sequence[Source]) -> Section:

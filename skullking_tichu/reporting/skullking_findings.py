@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from skullking_tichu.core.text import Text
+from skullking_tichu.core.text import Text, with_particle
 from skullking_tichu.reporting.claims import comparisons, seat_named, solid, spread, told
 from skullking_tichu.reporting.document import having
 from skullking_tichu.reporting.sources import Source
@@ -61,12 +61,13 @@ def _cards(main: Source) -> Iterator[Text]:
         main.tally.cells("card_wins_trick")
     ).keys():
         top = 14 if main.tally.estimate("card_wins_trick", "black-14").n else 13
+        top_card = with_particle(str(top), "은/는")
         yield from told(
             main,
-            f"A dealt Skull King won a trick {{king}} of the time, a pirate {{pirate}}, "
-            f"the black {top} {{black}} and another {top} {{plain}}.",
-            f"받은 카드가 트릭을 딴 비율은 스컬킹 {{king}}, 해적 {{pirate}}, 검정 {top} {{black}}, "
-            f"다른 색 {top} {{plain}}입니다.",
+            f"A dealt Skull King won a trick in {{king}} of cases, a pirate in {{pirate}}, "
+            f"the black {top} in {{black}} and another {top} in {{plain}}.",
+            f"받은 카드가 트릭을 딴 비율을 보면 스컬킹은 {{king}}, 해적은 {{pirate}}, "
+            f"검정 {top_card} {{black}}, 다른 색 {top_card} {{plain}}입니다.",
             king=("percent", "card_wins_trick", "skull-king"),
             pirate=("percent", "card_wins_trick", "pirate"),
             black=("percent", "card_wins_trick", f"black-{top}"),

@@ -19,6 +19,10 @@ RULES = Text("Rules", "규칙")
 PLAYERS = Text("Players", "플레이어")
 PLAYED = Text("Played", "표본")
 
+PLAIN_PLAYER = Text(
+    "This table runs on the specification, and its heuristic is a plain rule-based player, not the one for four.",
+    "이 인원의 게임은 명세에서 돌아가며, heuristic은 4인 게임의 플레이어가 아니라 단순한 규칙 기반 플레이어입니다.",
+)
 GAMES_WON = "games_won"
 _OF_THE_WHOLE_TABLE = (
     "win_share",
@@ -91,6 +95,10 @@ def caption(sources: Sequence[Source]) -> Text:
     return words + as_text(" ") + table_size(plans[0].players) + as_text(".") if len(plans) == 1 else words
 
 
+def has_plain_player(plan: Plan) -> bool:
+    return plan.game == "tichu" and plan.players != 4 and "heuristic" in plan.policies
+
+
 def table_size(players: int) -> Text:
     return Text(f"{players} players", f"{players}인")
 
@@ -118,7 +126,7 @@ def _label(plan: Plan, plans: Sequence[Plan]) -> Text:
     telling = [trait for at, trait in enumerate(_traits(plan)) if len({other[at] for other in traits}) > 1]
     if len(plans) == 1:
         telling = [as_text(policies_in_words(plan))]
-    return join([table_size(plan.players), *(trait for trait in telling if trait.en)], " · ")
+    return join([table_size(plan.players), *(trait for trait in telling if trait.en)], " / ")
 
 
 def _traits(plan: Plan) -> tuple[Text, ...]:
@@ -192,12 +200,7 @@ def _audit(runs: Sequence[Run], tally: Tally) -> Text:
             f"Played on the specification itself, which checked every move ({audited:,} of {tally.games:,}).",
             f"명세에서 직접 돌렸으므로 모든 수를 검사했습니다({tally.games:,}개 중 {audited:,}개).",
         )
-        if plan.game == "tichu" and plan.players != 4 and "heuristic" in plan.policies:
-            words += Text(
-                " At this table, heuristic is a plain rule-based player, not the one that plays the game for four.",
-                " 이 인원에서 heuristic은 4인 게임의 플레이어가 아니라 단순한 규칙 기반 플레이어입니다.",
-            )
-        return words
+        return words + as_text(" ") + PLAIN_PLAYER if has_plain_player(plan) else words
     unit = Text("games", "게임") if plan.single_round is None else Text("rounds", "라운드")
     return Text(
         f"{audited:,} of the {tally.games:,} {unit.en} were audited on the specification, with no disagreement.",

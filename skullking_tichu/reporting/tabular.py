@@ -33,7 +33,7 @@ def data(exhibit: Exhibit) -> tuple[list[str], list[list[Any]]]:
     rows = [
         [
             series.label.en,
-            *(int(part) if part.isdecimal() else part for part in key),
+            *(int(part) if part.isdecimal() and exhibit.axes != ("player",) else part for part in key),
             cell.estimate.value,
             *(bound if math.isfinite(bound) else None for bound in (cell.estimate.low, cell.estimate.high)),
             cell.estimate.n,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from skullking_tichu.core.text import Text
 from skullking_tichu.reporting import published
 from skullking_tichu.reporting.document import (
+    NOTHING,
     WINS,
     Cells,
     Exhibit,
@@ -56,6 +57,10 @@ _BREAK_EVEN = Text(
     "선언한 사람은 이 카드들 말고도 손패 전체를 보고 "
     "골랐으므로 성공률이 높게 나오고, 나머지 손패는 대부분 지킬 선언 없이 플레이했습니다.",
 )
+_THREE_PLACES = Text(
+    "With six players, the row for double victories counts a team's taking the first three places. ",
+    "6인 게임에서 원투 행은 한 팀이 1, 2, 3등을 모두 한 판을 셉니다. ",
+)
 _DIAGONAL = Text(
     " Both teams are counted, so the diagonal is 50% by construction.",
     " 두 팀을 모두 세므로 대각선은 언제나 50%입니다.",
@@ -96,9 +101,10 @@ def _overview(sources: Sequence[Source]) -> Exhibit:
     standard = all(source.players == 4 for source in sources)
     figures = [replace(figure, optional=not standard) for figure in FIGURES]
     exhibit = from_figures(sources, "overview", Text("The main figures", "주요 수치"), figures)
+    note = _THREE_PLACES if any(source.players == 6 for source in having(sources, "double_victory")) else NOTHING
     if not any(source.players == 4 for source in sources):
-        return exhibit
-    note = published.CREDIT + published.TUNED if any(map(is_tuned, sources)) else published.CREDIT
+        return replace(exhibit, note=note)
+    note += published.CREDIT + published.TUNED if any(map(is_tuned, sources)) else published.CREDIT
     return published.beside_people(exhibit, published.FIGURES, note)
 
 
@@ -123,7 +129,7 @@ def _calls(sources: Sequence[Source], call: str) -> Section:
     success = from_table(sources, f"{call}_made_by_top_cards", made + top_cards, made, "lines")
     first_out = from_table(sources, f"{call}_first_out_by_top_cards", all_hands + top_cards, _FIRST_OUT, None)
     return section(
-        name,
+        name + Text(" calls", " 선언"),
         replace(success, note=_HANDS[call] + _BREAK_EVEN, drawn=_break_even(sources, call, first_out)),
         first_out,
         from_table(sources, f"{call}_called_by_top_cards", called + top_cards, called, None),

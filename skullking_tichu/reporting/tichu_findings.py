@@ -7,12 +7,14 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.reporting import published
 from skullking_tichu.reporting.claims import comparisons, seat_named, solid, spread, together, told
 from skullking_tichu.reporting.document import having
-from skullking_tichu.reporting.sources import Source
+from skullking_tichu.reporting.sources import PLAIN_PLAYER, Source, has_plain_player
 from skullking_tichu.reporting.tichu import is_tuned
 from skullking_tichu.reporting.words import label, number, sentence, stated
 
 
 def findings(sources: list[Source], main: Source) -> Iterator[Text]:
+    if main.plan and has_plain_player(main.plan):
+        yield PLAIN_PLAYER
     for call in ("grand", "tichu"):
         name = label("call", call)
         yield from told(
@@ -66,7 +68,14 @@ def _play(main: Source) -> Iterator[Text]:
         tricks=("count", "tricks_per_round"),
         bombs=("count", "bombs_per_round"),
     )
-    if main.players == 4 or having([main], "double_victory"):
+    if main.players == 6 and having([main], "double_victory"):
+        yield from told(
+            main,
+            "One team took the first three places in {share} of rounds.",
+            "한 팀이 1, 2, 3등을 모두 한 판은 {share}입니다.",
+            share=("percent", "double_victory"),
+        )
+    elif main.players in (3, 4):
         yield from told(
             main,
             "A double victory ended {share} of rounds.",

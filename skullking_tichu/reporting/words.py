@@ -4,7 +4,7 @@ import math
 import re
 from typing import Literal, TypeAlias
 
-from skullking_tichu.core.text import Text, as_text
+from skullking_tichu.core.text import Text, as_text, ordinal
 from skullking_tichu.stats import Estimate
 
 Style: TypeAlias = Literal["percent", "points", "count"]
@@ -18,6 +18,7 @@ AXES = {
     "seat": Text("Seat", "자리"),
     "position": Text("Turn in the round's first trick", "첫 트릭에서 내는 순서"),
     "players": Text("Players at the table", "인원"),
+    "player": Text("Player", "플레이어"),
     "card": Text("Card", "카드"),
     "number": Text("Number on the card", "카드의 숫자"),
     "source": Text("Source of points", "점수의 출처"),
@@ -74,12 +75,14 @@ _BAND = re.compile(r"\[(-?\d+)\.\.(-?\d+)\]")
 
 def label(axis: str, key: str) -> Text:
     """A cell's stored label in words."""
+    if axis == "player":
+        return as_text(key)
     if axis == "position":
         place = int(key) + 1
-        return Text(f"{place}{({1: 'st (leads)', 2: 'nd', 3: 'rd'}).get(place, 'th')}", f"{place}번째")
+        return Text(f"{place}{({1: 'st (leads)', 2: 'nd', 3: 'rd'}).get(place, 'th')}", ordinal(place - 1).ko)
     if band := _BAND.fullmatch(key):
         low, high = (_minus(end) for end in band.groups())
-        return Text(f"{low} to {high}", f"{low}~{high}")
+        return _range(low, high)
     kind, _, card = key.partition("-")
     if kind in SUIT_KINDS:
         return SUIT_KINDS[kind] + as_text(f" {card}")
@@ -101,18 +104,20 @@ def number(value: float, style: Style, digits: int | None = None) -> str:
 def value_and_interval(estimate: Estimate, style: Style) -> tuple[str, Text]:
     """Both with enough digits to tell the interval's ends apart."""
     if not math.isfinite(estimate.high - estimate.low):
-        return number(estimate.value, style), Text("no interval", "구간 없음")
+        digits = 1 if round(estimate.value, 1) == estimate.value else None
+        return number(estimate.value, style, digits), Text("no interval", "구간 없음")
     width = (estimate.high - estimate.low) * (100 if style == "percent" else 1)
     usual = 2 if style == "count" else 1
     digits = next((digits for digits in range(usual, usual + 3) if width >= 2 * 10**-digits), usual + 2 * (width > 0))
     value, low, high = (number(part, style, digits) for part in (estimate.value, estimate.low, estimate.high))
     low = low.removesuffix("%")
-    return value, Text(f"{low} to {high}", f"{low}~{high}")
+    return value, _range(low, high)
 
 
-def stated(estimate: Estimate, style: Style = "percent") -> Text:
+def stated(estimate: Estimate, style: Style = "percent", thin: bool = False) -> Text:
     """An estimate inside a sentence."""
     value, interval = value_and_interval(estimate, style)
+    value += THIN_MARK * thin
     return Text(f"{value} ({interval.en})", f"{value}({interval.ko})")
 
 
@@ -123,6 +128,11 @@ def sentence(english: str, korean: str, **parts: Text | str | int) -> Text:
         english.format(**{name: part.en for name, part in words.items()}),
         korean.format(**{name: part.ko for name, part in words.items()}),
     )
+
+
+def _range(low: str, high: str) -> Text:
+    """A tilde needs room before a minus sign."""
+    return Text(f"{low} to {high}", f"{low} ~ {high}" if high.startswith("−") else f"{low}~{high}")
 
 
 def _minus(digits: str) -> str:

@@ -74,7 +74,8 @@ def clustered_count(sums: Sums) -> Estimate:
     value = sums.x / sums.n
     if _variance(sums) == 0 and value > 0 and sums.clusters >= _TOO_FEW_TO_AGREE:
         return Estimate(value, value, value, sums.n)
-    pull = _Z**2 / _effective_size(sums, value, at_least_clusters=False)
+    effective = _effective_size(sums, value, at_least_clusters=False)
+    pull = _Z**2 / (min(effective, sums.n) if sums.clusters < _TOO_FEW_TO_AGREE else effective)
     margin = math.sqrt(value * pull + pull**2 / 4)
     return Estimate(value, max(0.0, min(value, value + pull / 2 - margin)), value + pull / 2 + margin, sums.n)
 

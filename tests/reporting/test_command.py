@@ -52,13 +52,14 @@ def test_a_folder_of_runs_is_combined_across_table_sizes(report, tmp_path):
 def test_a_sheet_gives_each_players_figures_beside_simulated_ones(report, tmp_path):
     answer = report(sheet(tmp_path))
     assert [source["label"] for source in answer["sources"]] == [
-        "People: 3 players", "Simulated: 3 players · heuristic", "Ann", "Bob", "Cy",
+        "People: 3 players", "Simulated: 3 players / heuristic", "Ann", "Bob", "Cy",
     ]  # fmt: skip
     figures = overview(tmp_path / "out") | overview(tmp_path / "out", "players")
     assert figures["People: 3 players", "bid_success"] == (pytest.approx(2 / 3), 30)
     assert [figures[name, "bid_success"] for name in ("Ann", "Cy")] == [(1, 10), (0, 10)]
     assert [figures[name, "final_score"][0] for name in ("Ann", "Bob", "Cy")] == [1100, 550, -100]
     assert [figures[name, "games_won"] for name in ("Ann", "Bob")] == [(1, 1), (0, 1)]
+    assert not {"special_card_worth", "bid_success_by_position"} & table_names(tmp_path / "out")
     assert ("Ann", "winning_score") not in figures and "win_share" not in answer["sources"][2]["stats"]
 
 
@@ -91,7 +92,7 @@ def test_logs_are_reported_and_a_wrong_score_is_left_out(report, tmp_path):
 @pytest.mark.filterwarnings("error::UserWarning")
 def test_names_stay_text_everywhere(report, tmp_path, monkeypatch):
     monkeypatch.setattr(fonts, "families", lambda: ("DejaVu Sans",))
-    names = ("=1+1;@A1", "<script>$\\x$</script>", "_철수|[a](b){c}")
+    names = ("=1+1;@A1", "<script>$\\x$", "_철수|[a](b){c}")
     report(sheet(tmp_path, names, file="<b>&.csv"), "--markdown", "--no-simulation")
     page = Page(tmp_path / "out")
     assert "script" not in page.tags and "<b>&.csv" in page.text

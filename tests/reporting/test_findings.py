@@ -36,7 +36,7 @@ def test_a_difference_within_the_intervals_is_not_claimed():
 def test_thin_cells_support_no_claim():
     run = run_of(bids_made(1, 0, games=29))
     assert said(run, "Bid success by round") == []
-    assert said(run, "That is too little")
+    assert said(run, "A figure with †") and "50.0%† (" in said(run, "Players won")[0]
 
 
 def test_the_best_of_many_equal_cells_is_seldom_called_better():
@@ -71,9 +71,9 @@ def test_other_rules_or_players_get_their_own_series():
     rows = bids_made(0.5)
     runs = [run_of(rows), run_of(rows, rules="advanced", seed=2), run_of(rows, policy=["random"], seed=3)]
     assert report_tables(runs)["bid_success_by_round"].series.tolist() == [
-        "4 players · heuristic · guide",
-        "4 players · heuristic · advanced",
-        "4 players · random · guide",
+        "4 players / heuristic / guide",
+        "4 players / heuristic / advanced",
+        "4 players / random / guide",
     ]
 
 

@@ -1,5 +1,8 @@
 import re
+import subprocess
+import sys
 import warnings
+from pathlib import Path
 
 import matplotlib as mpl
 import pytest
@@ -137,6 +140,21 @@ def test_a_chart_is_labelled_and_the_users_settings_are_left_alone():
         assert mpl.rcParams["font.size"] == 30
     assert (axes.get_xlabel(), axes.get_ylabel()) == ("Round", "Bids made exactly")
     assert len({sample.get_marker() for sample in axes.get_legend().legend_handles}) == 3
+
+
+def test_a_notebook_can_show_a_chart():
+    assert report_chart(small_run(), "bid_success_by_bid")._repr_png_().startswith(b"\x89PNG")
+
+
+def test_the_kept_reports_can_be_rebuilt(tmp_path):
+    (tmp_path / "tichu" / "charts").mkdir(parents=True)
+    (tmp_path / "tichu" / "charts" / "stale.png").touch()
+    tool = Path(__file__).parents[2] / "tools" / "build_reports.py"
+    subprocess.run([sys.executable, tool, "--out", tmp_path, "--scale", "0.0002"], check=True, capture_output=True)
+    for report in ("skull-king", "skull-king-advanced", "tichu"):
+        assert f"({report}/report.md)" in (tmp_path / "README.md").read_text(encoding="utf-8")
+        links = re.findall(r"\]\((.*?)\)", (tmp_path / report / "report.md").read_text(encoding="utf-8"))
+        assert {tmp_path / report / link for link in links} == set((tmp_path / report).glob("*/*"))
 
 
 def test_the_same_run_gives_the_same_page(tmp_path):

@@ -62,6 +62,12 @@ def test_a_count_that_never_happened_still_has_an_upper_bound():
     assert clustered_count(sums_of([(0, 1)] * 100)).high == pytest.approx(1.96**2 / 100, rel=1e-3)
 
 
+def test_two_games_that_happen_to_agree_claim_no_more_than_poisson():
+    """Two events give a score interval of 0.55 to 7.29."""
+    estimate = clustered_count(sums_of([(1, 15), (1, 16)]))
+    assert estimate.low <= 0.55 / 31 and estimate.high >= 7.29 / 31
+
+
 def test_overlapping_intervals_do_not_differ():
     assert not differ(proportion(50, 100), proportion(60, 100))
     assert differ(proportion(500, 1000), proportion(600, 1000))

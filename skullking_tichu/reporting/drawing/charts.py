@@ -56,7 +56,7 @@ def drawable(language: Language) -> Language:
 
 
 def figure(exhibit: Exhibit, language: Language) -> Figure:
-    """A series whose name no font can draw is called by its column in the table."""
+    """A name that no font can draw gives way to its place in the table."""
     exhibit, language = exhibit.drawn or exhibit, drawable(language)
     series = tuple(
         one if fonts.can_draw(one.label.say(language)) else replace(one, label=Text(f"Column {at}", f"{at}번째 열"))
@@ -64,7 +64,13 @@ def figure(exhibit: Exhibit, language: Language) -> Figure:
     )
     with _styled({"font.family": list(fonts.families())}):
         drawn = _draw(replace(exhibit, series=series), language)
-    for words in drawn.texts:  # the title and the foot may name a user's player
+    [axes] = drawn.axes
+    if exhibit.axes == ("player",):
+        names = [name.get_text() for name in axes.get_xticklabels()]
+        rows = [Text(f"Row {at + 1}", f"{at + 1}번째 행").say(language) for at in range(len(names))]
+        axes.set_xticklabels([name if fonts.can_draw(name) else row for name, row in zip(names, rows, strict=True)])
+    legend = axes.get_legend()
+    for words in (*drawn.texts, *(legend.get_texts() if legend else ())):  # these may name a user's own player
         words.set_text("".join(char if fonts.can_draw(char) else "?" for char in words.get_text()))
     return drawn
 

@@ -1,5 +1,6 @@
 """A chart's margins are worked out from the words: that is quicker than Matplotlib's layout and needs no font."""
 
+import io
 import textwrap
 import unicodedata
 
@@ -13,6 +14,14 @@ WIDTH, LEFT, RIGHT, LINE, LETTER = 8.0, 0.8, 0.2, 0.21, 0.072  # inches
 GREY = "#555555"
 
 
+class _Chart(Figure):
+    def _repr_png_(self) -> bytes:
+        """A notebook shows a plain figure only once pyplot has been used."""
+        output = io.BytesIO()
+        self.savefig(output, format="png")
+        return output.getvalue()
+
+
 def frame(
     exhibit: Exhibit, key: Text, language: Language, *, height: float, top: float, tick_lines: int, left: float = LEFT
 ) -> tuple[Figure, Axes]:
@@ -22,7 +31,7 @@ def frame(
     top += 0.25 + LINE * len(title)
     bottom = 0.45 + 0.16 * (tick_lines + len(foot))
     whole = height + top + bottom
-    figure = Figure(figsize=(WIDTH, whole))
+    figure = _Chart(figsize=(WIDTH, whole))
     for at, line in enumerate(title):
         figure.text(0.012, 1 - (0.27 + LINE * at) / whole, line, size=12)
     for at, line in enumerate(foot):

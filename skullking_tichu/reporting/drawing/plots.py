@@ -32,10 +32,11 @@ _LEAST_SPAN = 0.4
 
 
 def plot(exhibit: Exhibit, language: Language) -> Figure:
-    series = exhibit.series[: len(_COLOURS)]
-    keys, form = _worth_drawing(exhibit, series), _form(exhibit)
+    series = [one for one in exhibit.series if not _is_noise(one)][: len(_COLOURS)] or exhibit.series[:1]
+    keys, form = _worth_drawing(exhibit, series), _form(exhibit, len(series))
     cells = [one.cells[key] for one in series for key in keys if key in one.cells]
-    names = [shortened(one.label.say(language), 84) for one in series] if len(series) > 1 else []
+    labels = [one.label for one in series] + ([exhibit.mark[1]] if exhibit.mark else [])
+    names = [shortened(label.say(language), 84) for label in labels] if len(labels) > 1 else []
     columns = max(1, min(len(names), int((WIDTH - 0.2) / (LETTER * max(map(width, names), default=1) + 0.45))))
     ticks = _ticks(exhibit, keys, language)
     figure, axes = frame(
@@ -47,6 +48,8 @@ def plot(exhibit: Exhibit, language: Language) -> Figure:
         tick_lines=max(tick.count("\n") + 1 for tick in ticks.values()),
     )
     samples = [_series(axes, keys, one, at, len(series), form) for at, one in enumerate(series)]
+    if exhibit.mark:
+        samples.append(axes.axhline(exhibit.mark[0], color=GREY, lw=1, ls="--"))
     if names:
         _legend(axes, samples, names, columns)
     axes.set_xticks(list(ticks), list(ticks.values()), size=9)
@@ -56,21 +59,29 @@ def plot(exhibit: Exhibit, language: Language) -> Figure:
     return figure
 
 
-def _form(exhibit: Exhibit) -> Form:
+def _is_noise(series: Series) -> bool:
+    """A person's series of mostly thin cells would only hide the others."""
+    return series.kind == "person" and 2 * sum(cell.thin for cell in series.cells.values()) > len(series.cells)
+
+
+def _form(exhibit: Exhibit, series: int) -> Form:
     """Bars hide each other when there are many series."""
-    if exhibit.axes in _DISTRIBUTIONS and len(exhibit.series) > 1:
+    if exhibit.axes in _DISTRIBUTIONS and series > 1:
         return "curves"
-    if exhibit.chart == "bars" and len(exhibit.series) <= len(_HATCHES):
+    if exhibit.chart == "bars" and series <= len(_HATCHES):
         return "bars"
     return "lines" if exhibit.chart == "lines" else "dots"
 
 
 def _worth_drawing(exhibit: Exhibit, series: Sequence[Series]) -> Sequence[Key]:
-    """Without the empty ends, or a distribution's long, faint tails."""
+    """Without the empty ends, or a distribution's long, faint tails. A number that never came keeps its place."""
     least = 0.001 if exhibit.axes in _DISTRIBUTIONS else -math.inf
     seen = {key for one in series for key, cell in one.cells.items() if cell.estimate.value >= least}
     places = [at for at, key in enumerate(exhibit.keys) if key in seen]
-    return exhibit.keys[places[0] : places[-1] + 1]
+    keys = exhibit.keys[places[0] : places[-1] + 1]
+    if exhibit.axes != ("player",) and all(key.isdecimal() for (key,) in keys):
+        return [(str(number),) for number in range(int(keys[0][0]), int(keys[-1][0]) + 1)]
+    return keys
 
 
 def _key(exhibit: Exhibit, drawn: Sequence[Cell]) -> Text:
@@ -90,6 +101,8 @@ def _ticks(exhibit: Exhibit, keys: Sequence[Key], language: Language) -> dict[fl
         return {at - 0.5: start for at, start in enumerate(starts) if (at - zero) % every == 0}
     room, every = max(8, int((WIDTH - LEFT) / len(keys) / 0.075)), math.ceil(len(keys) / 22)
     words = [row_label(exhibit, key).say(language) for key in keys]
+    if exhibit.axes == ("player",):
+        words = [shortened(name, room) for name in words]
     return {at: "\n".join(wrapped(words[at], room)) for at in range(0, len(keys), every)}
 
 
@@ -140,7 +153,3 @@ def _value_axis(axes: Axes, exhibit: Exhibit, cells: Sequence[Cell], language: L
     axes.grid(axis="y", color="#e4e4e4")
     if low < 0:
         axes.axhline(0, color="black", lw=0.8)
-    if exhibit.mark:
-        level, name = exhibit.mark
-        axes.axhline(level, color=GREY, lw=1, ls="--")
-        axes.text(-0.55, level + high * 0.015, name.say(language), size=9, color=GREY)
