@@ -84,7 +84,7 @@ def _search(game: AnyGame, pair: Sequence[Any], options: Sequence[Option], probe
 
 def _differences(probe: Probe, pair: Sequence[Any], options: Sequence[Option]) -> Iterator[Difference]:
     """The first point at which the two rule sets part, once for each option that has a hand in it."""
-    one, other = (replace(probe, rules=rules) for rules in pair)
+    one, other = (_under(rules, probe) for rules in pair)
     outcomes = outcome_of(one), outcome_of(other)
     replies = reply_for(one, outcomes[0]), reply_for(other, outcomes[1])
     if replies[0] == replies[1]:
@@ -99,6 +99,16 @@ def _differences(probe: Probe, pair: Sequence[Any], options: Sequence[Option]) -
             yield Difference(option, (_side(option, one, ours), _side(option, other, theirs)))
 
 
+def _under(rules: Any, probe: Probe) -> Probe:
+    """The same probe under other rules, which may keep another number of totals."""
+    moved = replace(probe, rules=rules)
+    if probe.is_question or any(probe.input["totals"]):
+        return moved
+    with suppress(SktError):
+        return moved.with_input(totals=probe.game.facts["totals"].of(probe.game.start(rules, probe.input["players"])))
+    return moved
+
+
 def _is_cause(option: Option, probes: tuple[Probe, Probe], findings: tuple[Finding, Finding]) -> bool:
     """A refusal is put down to the option that lifts it, since several may each be enough to bring it about."""
     ways = [side for side in (0, 1) if findings[1 - side].expected != "refused"]
@@ -108,7 +118,7 @@ def _is_cause(option: Option, probes: tuple[Probe, Probe], findings: tuple[Findi
 def _decides(option: Option, probe: Probe, other: Probe, theirs: Finding) -> bool:
     """Whether this one option, set as the other side has it, is enough to give the other side's ruling."""
     try:
-        changed = replace(probe, rules=replace(probe.rules, **{option.field: getattr(other.rules, option.field)}))
+        changed = _under(replace(probe.rules, **{option.field: getattr(other.rules, option.field)}), probe)
         found = judge(changed, outcome_of(changed), reply_for(probe, outcome_of(probe)))
     except SktError:
         return False
@@ -116,8 +126,16 @@ def _decides(option: Option, probe: Probe, other: Probe, theirs: Finding) -> boo
 
 
 def _side(option: Option, probe: Probe, finding: Finding) -> Side:
-    clause = next((clause for clause in finding.clauses if option.name in clause.options), finding.clause)
+    clauses = finding.clauses or _dealing_clauses(probe)
+    clause = next((clause for clause in clauses if option.name in clause.options), finding.clause)
     return Side(probe, replace(finding, clauses=(clause,) if clause else ()), clause)
+
+
+def _dealing_clauses(probe: Probe) -> tuple[Clause, ...]:
+    """What is so before any step was settled when the table was laid."""
+    game = probe.game
+    state = game.start(probe.rules, probe.input["players"])
+    return game.deal(state, game.cut(state, game.deck(state))).clauses
 
 
 def _ruling(difference: Difference) -> tuple[object, ...]:

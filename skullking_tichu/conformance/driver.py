@@ -180,13 +180,17 @@ def _broken_promises(sittings: Iterable[Sitting]) -> dict[str, Finding]:
 def _shrink_all(session: Session, failing: Sequence[Sitting]) -> None:
     """The small ones go first, so that a program that is wrong everywhere still gets good examples in the time."""
     deadline = time.monotonic() + SECONDS_TO_SHRINK
-    tried: dict[tuple[Any, bytes], Trial] = {}
+    tried: dict[tuple[object, ...], Trial] = {}
+
+    def put(probe: Probe) -> Trial:
+        keys = tuple(key for key in probe.keys if key in session.abilities.answers.get(probe.ask, ()))
+        if (name := (probe.rules, probe.content, keys)) not in tried:
+            tried[name] = session.put(replace(probe, keys=keys))
+        return tried[name]
 
     def test(probe: Probe) -> Finding | None:
-        key = (probe.rules, probe.content)
-        if key not in tried:
-            tried[key] = session.put(replace(probe, keys=session.abilities.answers.get(probe.ask, ())))
-        return tried[key].finding if tried[key].reply is not None else None
+        trial = put(probe)
+        return None if trial.reply is None else trial.finding
 
     def spent() -> bool:
         return bool(session.given_up) or time.monotonic() > deadline
@@ -194,8 +198,9 @@ def _shrink_all(session: Session, failing: Sequence[Sitting]) -> None:
     for sitting in sorted(failing, key=lambda each: each.worst.probe.size() if each.worst else (0, 0)):
         trial = sitting.smallest = sitting.worst
         if trial and trial.finding and trial.reply is not None:
-            probe, _ = shrink(trial.probe, trial.finding, test, spent)
-            sitting.smallest = tried.get((probe.rules, probe.content), trial) if probe is not trial.probe else trial
+            _, finding = shrink(trial.probe, trial.finding, test, spent)
+            if finding is not trial.finding:
+                sitting.smallest = next(each for each in reversed(tried.values()) if each.finding is finding)
 
 
 def _grouped(failing: Iterable[Sitting]) -> list[Group]:

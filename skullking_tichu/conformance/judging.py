@@ -65,7 +65,8 @@ def _judge(probe: Probe, outcome: Outcome, reply: Message) -> Finding | None:
         return Finding(Status.UNSUPPORTED, Text("The program declined it.", "프로그램이 지원하지 않는다고 답했습니다."))
     if kind == "error":
         said = as_text(str(reply["error"])[:_LONGEST_SHOWN])
-        return Finding(Status.ERROR, Text("The program reports an error: ", "프로그램이 오류를 알렸습니다: ") + said)
+        message = Text("The program reports an error: ", "프로그램이 오류를 알렸습니다: ") + said
+        return Finding(Status.ERROR, message, INPUT if outcome.refusal else "")
     if outcome.refusal:
         clauses = (outcome.refusal.clause,)
         failed = Finding(Status.FAILED, outcome.refusal.reason, INPUT, None, "refused", "allowed", clauses)

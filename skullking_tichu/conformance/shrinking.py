@@ -18,12 +18,17 @@ MOST_TRIES = 2000
 # Dropping a step from a long game only derails the rest of it.
 _MOST_STEPS_TO_THIN = 24
 _MOST_NEW_OPENINGS = 4
+_STEPS_WATCHED = 40
 
 Test = Callable[[Probe], Finding | None]
 
 
 def shrink(probe: Probe, finding: Finding, test: Test, spent: Callable[[], bool] = bool) -> tuple[Probe, Finding]:
     """`test` gives what is wrong with a probe, and may raise `SktError` for one that cannot arise. `spent` stops it."""
+    if finding.step is not None and not spent():
+        probe, finding = _first_sign(probe, finding, test)
+    if finding.key in probe.keys and not probe.is_question:
+        probe = replace(probe, keys=(finding.key,))  # much quicker, and another fact cannot get in the way
     tried = {(probe.rules, probe.content)}
     candidates = _simpler(probe, finding)
     while len(tried) < MOST_TRIES and not spent() and (candidate := next(candidates, None)):
@@ -33,9 +38,20 @@ def shrink(probe: Probe, finding: Finding, test: Test, spent: Callable[[], bool]
         with suppress(SktError):
             candidate = _canonical(candidate)
             is_new = (candidate.rules, candidate.content) != (probe.rules, probe.content)
-            if is_new and (found := test(candidate)) and _kind(found) == _kind(finding):
+            if is_new and (found := test(candidate)) and _is_same_fault(found, finding):
                 probe, finding = candidate, found
                 candidates = _simpler(probe, finding)
+    return probe, finding
+
+
+def _first_sign(probe: Probe, finding: Finding, test: Test) -> tuple[Probe, Finding]:
+    """A fault often shows some steps after it happens, so look after each of the last steps."""
+    taken = [step for step in probe.steps[: (finding.step or 0) + 1] if step != REPORT]
+    watched = [each for step in taken[-_STEPS_WATCHED:] for each in (REPORT, step)]
+    closely = replace(probe, steps=(*taken[:-_STEPS_WATCHED], *watched, REPORT))
+    with suppress(SktError):
+        if (found := test(closely)) and found.status is finding.status:
+            return closely, found
     return probe, finding
 
 
@@ -44,11 +60,13 @@ def _canonical(probe: Probe) -> Probe:
     return replace(probe, input=spell_out(probe.input, probe.rules)) if spell_out else probe
 
 
-def _kind(finding: Finding) -> tuple[object, ...]:
+def _is_same_fault(found: Finding, before: Finding) -> bool:
     """A smaller probe must be wrong in the same way, or one fault would hide behind a simpler one."""
-    if finding.key in (MOVE, ACTIONS):
-        return finding.status, MOVE
-    return finding.status, finding.key
+    if found.status is not before.status:
+        return False
+    if before.key in (MOVE, ACTIONS):
+        return found.key in (MOVE, ACTIONS)
+    return found.key == before.key and (found.clause is None or found.clause in before.clauses)
 
 
 def _simpler(probe: Probe, finding: Finding) -> Iterator[Probe]:

@@ -7,13 +7,16 @@ from skullking_tichu.core.game import Deal
 from skullking_tichu.skullking.actions import Action, Bid, Play
 from skullking_tichu.skullking.cards import (
     ESCAPE,
+    ESCAPING,
     KRAKEN,
     LOOT,
     MERMAID,
     PIRATE,
+    SKULL_KING,
     WHALE,
     Card,
     Cards,
+    Kind,
     copies_in_box,
     deck_for,
     ways_to_play,
@@ -52,9 +55,13 @@ def _played(rng: Random, cards: list[Card]) -> list[str]:
 
 
 def trick(rng: Random, rules: Rules, players: int) -> Input:
-    cards = _question_cards(rng, rules)[: rng.choice((players, min(players, 3)))]
+    cards = _question_cards(rng, rules)
+    if rng.random() < 0.3:
+        kinds = rng.choice((ESCAPING, {*ESCAPING, Kind.WHALE, Kind.KRAKEN}, set(Kind) - {Kind.NUMBER}))
+        cards.sort(key=lambda card: card.kind not in kinds)
+    cards = cards[: rng.choice((players, min(players, 3), 2))]
     if rng.random() < _IMPOSSIBLE_CHANCE:
-        cards[-1] = cards[0]
+        cards[0] = cards[-1] = rng.choice((cards[0], SKULL_KING))
     return {"cards": _played(rng, cards)}
 
 

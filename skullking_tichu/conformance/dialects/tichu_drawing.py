@@ -56,13 +56,17 @@ def _clump(rng: Random, stock: Sequence[str], shape: Sequence[int] | None = None
         of_rank = [card for card in stock if RANK.get(card) == rank]
         rng.shuffle(of_rank)
         cards += sorted(of_rank, key=lambda card: SUIT.get(card) != suit)[:count]
-    specials = [card for card in without(tuple(stock), cards) if card not in SUIT]
+    specials = _specials(without(tuple(stock), cards))
     if specials and rng.random() < 0.5:
         special = PHOENIX if PHOENIX in specials and rng.random() < 0.6 else rng.choice(specials)
         if cards and rng.random() < 0.7:
             cards.remove(rng.choice(cards))
         cards.append(special)
     return in_order(cards or stock[:1])
+
+
+def _specials(stock: Sequence[str]) -> list[str]:
+    return [card for card in stock if card not in SUIT]
 
 
 def _hand(rng: Random, stock: Cards, size: int, like: Sequence[int] | None = None) -> Cards:
@@ -73,7 +77,8 @@ def _hand(rng: Random, stock: Cards, size: int, like: Sequence[int] | None = Non
 
 
 def combo(rng: Random, rules: Rules, players: int) -> Input:
-    cards = _clump(rng, variant_for(rules, players).deck)
+    deck = variant_for(rules, players).deck
+    cards = in_order(rng.sample(_specials(deck), 2)) if rng.random() < 0.1 else _clump(rng, deck)
     declared = [reading.phoenix for reading in readings_at_any_table(cards)] + [rng.choice(RANKS)]
     phoenix = rng.choice(declared) if len(cards) > 1 and rng.random() < 0.25 else None
     return {"cards": spelled(cards, phoenix), "players": players}
@@ -83,18 +88,23 @@ def legal(rng: Random, rules: Rules, players: int) -> Input:
     variant = variant_for(rules, players)
     shape = rng.choice(_SHAPES + _RUNS + ((1,),) * 6)
     laid = _clump(rng, variant.deck, shape) if rng.random() < 0.8 else ()
+    if rng.random() < 0.12:
+        laid, shape = (rng.choice(_specials(variant.deck)),), (1,)
     found = [one for one in readings_at_any_table(laid) if DOG not in laid] if laid else []
     table: list[str] = []
     if found:
         top = rng.choice(found)
         table = [f"{PHOENIX}={rng.randint(1, ACE)}.5"] if laid == (PHOENIX,) else spelled(laid, top.phoenix, top.plain)
     hand = _hand(rng, without(variant.deck, laid), rng.randint(1, 8), shape)[: variant.largest_hand]
+    if PHOENIX not in hand + laid and rng.random() < 0.3:
+        hand = (*hand[1:], PHOENIX)
     return {"hand": hand, "table": table, "wish": _wish(rng, hand, 0.5), "players": players}
 
 
 def _wish(rng: Random, cards: Sequence[str], chance: float) -> int | None:
     held = [RANK[card] for card in cards if card in SUIT]
-    return rng.choice([*held, rng.choice(RANKS)]) if rng.random() < chance else None
+    gaps = [rank + 1 for rank in held if rank + 1 not in held and rank < ACE]  # where the Phoenix may stand
+    return rng.choice([*held, *gaps, rng.choice(RANKS)]) if rng.random() < chance else None
 
 
 def setup(rng: Random, rules: Rules, players: int) -> Input:

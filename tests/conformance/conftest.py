@@ -1,0 +1,15 @@
+import pytest
+
+from skullking_tichu.conformance import driver
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    """`skt conform` saves its findings in the working folder."""
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def shrinking_is_not_hurried(monkeypatch):
+    """A busy machine must not change what is found."""
+    monkeypatch.setattr(driver, "SECONDS_TO_SHRINK", 3600)

@@ -1,0 +1,136 @@
+"""`skt conform` and `skt export` as their users run them."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from skullking_tichu.games import GAME_NAMES
+from tests.conformance.programs import SERVE, reference, script
+
+EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
+CASES = """format: 1
+game: tichu
+cases:
+  - {id: pair, source: guide FAQ 1, combo: 5 5, expect: {valid: true}}
+  - {id: junk, source: rulebook, combo: 5 9, expect: {valid: false}}
+"""
+SAYS_YES = script('for request in requests(): send(request, answer={"valid": True})')
+SAYS_NO = script('for request in requests(): send(request, answer={"valid": False})')
+KNOWN = ("--known-failures", "known.yaml")
+
+
+@pytest.fixture
+def conform(skt):
+    Path("cases.yaml").write_text(CASES)
+    return lambda program, *flags: skt("conform", "tichu", "--scenarios", "cases.yaml", *flags, "--", *program)
+
+
+def verdicts(result):
+    return {case["id"]: case["status"] for case in json.loads(result.stdout)["cases"]}
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_reference_passes_everything(skt, game):
+    result = skt("conform", game, "--count", 150, "--json", "--", *SERVE)
+    assert (result.exit_code, set(verdicts(result).values())) == (0, {"passed"})
+    assert len(verdicts(result)) > 200
+    assert list(Path().iterdir()) == []
+
+
+def test_the_python_example_passes(skt):
+    result = skt("conform", "skull-king", "--json", "--", sys.executable, EXAMPLES / "adapter.py")
+    assert (result.exit_code, json.loads(result.stdout)["passed"] > 1000) == (0, True)
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_javascript_example_passes(skt, game):
+    result = skt("conform", game, "--count", 500, "--json", "--", "node", EXAMPLES / "adapter.js")
+    assert (result.exit_code, json.loads(result.stdout)["passed"] > 500) == (0, True)
+
+
+def test_a_failure_is_told_in_text_junit_and_annotations(conform):
+    result = conform(SAYS_YES, "--junit", "out.xml", "--github")
+    assert result.exit_code == 1
+    assert "FAILED tichu.combo.only-these: 1 case" in result.stdout
+    assert "::error file=cases.yaml,line=5,title=junk::" in result.stdout
+    suite = ElementTree.parse("out.xml").getroot()
+    assert (suite.get("tests"), suite.get("failures")) == ("2", "1")
+    assert "'valid' 값이 틀렸습니다" in conform(SAYS_YES, "--lang", "ko").stdout
+
+
+@pytest.mark.parametrize("flags", [("--id", "p*"), ("--source", "FAQ 1"), ("--clause", "tichu.combo.pair")])
+def test_filters_choose_the_cases(conform, flags):
+    assert verdicts(conform(SAYS_YES, "--json", *flags)) == {"pair": "passed"}
+
+
+def test_checking_nothing_is_unusable_input(conform):
+    assert conform(SAYS_YES, "--id", "nothing").exit_code == 2
+
+
+def test_known_failures_are_excused_and_an_unexpected_pass_fails(conform):
+    assert conform(SAYS_YES, *KNOWN, "--write-known-failures").exit_code == 0
+    assert Path("known.yaml").read_text() == "format: 1\ngame: tichu\nknown:\n  junk: failed\n"
+    result = conform(SAYS_YES, *KNOWN, "--json")
+    assert (result.exit_code, verdicts(result)) == (0, {"pair": "passed", "junk": "known-failure"})
+    mended = conform(SERVE, *KNOWN)
+    assert (mended.exit_code, "listed as a known failure" in mended.stdout) == (1, True)
+
+
+def test_a_known_wrong_answer_does_not_excuse_a_crash(conform):
+    conform(SAYS_YES, *KNOWN, "--write-known-failures")
+    assert conform(script("for request in requests(): sys.exit(1)"), *KNOWN, "--id", "junk").exit_code == 1
+
+
+def test_rewriting_from_some_cases_keeps_the_entries_of_the_others(conform):
+    conform(SAYS_YES, *KNOWN, "--write-known-failures")
+    conform(SAYS_NO, *KNOWN, "--write-known-failures", "--id", "pair")
+    assert Path("known.yaml").read_text().endswith("  junk: failed\n  pair: failed\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("format: 2\nfuture: true", "known.yaml:1"),
+        ("format: 1\ngame: skull-king\nknown: {}", "for Skull King"),
+        ("format: 1\ngame: tichu\nknown:\n  junk: broken", "known.yaml:4"),
+        ("format: 1\ngame: tichu\nknown: [junk]", "CASE-ID: failed"),
+        (CASES, "Unknown key 'cases'"),
+    ],
+)
+def test_a_file_that_is_no_known_failures_file_is_refused_and_kept(conform, text, words):
+    Path("known.yaml").write_text(text)
+    result = conform(SAYS_YES, *KNOWN, "--write-known-failures")
+    assert (result.exit_code, words in result.stderr, Path("known.yaml").read_text()) == (2, True, text)
+
+
+def test_saving_replaces_its_own_file_and_no_other(conform):
+    assert conform(SAYS_YES, "--save", "cases.yaml").exit_code == 2
+    assert Path("cases.yaml").read_text() == CASES
+    conform(SAYS_YES, "--save", "found.yaml")
+    conform(SAYS_NO, "--save", "found.yaml")
+    assert "valid: true" in Path("found.yaml").read_text()
+
+
+def test_a_users_case_that_our_own_rules_contradict_is_unusable_and_hides_no_other(conform):
+    Path("cases.yaml").write_text(CASES.replace("valid: false", "valid: true"))
+    result = conform(SAYS_YES, "--json")
+    assert (result.exit_code, verdicts(result)) == (2, {"pair": "passed"})
+    assert "cases.yaml:5" in result.stderr
+
+
+def test_the_export_holds_requests_with_their_replies(skt):
+    assert skt("export", "--out", "suite.json", "--count", 5).exit_code == 0
+    suite = json.loads(Path("suite.json").read_text())
+    cases = suite["cases"]
+    assert (suite["format"], suite["protocol"]) == (1, 1)
+    assert len({(case["request"]["game"], case["id"]) for case in cases}) == len(cases) > 200
+    for case in cases[::10]:
+        assert case["reply"].items() <= reference(case["request"]).items()
+    three_characters = {"cards": ["pirate", "skull-king", "mermaid"]}
+    reply = next(case["reply"] for case in cases if case["request"]["input"] == three_characters)
+    assert reply == {"answer": {"winner": 2, "next_leader": 2, "bonus": 40, "alliances": []}}

@@ -1,0 +1,199 @@
+"""What the driver asks, and what it makes of the replies."""
+
+import json
+
+import pytest
+
+from skullking_tichu.conformance.abilities import Abilities
+from skullking_tichu.conformance.generating import generate
+from skullking_tichu.conformance.suite import bundled_exams, read_exams
+from skullking_tichu.core.errors import SktError
+from skullking_tichu.games import GAME_NAMES, game_named
+from tests.conformance.programs import declaring, reference, run, statuses
+
+SKULL_KING, TICHU = map(game_named, GAME_NAMES)
+TRICK = {"trick": ["winner", "bonus"]}
+QUESTIONS = {**TRICK, "legal": ["legal"], "score": ["score"]}
+
+
+def exams_from(tmp_path, game, cases):
+    path = tmp_path / "mine.yaml"
+    path.write_text(f"format: 1\ngame: {game.name}\ncases:\n" + "".join(f"  - {case}\n" for case in cases), "utf-8")
+    exams, errors = read_exams(game, [path])
+    assert errors == []
+    return exams
+
+
+def recorded(game, hello=None, **plan):
+    requests = []
+
+    def answer(request):
+        requests.append(request)
+        return reference(request)
+
+    results = run(game, declaring(answer, **hello) if hello else answer, **plan)
+    return results, [request for request in requests if request["ask"] != "hello"]
+
+
+def playing_by(**settings):
+    """The questions of Skull King, answered by other rules than those that are asked for."""
+
+    def answer(request):
+        return reference({**request, "rules": settings if "preset" in settings else request["rules"] | settings})
+
+    return declaring(answer, answers=QUESTIONS)
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_generated_cases_reach_every_table_and_every_option_value(game):
+    abilities = Abilities.complete(game_named(game))
+    probes = list(generate(abilities, 0, 600, brief=True))
+    played = [probe for probe in probes if not probe.is_question]
+    assert {probe.input["players"] for probe in played} == set(abilities.players)
+    for option in abilities.options:
+        assert {option.word_in(probe.rules) for probe in probes} == {choice.word for choice in option.choices}
+
+
+def test_a_seed_fixes_the_cases_and_a_larger_count_only_adds_to_them():
+    def ids(**plan):
+        return [each.exam.id for each in run("skull-king", reference, **plan).sittings]
+
+    assert ids(seed=7, count=50) == ids(seed=7, count=60)[:50]
+    assert len(set(ids(seed=7, count=50)) & set(ids(seed=8, count=50))) < 5
+
+
+def test_a_request_stands_alone_and_gives_nothing_away(tmp_path):
+    case = '{id: secret, title: Hidden, legal: {hand: "3 8 봉황", table: "7", wish: "8"}, expect: {can_pass: false}}'
+    _, (request,) = recorded("tichu", exams=exams_from(tmp_path, TICHU, [case]), count=0)
+    assert set(request) == {"id", "protocol", "game", "ask", "rules", "input", "keys"}
+    assert "secret" not in json.dumps(request)
+    assert set(request["rules"]) == {"preset", *TICHU.catalog.option_by_name}
+    assert (request["rules"]["target"], request["rules"]["must-wish"]) == (1000, False)
+    given = request["input"]
+    assert (given["wish"], given["players"], given["hand"][2]) == (8, 4, "phoenix")
+    assert all(card[0] in "GSBR" for card in [*given["hand"][:2], *given["table"]])
+
+
+def test_a_try_is_sent_as_a_plain_move(tmp_path):
+    steps = "[{try: 1 play G2, refused: true}, {try: 0 play P1, refused: false}, 0 play G1]"
+    case = f"{{id: a, setup: {{hands: [G1 P1, G2 P2], bids: [0, 0], turn: 0}}, steps: {steps}}}"
+    results, requests = recorded("skull-king", exams=exams_from(tmp_path, SKULL_KING, [case]), count=0)
+    moves = [[step.get("action") for step in request["steps"]] for request in requests]
+    assert moves == [["play G2", "play P1"], ["play G2", "play G1", None]]
+    assert statuses(results) == {"passed"}
+
+
+def test_a_program_is_asked_only_what_it_declares():
+    hello = {
+        "answers": {**TRICK, "start": ["scores"]},
+        "presets": ["2021"],
+        "options": ["loot"],
+        "players": [3],
+        "without": ["kraken", "white-whale"],
+        "validates": False,
+    }
+    results, requests = recorded("skull-king", hello, exams=bundled_exams(SKULL_KING), count=80)
+    assert {request["ask"] for request in requests} == {"trick", "start"}
+    assert {(each["rules"]["preset"], each["rules"]["zero-bid"]) for each in requests} == {("2021", "cards")}
+    assert {request["rules"]["loot"] for request in requests} == {True, False}
+    assert {request["input"].get("players") for request in requests} == {None, 3}
+    assert not any({"kraken", "whale"} & set(request["input"].get("cards", ())) for request in requests)
+    assert not any("refused" in reference(request) for request in requests)
+    assert statuses(results) == {"passed", "unsupported"}
+
+
+def test_chosen_rules_are_those_of_the_generated_cases_and_of_a_program_that_names_none():
+    _, requests = recorded("skull-king", {"answers": TRICK}, count=30, rules=SKULL_KING.catalog.read("2013"))
+    assert {request["rules"]["preset"] for request in requests} == {"2013"}
+
+
+def test_chosen_rules_that_the_program_lacks_are_an_error():
+    with pytest.raises(SktError, match="does not declare the rules"):
+        run("skull-king", declaring(answers=TRICK, presets=["guide"]), rules=SKULL_KING.catalog.read("2013"))
+
+
+@pytest.mark.parametrize(
+    ("hello", "words"),
+    [
+        ({"answers": {}}, "at least one"),
+        ({"answers": {"trick": []}}, "at least one"),
+        ({"answers": {"trick": ["clauses"]}}, "Unknown key 'clauses'"),
+        ({"answers": {"tricks": ["winner"]}}, "Did you mean 'trick'"),
+        ({"answers": TRICK, "presets": ["1999"]}, "Unknown preset"),
+        ({"answers": TRICK, "protocol": 2}, "speaks protocol 1"),
+    ],
+)
+def test_a_hello_that_cannot_be_used_is_named(hello, words):
+    assert words in run("skull-king", declaring(**hello)).faults["hello"].message.en
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {},
+        {"answer": {}},
+        {"answer": []},
+        {"answer": {"valid": True}},
+        {"answer": {"valid": True, "readings": [{}]}},
+        {"answer": {"valid": 1, "readings": [{"kind": "pair", "length": 2, "rank": 5}]}},
+        {"answer": {"valid": True, "readings": []}, "refused": True},
+        {"refused": "maybe"},
+        {"error": "cannot"},
+    ],
+)
+def test_an_empty_or_partial_answer_is_an_error(tmp_path, reply):
+    exams = exams_from(tmp_path, TICHU, ["{id: a, combo: 5 5, expect: {valid: true}}"])
+    program = declaring(lambda _: reply, answers={"combo": ["valid", "readings"]})
+    assert statuses(run("tichu", program, exams=exams, count=0)) == {"error"}
+
+
+@pytest.mark.parametrize(
+    ("reply", "status"),
+    [({"refused": True}, "passed"), ({"error": "crash"}, "error"), ({"answer": {"winner": 0}}, "failed")],
+)
+def test_only_a_refusal_counts_as_one(tmp_path, reply, status):
+    exams = exams_from(tmp_path, SKULL_KING, ["{id: a, trick: skull-king skull-king, refused: true}"])
+    assert statuses(run("skull-king", declaring(lambda _: reply, answers=TRICK), exams=exams, count=0)) == {status}
+
+
+def test_too_few_results_for_the_steps_are_an_error():
+    program = declaring(lambda _: {"answer": []}, answers={"setup": ["turn"]})
+    assert statuses(run("skull-king", program, count=2)) == {"error"}
+
+
+def test_declining_every_case_of_a_declared_request_is_an_error():
+    program = declaring(
+        lambda asked: {"unsupported": True} if asked["ask"] == "score" else reference(asked), answers=QUESTIONS
+    )
+    assert list(run("skull-king", program, count=40).faults) == ["declared-score"]
+
+
+def test_an_error_is_shrunk_too():
+    def answer(request):
+        return {"error": "KeyError"} if "kraken" in request["input"]["cards"] else reference(request)
+
+    (group,) = run("skull-king", declaring(answer, answers=TRICK), count=40).groups
+    assert {tuple(sorted(each.smallest.probe.input["cards"])) for each in group.sittings} == {("G1", "kraken")}
+
+
+@pytest.mark.parametrize(
+    "settings", [{"preset": "2013"}, {"pirate-bonus": "0"}, {"suit-set-by": "first-number", "mermaid-bonus": "50"}]
+)
+def test_the_rules_that_explain_the_failures_are_named(settings):
+    best = run("skull-king", playing_by(**settings), count=400).explanations[0]
+    assert (best.settings, best.explained) == (settings, best.failures)
+    assert "agrees with" in best.sentence().en
+
+
+def test_a_plain_fault_is_not_explained_away():
+    def answer(request):
+        reply = reference(request)
+        return {"answer": {"score": reply["answer"]["score"] + 1}} if "answer" in reply else reply
+
+    assert run("skull-king", declaring(answer, answers={"score": ["score"]}), count=20).explanations == []
+
+
+def test_one_fault_does_not_hide_behind_a_simpler_one():
+    results = run("skull-king", playing_by(**{"pirate-bonus": "0", "mermaid-bonus": "50"}), count=200)
+    blamed = {group.clause.id for group in results.groups}
+    assert blamed == {"sk.bonus.pirate-takes-mermaid", "sk.bonus.mermaid-takes-king"}
