@@ -77,7 +77,7 @@ def _simulate(game: AnyGame, indexes: Sequence[int], arguments: dict[str, Any]) 
         if out is not None:
             from skullking_tichu.reporting import write_report
 
-            files["report"] = str(write_report([run], out, language=language()))
+            files["report"] = str(write_report([run], out, language=language(), overwrite=arguments["overwrite"]))
     if indexes:
         files["saved_games"] = [str(_save_game(run, index, out)) for index in indexes]
     if wants_json():

@@ -16,7 +16,7 @@ from skullking_tichu.simulation.progress import RUN_FILE, Progress, read_progres
 from skullking_tichu.simulation.rowfiles import ROW_FORMATS, RowFile, open_rows, remove_rows, rows_path
 
 _SECONDS_BETWEEN_SAVES = 1.0
-_REPORT_FILES = ("report.html", "tables", "charts")
+_REPORT_FILES = ("report.html", "tables")
 
 
 class RunFolder:
@@ -98,7 +98,7 @@ class RunFolder:
             )
 
     def _clear(self) -> None:
-        """Remove an earlier run's rows and report, which would otherwise pass for the new run's."""
+        """Remove an earlier run's rows, which would otherwise pass for the new run's."""
         try:
             stored = self.stored()
         except SktError:
@@ -107,9 +107,6 @@ class RunFolder:
             return
         if stored.request.rows in ROW_FORMATS:
             remove_rows(self.path, stored.request.rows)
-        for pattern in ("report.html", "tables/*.csv"):
-            for file in self.path.glob(pattern):
-                file.unlink()
 
     def _error(self, english: str, korean: str) -> SktError:
         return SktError(Text(english, korean), place=Place(str(self.path)))

@@ -9,7 +9,7 @@ from skullking_tichu.tichu import Action, Call, Collect, Exchange, Give, Grand, 
 from skullking_tichu.tichu.cards import ACE, PHOENIX, RANK, Cards, points
 
 _WORTH = RANK | {PHOENIX: ACE + 0.5}
-_TOP_CARDS_TO_CALL = 4
+_TOP_CARDS_TO_CALL = 3
 _POINTS_WORTH_A_BOMB = 15
 _NEARLY_OUT = 4
 
@@ -45,7 +45,7 @@ def play_by_rule(view: View, actions: _Offer, rng: random.Random) -> Action | No
 def _may_call(view: View) -> bool:
     top_cards = sum(_WORTH[card] >= ACE for card in view.hand)
     unopposed = not view.out and all(call is Call.NONE for call in view.calls)
-    return unopposed and top_cards >= max(_TOP_CARDS_TO_CALL, len(view.hand) / 3)
+    return unopposed and top_cards >= max(_TOP_CARDS_TO_CALL, len(view.hand) / 3.5)
 
 
 def _copies(hand: Cards) -> Counter[float]:

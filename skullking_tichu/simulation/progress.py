@@ -88,7 +88,8 @@ def read_progress(folder: Path) -> Progress:
         raise UnreadableError(reason, place=place) from None
     reason = Text(
         f"This run has format {format}, and this release reads up to format {FORMAT}. Upgrade skullking-tichu.",
-        f"이 실행 기록은 format {format}인데 이 버전은 format {FORMAT}까지 읽습니다. skullking-tichu를 업그레이드하세요.",
+        f"이 실행 기록은 format {format}인데 이 버전은 format {FORMAT}까지 읽습니다. "
+        "skullking-tichu를 업그레이드하세요.",
     )
     raise UnreadableError(reason, place=place)
 

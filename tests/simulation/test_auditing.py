@@ -1,0 +1,59 @@
+from dataclasses import replace
+
+import pytest
+
+from skullking_tichu.kernel.rows import SkullKingColumn
+from skullking_tichu.simulation import AuditError, auditing, simulate
+from skullking_tichu.simulation.engine import DisagreementError
+from skullking_tichu.simulation.jobs import engine_for
+from skullking_tichu.simulation.settings import make_plan
+
+
+@pytest.fixture
+def engine(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    return type(engine_for("skull-king"))
+
+
+def miscounted(rows):
+    rows = rows.copy()
+    rows[rows[:, SkullKingColumn.GAME] == 10, SkullKingColumn.POSITION] ^= 1
+    return rows
+
+
+def test_the_sample_does_not_depend_on_how_a_run_is_cut():
+    plan, cuts = make_plan("skull-king", round=10), [0, 1, 7, 249_999, 250_000, 250_001, 1_000_001]
+    pieces = [index for first, end in zip(cuts, cuts[1:], strict=False) for index in auditing.sample(plan, first, end)]
+    assert pieces == auditing.sample(plan, 0, cuts[-1])
+    assert len(pieces) == len(set(pieces))
+    assert pieces[0] == 0 and pieces[-1] == 1_000_000
+
+
+def test_tallied_rows_that_differ_from_the_trace_stop_the_run(engine, monkeypatch, skt, tmp_path):
+    play = engine.play
+    monkeypatch.setattr(engine, "play", lambda *arguments: miscounted(play(*arguments)))
+    result = skt("skull-king", "simulate", "--rounds", 50, "--seed", 1)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "game 10 of seed 1" in result.stderr and "position" in result.stderr
+    assert skt("replay", tmp_path / "disagreement-game-10.yaml").exit_code == 0
+
+
+def test_rows_that_differ_from_the_specification_stop_the_run(engine, monkeypatch):
+    play, audit = engine.play, engine.audit
+    monkeypatch.setattr(engine, "play", lambda *arguments: miscounted(play(*arguments)))
+    monkeypatch.setattr(engine, "audit", lambda *given: replace(found := audit(*given), rows=miscounted(found.rows)))
+    with pytest.raises(AuditError, match="but the specification gives"):
+        simulate("skull-king", rounds=50, jobs=2)
+
+
+def test_a_disputed_move_stops_the_run_and_saves_the_game_with_it(engine, monkeypatch, tmp_path):
+    audit = engine.audit
+
+    def dispute(*arguments):
+        raise DisagreementError("The legal sets differ.", audit(*arguments).transcript)
+
+    monkeypatch.setattr(engine, "audit", dispute)
+    with pytest.raises(AuditError, match="legal sets differ") as stop:
+        simulate("skull-king", rounds=50, out=tmp_path / "run")
+    assert stop.value.saved == tmp_path / "run" / "disagreement-game-0.yaml"
+    assert stop.value.saved.is_file()

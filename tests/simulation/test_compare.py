@@ -1,0 +1,83 @@
+import json
+import shlex
+from statistics import fmean, stdev
+
+import numpy as np
+import pytest
+
+from skullking_tichu.kernel.rows import SkullKingColumn as Column
+from skullking_tichu.simulation import compare, simulate
+from skullking_tichu.simulation.jobs import engine_for
+from skullking_tichu.simulation.paired.sums import PairedSums
+
+
+def test_rule_sets_agree_with_separate_runs_and_with_a_paired_t_interval():
+    comparison = compare("skull-king", rounds=3000, vs_rules={"kraken": True}, seed=1, jobs=2)
+    assert comparison == compare("skull-king", rounds=3000, vs_rules={"kraken": True}, seed=1, jobs=1)
+    alone = simulate("skull-king", rounds=3000, rules={"kraken": True}, seed=1)
+    assert comparison["bid_success"].variant == alone.tally.estimate("bid_success")
+
+    before, after = (engine_for("skull-king").play(plan, 0, 3000) for plan in (comparison.baseline, comparison.variant))
+    by_deal = (after - before)[:, Column.SCORE].reshape(-1, 4).mean(axis=1).tolist()
+    found = comparison["score"].difference
+    assert found.value == pytest.approx(fmean(by_deal))
+    assert found.high - found.value == pytest.approx(1.9608 * stdev(by_deal) / 3000**0.5, rel=1e-3)
+
+    # The Kraken is among the 40 cards dealt from 71, and then it pushes out one other card.
+    destroyed = comparison["destroyed"].difference
+    assert destroyed.value == pytest.approx(40 / 71, abs=0.04)
+    assert comparison.shared_cards == pytest.approx(1 - destroyed.value / 40)
+
+
+def test_a_player_against_itself_differs_in_nothing():
+    comparison = compare("skull-king", games=50, players=5, vs_policy="heuristic", seed=1)
+    assert {found.difference.value for found in comparison.differences.values()} == {0}
+    assert comparison["win_share"].variant.value == pytest.approx(1 / 5)
+    assert (comparison.seatings, comparison.shared_cards) == (5, 1)
+
+
+def test_tichu_teams_change_seats():
+    comparison = compare("tichu", games=40, policy="random", vs_policy="heuristic", calls=False, seed=1)
+    assert comparison.seatings == 2
+    assert comparison["win_share"].baseline.value == 0.5
+    assert comparison["win_share"].difference.low > 0.3
+    assert "tichu_made" not in comparison.differences
+    assert comparison.table().loc["score", "low"] > 0
+
+
+def test_intervals_of_a_difference_of_ratios_cover_the_truth():
+    rng, covered = np.random.default_rng(1), 0
+    for _ in range(1000):
+        luck, tries = rng.uniform(0.2, 0.6, 200), rng.integers(0, 5, (2, 200))
+        sides = (np.column_stack([rng.binomial(n, luck + edge), n]) for n, edge in zip(tries, (0, 0.1), strict=True))
+        found = PairedSums.of(*sides).difference(200, 1)
+        covered += found.low <= 0.1 <= found.high
+    assert 930 <= covered <= 970
+
+
+@pytest.mark.parametrize("change", ["--rules advanced --vs-rules guide", "--vs-policy random --others random"])
+def test_the_command_reproduces_the_comparison(skt, change):
+    answer = json.loads(skt("skull-king", "compare", "--games", 20, *change.split(), "--json").stdout)
+    assert json.loads(skt(*shlex.split(answer["command"])[1:], "--json").stdout) == answer
+
+
+def test_text_says_what_the_decks_share(skt):
+    assert "went to the same seat" in skt("skull-king", "compare", "--rounds", 50, "--vs-set", "whale=true").stdout
+    assert "the same deals" in skt("skull-king", "compare", "--rounds", 50, "--vs-set", "scoring=rascal").stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--games 5", "Change one thing"),
+        ("--games 5 --vs-policy random --vs-rules 2013", "Change one thing"),
+        ("--vs-policy random", "Say how much"),
+        ("--games 5 --policy random,search --vs-policy random", "takes no list"),
+        ("--games 5 --vs-set krakn=true", "Did you mean 'kraken'"),
+        ("--games 5 --players 8 --vs-rules 2013", "variant.players"),
+    ],
+)
+def test_bad_flags(skt, flags, cause):
+    result = skt("skull-king", "compare", *flags.split())
+    assert result.exit_code == 2
+    assert cause in result.stderr
