@@ -1,12 +1,23 @@
-"""Measure the simulator beside OpenSpiel."""
+"""Measure speed beside OpenSpiel, scaling, memory and start-up times. Run it on a quiet Linux or macOS machine.
+
+Speed is rounds per CPU-second on one core through `simulate`, so with the deal, scoring, tally and audit. The two
+sides take turns, and each figure is the median of the repeats. OpenSpiel comes with the `bench` extra.
+"""
 
 import argparse
+import os
+import platform
+import random
 import statistics
+import subprocess
+import sys
+import tempfile
 import time
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 
-from skullking_tichu.games import game_named
+from skullking_tichu.games import GAME_NAMES, game_named
 from skullking_tichu.simulation.plan import Plan
 
 OH_HELL = "oh_hell(players=4,num_tricks_fixed=10)"
@@ -55,47 +66,130 @@ def kernel_alone(row):
     return play
 
 
-def whole_path(row):
+def whole_path(row, jobs=1):
     from skullking_tichu.simulation import simulate
 
-    return lambda count: simulate(row.game, rounds=count, policy=row.policy, seed=1, jobs=1)
+    return lambda count: simulate(row.game, rounds=count, policy=row.policy, seed=1, jobs=jobs)
 
 
-def cpu_seconds(play, count):
-    start = time.process_time()
+def timed(play, count, clock=time.process_time):
+    start = clock()
     play(count)
-    return time.process_time() - start
+    return clock() - start
 
 
 def count_for(play, seconds):
-    """How many rounds take about that long, once everything is loaded."""
+    """How many rounds take about that long, once everything is loaded. What a run costs at any length is left out."""
     play(1)
-    count = 16
-    while (spent := cpu_seconds(play, count)) < seconds / 4:
-        count *= 4
-    return max(1, round(count * seconds / spent))
+    count, fixed = 1000, timed(play, 1000)
+    while (spent := timed(play, count := 4 * count) - fixed) < seconds / 8:
+        pass
+    return round(count * seconds / spent)
+
+
+def median_rates(sides, counts, repeats, clock=time.process_time):
+    turns = [[n / timed(play, n, clock) for play, n in zip(sides, counts, strict=True)] for _ in range(repeats)]
+    return [statistics.median(side) for side in zip(*turns, strict=True)]
+
+
+def skt(*words, env=None):
+    """Run a command in a new process, and give its seconds by the wall clock and its peak memory in MB."""
+    command, start = [sys.executable, "-m", "skullking_tichu", *map(str, words)], time.perf_counter()
+    with tempfile.TemporaryFile() as log:
+        process = subprocess.Popen(command, stdout=log, stderr=log, env=os.environ | (env or {}))
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            log.seek(0)
+            sys.exit(f"{' '.join(command)} failed:\n{log.read().decode()}")
+    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def median_seconds(given, *words):
+    skt(*words)
+    return statistics.median(skt(*words)[0] for _ in range(given.repeats))
+
+
+def speed(given):
+    for name in given.row or ROWS:
+        row = ROWS[name]
+        sides = [open_spiel(row.peer), kernel_alone(row) if given.kernel_only else whole_path(row)]
+        counts = [count_for(play, given.seconds) for play in sides]
+        theirs, ours = median_rates(sides, counts, given.repeats)
+        yield (
+            f"{name}: {ours:,.0f} rounds per CPU-second over {counts[1]:,} rounds, against {theirs:,.0f} for "
+            f"{row.peer}: {ours / theirs:.1f} times (at least {row.at_least}, aim {row.aim})"
+        )
+
+
+def scaling(given):
+    for name in given.row or ("skull-king-heuristic", "tichu-heuristic"):
+        sides = [whole_path(ROWS[name], jobs) for jobs in (1, 2)]
+        count = count_for(sides[0], 2 * given.seconds)
+        one, two = median_rates(sides, [count, count], given.repeats, time.perf_counter)
+        yield f"{name}: two jobs give {two / one:.2f} times one, over {count:,} rounds (at least 1.7)"
+
+
+def memory(given):
+    for game, games in (("skull-king", 100_000), ("tichu", 10_000)):
+        skt(game, "simulate", "--games", 1)
+        small, large = (skt(game, "simulate", "--games", count, "--jobs", 2)[1] for count in (games, 10 * games))
+        yield f"{game}: peak {small:.0f} MB at {games:,} games, {large:.0f} MB at {10 * games:,} (under 500)"
+
+
+def start(given):
+    for game in GAME_NAMES:
+        seconds = median_seconds(given, game, "simulate", "--games", 1000, "--seed", 1)
+        yield f"{game}: 1,000 games with a warm cache take {seconds:.1f} s (about 3)"
+
+
+def first_compile(given):
+    for game in GAME_NAMES:
+        with tempfile.TemporaryDirectory() as cache:
+            seconds, peak = skt(game, "simulate", "--games", 1, env={"SKT_CACHE_DIR": cache})
+        yield f"{game}: a first run, with an empty cache, takes {seconds:.0f} s (under 60) and {peak:.0f} MB"
+
+
+def rulings(given):
+    for words in ("skull-king trick pirate skull-king mermaid", "tichu combo 5 5 9 9 phoenix"):
+        yield f"skt {words}: {median_seconds(given, *words.split()):.2f} s (under 0.5)"
+
+
+def checking(given):
+    rng, lines = random.Random(1), ["format: 1", "game: skull-king", "cases:"]
+    for case in range(10_000):
+        numbers = rng.sample(range(1, 15), 4)
+        trick = " ".join(f"G{number}" for number in numbers)
+        lines += [
+            f"  - id: case-{case}",
+            f"    trick: {trick}",
+            f"    expect: {{winner: {numbers.index(max(numbers))}}}",
+        ]
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder) / "cases.yaml").write_text("\n".join(lines))
+        yield f"10,000 one-trick cases: {median_seconds(given, 'check', file):.1f} s (about 10)"
+
+
+# A child's peak memory starts at its parent's, so those parts come before this process loads a kernel.
+PARTS = {
+    part.__name__.replace("_", "-"): part for part in (rulings, checking, first_compile, start, memory, speed, scaling)
+}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--row", action="append", choices=ROWS)
-    parser.add_argument("--seconds", type=float, default=1)
+    parser.add_argument("--part", action="append", choices=PARTS, help="default: all, or speed alone with --row")
+    parser.add_argument("--row", action="append", choices=ROWS, help="default: all")
+    parser.add_argument("--seconds", type=float, default=3, help="the length of one measurement")
     parser.add_argument("--repeats", type=int, default=3)
-    parser.add_argument("--kernel-only", action="store_true", help="leave out the tally and the audit")
-    parser.add_argument("--peer-only", action="store_true")
+    parser.add_argument("--kernel-only", action="store_true", help="leave the tally and the audit out of speed")
     given = parser.parse_args()
-    for name in given.row or ROWS:
-        row = ROWS[name]
-        sides = [open_spiel(row.peer)]
-        if not given.peer_only:
-            sides.append(kernel_alone(row) if given.kernel_only else whole_path(row))
-        counts = [count_for(play, given.seconds) for play in sides]
-        turns = [
-            [n / cpu_seconds(play, n) for play, n in zip(sides, counts, strict=True)] for _ in range(given.repeats)
-        ]
-        rates = [statistics.median(side) for side in zip(*turns, strict=True)]
-        ours = f", ours {rates[1]:,.0f}: {rates[1] / rates[0]:.1f} times" if rates[1:] else ""
-        print(f"{name}: OpenSpiel {rates[0]:,.0f} rounds per CPU-second{ours} (at least {row.at_least}, aim {row.aim})")
+    wanted = given.part or (["speed"] if given.row else PARTS)
+    print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
+    for name in (name for name in PARTS if name in wanted):
+        print(f"\n{name}")
+        for line in PARTS[name](given):
+            print(f"  {line}", flush=True)
 
 
 if __name__ == "__main__":
