@@ -8,12 +8,12 @@ from skullking_tichu.core.values import Json, read_choice, read_text
 
 GAME_NAMES = ("skull-king", "tichu")
 
-_OTHER_NAMES = {"skullking": "skull-king", "스컬킹": "skull-king", "티츄": "tichu"}
+OTHER_NAMES = {"skullking": "skull-king", "스컬킹": "skull-king", "티츄": "tichu"}
 
 
 def game_named(typed: Json) -> AnyGame:
     word = read_text(typed)
-    name = read_choice(_OTHER_NAMES.get(fold(word), word), GAME_NAMES, Text("game", "게임"))
+    name = read_choice(OTHER_NAMES.get(fold(word), word), GAME_NAMES, Text("game", "게임"))
     game: AnyGame = import_module(f"skullking_tichu.{name.replace('-', '')}").GAME
     return game
 

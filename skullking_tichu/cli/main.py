@@ -9,11 +9,11 @@ from typing import Any
 import click
 
 from skullking_tichu.cli.options import shared_output_options
-from skullking_tichu.cli.output import prepare_streams, print_error
-from skullking_tichu.core.errors import SktError
+from skullking_tichu.cli.output import prepare_streams, print_error, wants_json
+from skullking_tichu.core.errors import SktError, UnreadableError
 from skullking_tichu.core.text import Text, fold, printable, quoted, suggestion
 from skullking_tichu.core.version import __version__
-from skullking_tichu.games import game_named
+from skullking_tichu.games import OTHER_NAMES, game_named
 
 UNUSABLE_INPUT = 2
 INTERRUPTED = 130
@@ -31,7 +31,7 @@ class LazyGroup(click.Group):
         return list(self.loaders)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        name = _OTHER_NAMES.get(fold(cmd_name), fold(cmd_name))
+        name = OTHER_NAMES.get(fold(cmd_name), fold(cmd_name))
         if name in self.loaders:
             return self.loaders[name]()
         if ctx.resilient_parsing or name.startswith("-"):
@@ -48,9 +48,13 @@ class MainGroup(LazyGroup):
         except SktError as error:
             print_error(error)
             ctx.exit(UNUSABLE_INPUT)
-        except click.UsageError as error:
-            error.message = printable(error.message)
+        except click.exceptions.NoArgsIsHelpError:
             raise
+        except click.UsageError as error:
+            if not wants_json():
+                raise click.UsageError(printable(error.format_message()), error.ctx) from None
+            print_error(UnreadableError(error.format_message()))
+            ctx.exit(UNUSABLE_INPUT)
         except KeyboardInterrupt:
             print_error(SktError(Text("Interrupted.", "중단했습니다.")))
             ctx.exit(INTERRUPTED)
@@ -60,9 +64,6 @@ class MainGroup(LazyGroup):
         except OSError as error:
             print_error(SktError(f"{error.filename or 'The system refused'}: {error.strerror or error}."))
             ctx.exit(UNUSABLE_INPUT)
-
-
-_OTHER_NAMES = {"skullking": "skull-king", "스컬킹": "skull-king", "티츄": "tichu"}
 
 
 def _command(module: str) -> Loader:

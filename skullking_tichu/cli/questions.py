@@ -33,7 +33,7 @@ def question_command(game: AnyGame, question: Question[Any]) -> Callable[[], cli
         return click.command(
             question.name,
             params=[_parameter(item) for item in question.inputs],
-            help=f"{question.help}\n\n\b\nExample: {question.example}",
+            help=f"{question.help}\n\n\b\nExample:\n  skt {game.name} {question.name} {question.example}",
         )(rules_options(game)(save(output_options(lambda **typed: ask(**typed)))))
 
     return build
@@ -72,9 +72,18 @@ def _ruling_lines(ruling: Answer) -> Iterator[Text | str]:
         yield from clause_lines(ruling.clauses)
     if ruling.depends_on:
         yield Text("\nUnder other rules:", "\n다른 규칙에서는:")
-        for other in ruling.depends_on:
-            setting = f"  --set {other.option.name}={other.choice.word} ({other.choice.source}): "
-            yield as_text(setting) + _what_changes(ruling, other)
+        yield from _alternative_lines(ruling)
+
+
+def _alternative_lines(ruling: Answer) -> Iterator[Text]:
+    """The values of one option that lead to the same answer share a line."""
+    alike: dict[tuple[str, str, Text], list[str]] = {}
+    for other in ruling.depends_on:
+        alike.setdefault((other.option.name, other.choice.source, _what_changes(ruling, other)), []).append(
+            other.choice.word
+        )
+    for (option, source, change), values in alike.items():
+        yield as_text(f"  --set {option}={'|'.join(values)} ({source}): ") + change
 
 
 def _what_changes(ruling: Answer, other: Dependency) -> Text:

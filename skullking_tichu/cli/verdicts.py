@@ -160,11 +160,11 @@ def _case_as_json(case: CaseResult) -> Json:
         "title": case.title,
         "source": case.source,
         "clauses": [clause.id for clause in case.clauses],
-        "failures": [_failure_as_json(failure) for failure in case.failures],
+        "failures": [failure_as_json(failure) for failure in case.failures],
     }
 
 
-def _failure_as_json(failure: Failure) -> Json:
+def failure_as_json(failure: Failure) -> Json:
     return {
         **_place_as_json(failure.place),
         "message": failure.message.say(language()),

@@ -61,7 +61,7 @@ class Start(Protocol[R_contra, S_co]):
     ) -> S_co: ...
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game(Generic[R, S, A, V]):
     """A game over its rules `R`, states `S`, actions `A` and views `V`. A state covers the whole game."""
 
@@ -104,6 +104,9 @@ class Game(Generic[R, S, A, V]):
     """The position in a few lines, hidden cards included."""
     tell: Callable[[S, int, A, Step[S]], tuple[Text, ...]]
     """What happened when a seat acted in the given state: the action first, then what it settled."""
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name}>"
 
     def cut(self, state: S, shuffled: Sequence[str]) -> Deal:
         """Turn a shuffled deck into the next deal."""

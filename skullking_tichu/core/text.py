@@ -63,10 +63,15 @@ def with_particle(word: str, pair: Literal["이/가", "을/를", "은/는", "과
 
 
 def fold(typed: str) -> str:
-    """Reduce what a person typed to one form: composed Hangul, lower case, plain dashes, single spaces."""
+    """Reduce what a person typed to one form: tidy and in lower case."""
+    return tidy(typed).casefold()
+
+
+def tidy(typed: str) -> str:
+    """Compose Hangul, and make dashes plain and spaces single."""
     if not typed.isascii():
         typed = unicodedata.normalize("NFKC", typed).translate(_PLAIN_FORMS)
-    return " ".join(typed.casefold().split())
+    return " ".join(typed.split())
 
 
 def printable(text: str) -> str:

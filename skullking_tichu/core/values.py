@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TypeAlias, TypeVar
 
 from skullking_tichu.core.errors import UnreadableError, inside
-from skullking_tichu.core.text import Text, fold, quoted, suggestion
+from skullking_tichu.core.text import Text, fold, quoted, suggestion, tidy
 
 Json: TypeAlias = "bool | int | float | str | Sequence[Json] | Mapping[str, Json] | None"
 T = TypeVar("T")
@@ -71,10 +71,14 @@ def read_text(value: Json) -> str:
 
 def read_words(value: Json) -> list[str]:
     """Split text at spaces and commas, or take a list of such texts. The words come back folded."""
+    return [word.casefold() for word in read_words_as_typed(value)]
+
+
+def read_words_as_typed(value: Json) -> list[str]:
     if value is None:
         return []
     parts = value if isinstance(value, list | tuple) else [value]
-    return [word for part in parts for word in _SEPARATORS.split(fold(read_text(part))) if word]
+    return [word for part in parts for word in _SEPARATORS.split(tidy(read_text(part))) if word]
 
 
 def read_list(value: Json, read_item: Callable[[Json], T]) -> list[T]:

@@ -48,9 +48,11 @@ class Document:
         value, spot = self.root, (1, 1)
         for key in path:
             if isinstance(value, _List) and isinstance(key, int) and key < len(value):
-                value, spot = value[key], value.spots[key]
+                spot = value.spots[key]
+                value = value[key]
             elif isinstance(value, _Mapping) and (typed := _as_typed(value, str(key))) is not None:
-                value, spot = value[typed], value.spots[typed]
+                spot = value.spots[typed]
+                value = value[typed]
             else:
                 break
         return Place(self.file, *spot)

@@ -9,7 +9,7 @@ from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import SktError, UnreadableError, inside
 from skullking_tichu.core.files import read_document
 from skullking_tichu.core.game import AnyGame, Deal
-from skullking_tichu.core.text import Text, fold, quoted, suggestion
+from skullking_tichu.core.text import Text, fold, quoted, suggestion, tidy
 from skullking_tichu.core.transcript import Move
 from skullking_tichu.core.values import (
     Json,
@@ -21,6 +21,7 @@ from skullking_tichu.core.values import (
     read_list,
     read_text,
     read_words,
+    read_words_as_typed,
 )
 from skullking_tichu.games import game_named
 from skullking_tichu.scenarios.document import Document, parse_document
@@ -230,7 +231,7 @@ def _read_step(value: Json, game: AnyGame) -> ScenarioStep:
 
 
 def _read_move(value: Json) -> Move:
-    found = _MOVE.fullmatch(fold(value)) if isinstance(value, str) else None
+    found = _MOVE.fullmatch(tidy(value)) if isinstance(value, str) else None
     if found is None:
         raise mismatch(Text("a seat and an action, such as '0 play G5'", "'0 play G5' 같은 자리와 행동"), value)
     return Move(int(found[1]), found[2])
@@ -242,5 +243,5 @@ def _read_deal_step(step: Json) -> Deal:
         fields = (
             read_fields(dealt, ("hands", "undealt"), ("hands",)) if isinstance(dealt, Mapping) else {"hands": dealt}
         )
-        hands = read_list(fields["hands"], lambda hand: tuple(read_words(hand)))
-        return Deal(tuple(hands), tuple(read_words(fields.get("undealt"))))
+        hands = read_list(fields["hands"], lambda hand: tuple(read_words_as_typed(hand)))
+        return Deal(tuple(hands), tuple(read_words_as_typed(fields.get("undealt"))))

@@ -146,6 +146,6 @@ def _refuse_unless_added(text: str, file: str, cases_before: int, rules: Any) ->
     if len(cases) != cases_before + 1 or cases[-1].rules != rules:
         reason = Text(
             "Cannot add to this file: it must end with its list of cases, and set no other rules for all of them.",
-            "이 파일에는 덧붙일 수 없습니다. 사례 목록으로 끝나야 하고, 파일 전체에 다른 규칙을 정해 두지 않아야 합니다.",
+            "덧붙일 수 없는 파일입니다. 사례 목록으로 끝나야 하고, 파일 전체에 정한 다른 규칙이 없어야 합니다.",
         )
         raise UnreadableError(reason, place=Place(file))

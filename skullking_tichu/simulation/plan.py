@@ -15,7 +15,7 @@ class Plan:
     seed: int
     """From 0 to 2**63 - 1."""
     single_round: int | None = None
-    """Play only this round in each game, from zero totals. Seat 0 opens a single round of Skull King."""
+    """Play only this round in each game, from zero totals."""
     budget: int | None = None
     """How hard `search` thinks, or None for the game's default."""
     calls: bool = True

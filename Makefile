@@ -1,0 +1,76 @@
+# Every target sets up what it needs in .venv. PYTHON picks the interpreter: make test PYTHON=python3.13
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint .ci/constraints.txt
+SETUP := pyproject.toml .ci/constraints.txt
+
+.PHONY: help demo test test-quick lint test-install docs goldens reports bench audit measure fit mutation fuzz
+
+help:  ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "  %-13s %s\n", $$1, $$2}'
+
+demo: .venv/.base  ## Check the rulings and draw a Skull King bid-success report
+	$(BIN)/skt skull-king trick pirate skull-king mermaid
+	$(BIN)/skt check
+	rm -rf out/demo
+	$(BIN)/skt skull-king simulate --games 20000 --seed 1 --out out/demo
+	@echo "Open out/demo/report.html in a browser."
+
+test: .venv/.dev  ## Run all tests
+	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
+
+test-quick: .venv/.dev  ## Run the tests that are not marked slow
+	$(BIN)/pytest -q -m "not slow"
+
+lint: .venv/.dev  ## Check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict skullking_tichu
+	$(BIN)/lint-imports
+
+test-install: .venv/.base  ## Use a wheel and a git install of HEAD, each in a new environment
+	$(BIN)/python tools/try_installs.py
+
+docs: .venv/.base  ## Regenerate the rulebook pages and the schema
+	$(BIN)/python tools/build_docs.py
+
+goldens: .venv/.dev  ## Rewrite the golden playthroughs
+	$(BIN)/python tools/build_goldens.py
+
+reports: .venv/.base  ## Rebuild reports/
+	$(BIN)/python tools/build_reports.py
+
+bench: .venv/.bench  ## Measure speed and memory, side by side with OpenSpiel
+	$(BIN)/python tools/bench.py
+
+audit: .venv/.base  ## Replay a million Skull King tricks and 50,000 Tichu rounds on the specification
+	$(BIN)/python tools/audit_skull_king.py
+	$(BIN)/python tools/audit_tichu.py
+
+measure: .venv/.base  ## Measure the players' strength and the calibration of advice
+	$(BIN)/python tools/measure_skull_king.py
+	$(BIN)/python tools/measure_tichu.py
+
+fit: .venv/.base  ## Regenerate the players' fitted weights
+	$(BIN)/python tools/fit_skull_king.py
+	$(BIN)/python tools/fit_tichu.py
+
+mutation: .venv/.dev .venv/.mutation  ## Mutation-test the rule modules
+	$(BIN)/python tools/mutate.py
+
+fuzz: .venv/.dev  ## Fuzz the parsers for a minute
+	$(BIN)/python tools/fuzz.py --seconds 60
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one: make PYTHON=python3.12 ...")'
+	$(PYTHON) -m venv .venv
+
+.venv/.base: $(SETUP) | $(BIN)/pip
+	@echo "Installing into .venv ..."
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.dev .venv/.bench .venv/.mutation: .venv/.%: $(SETUP) | $(BIN)/pip
+	@echo "Installing the $* extra into .venv ..."
+	$(INSTALL) --editable '.[$*]'
+	@touch $@ .venv/.base

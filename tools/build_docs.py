@@ -1,0 +1,96 @@
+"""Write the pages that are generated from the clauses: each game's rulebook in each language, and the schema."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from skullking_tichu.core.clauses import Basis, Clause
+from skullking_tichu.core.game import AnyGame
+from skullking_tichu.core.text import LANGUAGES, Language, Text
+from skullking_tichu.games import all_games
+from skullking_tichu.scenarios.schema import scenario_schema
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+BASES = {
+    Basis.GUIDE: Text("the guide", "가이드"),
+    Basis.PUBLISHER: Text("the publisher", "출판사"),
+    Basis.READING: Text("**our reading**", "**이 프로젝트의 해석**"),
+}
+INTRODUCTION = Text(
+    "The default rules follow the {title} guide where it is explicit, and the publisher where it is silent or reads "
+    "two ways. Where both are silent, the clause is marked as our reading. Each real disagreement is an option. "
+    "`make docs` generates this page from the clauses; `skt rules` searches them.",
+    "기본 규칙은 {title} 가이드가 분명히 밝힌 것을 따르고, 가이드에 없거나 두 가지로 읽히는 것은 출판사를 따릅니다. "
+    "둘 다 정하지 않은 조항에는 이 프로젝트의 해석이라고 표시했습니다. 실제로 의견이 갈리는 것은 옵션입니다. "
+    "이 문서는 `make docs`가 조항에서 만들며, `skt rules`로 검색할 수 있습니다.",
+)
+
+
+def generated_pages() -> dict[Path, str]:
+    pages = {DOCS / "scenario.schema.json": json.dumps(scenario_schema(), indent=1) + "\n"}
+    for game in all_games():
+        for language in LANGUAGES:
+            name = f"{game.name}-rules{'.ko' if language == 'ko' else ''}.md"
+            pages[DOCS / name] = "\n".join(rulebook_page(game, language)) + "\n"
+    return pages
+
+
+def rulebook_page(game: AnyGame, language: Language) -> Iterator[str]:
+    title = game.title.say(language)
+    yield Text(f"# The rules of {title}\n", f"# {title} 규칙\n").say(language)
+    yield INTRODUCTION.say(language).format(title=title)
+    for chapter in game.rulebook.chapters:
+        yield f"\n## {chapter.title.say(language)}\n"
+        yield from table_head(Text("clause | rule | basis | source", "조항 | 규칙 | 근거 | 출처"), language)
+        yield from (clause_row(clause, language) for clause in chapter.clauses)
+    yield from differences(game, language)
+    yield from options(game, language)
+    yield Text("\n## Sources\n", "\n## 출처\n").say(language)
+    yield from (f"- **{name}**: {meaning.say(language)}" for name, meaning in game.rulebook.sources)
+
+
+def clause_row(clause: Clause, language: Language) -> str:
+    return row(f"`{clause.id}`", clause.statement.say(language), BASES[clause.basis].say(language), clause.source)
+
+
+def differences(game: AnyGame, language: Language) -> Iterator[str]:
+    yield Text("\n## Where the guide and the publishers differ\n", "\n## 가이드와 출판사가 다른 곳\n").say(language)
+    yield from table_head(Text("clause | difference | option", "조항 | 차이 | 옵션"), language)
+    for clause in game.rulebook:
+        if clause.differs:
+            yield row(f"`{clause.id}`", clause.differs.say(language), ", ".join(f"`{name}`" for name in clause.options))
+
+
+def options(game: AnyGame, language: Language) -> Iterator[str]:
+    catalog = game.catalog
+    yield Text("\n## Options\n\nThe default is in bold.\n", "\n## 옵션\n\n기본값은 굵은 글씨입니다.\n").say(language)
+    yield from table_head(Text("option | question | values", "옵션 | 질문 | 값"), language)
+    for option in catalog.options:
+        values = []
+        for choice in option.choices:
+            word = f"**`{choice.word}`**" if choice.word == option.word_in(catalog.default) else f"`{choice.word}`"
+            values.append(f"{word}: {choice.meaning.say(language)} ({choice.source})")
+        yield row(f"`{option.name}`", option.question.say(language), "<br>".join(values))
+    yield Text("\n## Presets\n", "\n## 프리셋\n").say(language)
+    yield from table_head(Text("preset | what it is | changes", "프리셋 | 설명 | 바뀌는 옵션"), language)
+    for preset in catalog.presets:
+        changed = [each for each in catalog.options if each.word_in(preset.rules) != each.word_in(catalog.default)]
+        settings = ", ".join(f"`{option.name}={option.word_in(preset.rules)}`" for option in changed)
+        yield row(f"`{preset.name}`", preset.summary.say(language), settings)
+
+
+def table_head(headings: Text, language: Language) -> Iterator[str]:
+    names = headings.say(language).split(" | ")
+    yield row(*names)
+    yield row(*["---"] * len(names))
+
+
+def row(*cells: str) -> str:
+    # A Korean range is written with "~", and two of them would strike out what lies between.
+    return "| " + " | ".join(cell.replace("|", "\\|").replace("~", "\\~") for cell in cells) + " |"
+
+
+if __name__ == "__main__":
+    for path, text in generated_pages().items():
+        path.write_text(text, encoding="utf-8")
