@@ -1,8 +1,8 @@
 """Fit the weights of Tichu's `heuristic` player by self-play, and write them into the kernel.
 
 An evolution strategy: a team with the weights nudged one way plays a team with them nudged the other way, on the same
-deals from both sides, and the weights move towards the winner. Then the two bars for calling are set so that the player
-calls as often as people do.
+deals from both sides, and the weights move towards the winner. Then three weights are tuned, so that the player
+calls and bombs about as often as people do.
 """
 
 import argparse
@@ -22,7 +22,13 @@ from skullking_tichu.tichu import Rules
 SEED = 900_001
 """Nothing is measured on this seed."""
 NUDGES, DEALS = 100, 48  # in a generation; for a nudge
-PEOPLES_CALLS = {"grand": (GRAND_CALL, 0.078), "tichu": (TICHU_CALL, 0.139)}
+# Each weight that is tuned afterwards, what it steers per seat and round, and the rate to reach.
+TUNED = (
+    # People play 0.44 bombs a round. Each step towards that costs points, so this stops part of the way.
+    (("follow", "always", "bomb"), lambda rows: rows[:, Column.BOMBS_PLAYED], 0.38 / 4),
+    (("calls", "grand", "base"), lambda rows: rows[:, Column.CALL] == GRAND_CALL, 0.078),
+    (("calls", "tichu", "base"), lambda rows: rows[:, Column.CALL] == TICHU_CALL, 0.139),
+)
 
 # A player's rules of thumb, to start from. The unit is about the cost of one more play.
 START = {
@@ -176,14 +182,13 @@ def evolve(table, start, sizes, generations):
     return np.mean(kept, axis=0)
 
 
-def match_call_rates(table, names, weights):
-    for call, (code, wanted) in PEOPLES_CALLS.items():
-        bar = names.index(("calls", call, "base"))
-        for halving in range(8):
-            rate = (table.play(weights, weights, 0, 15_000)[:, Column.CALL] == code).mean()
+def tune(table, names, weights):
+    for name, events, wanted in TUNED:
+        for halving in range(9):
+            rate = events(table.play(weights, weights, 0, 20_000)).mean()
             if halving == 0:
-                print(f"{call}: called {rate:.1%} of the time as fitted; tuning to {wanted:.1%}")
-            weights[bar] += np.sign(wanted - rate) / 2**halving
+                print(f"{'.'.join(name)}: the rate is {rate:.4f} as fitted; tuning to {wanted:.4f}")
+            weights[names.index(name)] += np.sign(wanted - rate) * 2 / 2**halving
 
 
 def as_json(names, weights):
@@ -200,7 +205,7 @@ def as_json(names, weights):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--generations", type=int, default=1200)
+    parser.add_argument("--generations", type=int, default=800)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     given = parser.parse_args()
     free = free_weights()
@@ -208,7 +213,9 @@ def main():
     start = np.array([START[table].get(row, {}).get(column, 0.0) for table, row, column in names], float)
     table = SelfPlay(names)
     weights = evolve(table, start, np.array(list(free.values())), given.generations)
-    match_call_rates(table, names, weights)
+    fitted = weights.copy()
+    tune(table, names, weights)
+    print(f"tuning is worth {table.advantage(weights, fitted, 0, 50_000):+.1f} points a round")
     write_atomically(given.out, as_json(names, weights))
 
 

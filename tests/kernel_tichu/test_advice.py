@@ -51,11 +51,19 @@ def test_json_has_the_call_and_two_estimates(skt):
         (["--hand", STRONG_EIGHT], "Call Grand Tichu."),
         (["--hand", WEAK_HAND, "--exchanged", "--set", "must-wish=yes"], "Do not call Tichu."),
         (["--hand", "용 봉황 A A A K K Q", "--lang", "ko"], "라지티츄를 선언하세요."),
-        (["--hand", "dragon A A 3 5 8 9 Q"], "It is too close to call"),
     ],
 )
 def test_the_verdict_comes_first(skt, words, opening):
     assert skt("tichu", "advise", *words, "--deals", 100).stdout.startswith(opening)
+
+
+def test_a_gain_that_the_deals_cannot_tell_from_zero_is_too_close_to_call(skt):
+    hands = [f"dragon A {third} 3 5 8 9 Q" for third in ("2", "K", "A", "phoenix")]
+    advice = [advise_call(hand, deals=100, seed=seed) for hand in hands for seed in range(3)]
+    assert all(each.too_close == (each.gain.low <= 0 <= each.gain.high) for each in advice)
+    close = next(each for each in advice if each.too_close)
+    said = skt("tichu", "advise", "--hand", " ".join(close.hand), "--deals", 100, "--seed", close.seed).stdout
+    assert said.startswith("It is too close to call")
 
 
 @pytest.mark.parametrize(

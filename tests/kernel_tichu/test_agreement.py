@@ -11,10 +11,19 @@ from skullking_tichu.kernel.rows import TichuColumn as Column
 from skullking_tichu.simulation.engine import DisagreementError
 from skullking_tichu.simulation.rows import rows_of
 from skullking_tichu.simulation.tichu.engine import ENGINE, SUPPORTED_FIELDS, UNSUPPORTED_FIELDS
-from tests.kernel_tichu.tables import BOMBS_ALL_ROUND, OUT_AT_ONCE, RUNS, audits, games_where, plan_of
+from tests.kernel_tichu.tables import BOMBS_ALL_ROUND, OUT_AT_ONCE, RUNS, audits, games_where, plan_of, stack
 
 OTHER_TABLES = ("trichu", "tientsin", "seigneur")
-REFUSAL_ONLY = set()
+REFUSAL_ONLY = {
+    "tichu.call.once",
+    "tichu.combo.ace-high",
+    "tichu.combo.only-these",
+    "tichu.dog.no-bomb",
+    "tichu.dragon.alone",
+    "tichu.phoenix.under-dragon",
+    "tichu.trick.from-hand",
+    "tichu.wish.bomb-lead",
+}
 """No legal move cites these. The kernel keeps them by never offering such a move, which the legal sets show."""
 
 
@@ -48,6 +57,14 @@ def bombs(**rules):
     return plan_of(**rules), range(60), BOMBS_ALL_ROUND
 
 
+def four_and_phoenix(**rules):
+    stacked = stack("mahjong GK SK BK RK phoenix G2 S3 B5 R6 G8 S9 BJ RA")
+    led = games_where(
+        plan_of(four_phoenix_full_house=True), lambda rows: rows[:, Column.LED_FULL_HOUSE] > 0, 60, stacked
+    )
+    return plan_of(**rules), led[:15], stacked
+
+
 def runs(**rules):
     return plan_of(**rules), range(40), RUNS
 
@@ -60,7 +77,7 @@ WHERE_IT_MATTERS = {
     "target": short_games,
     "exact_target_wins": on_target,
     "tie_is_draw": ties,
-    "four_phoenix_full_house": bombs,
+    "four_phoenix_full_house": four_and_phoenix,
     "flush_as_straight": bombs,
     "must_wish": runs,
     "bomb_dodges_wish": bombs,

@@ -141,7 +141,7 @@ def test_heuristic_wins_95_percent_of_games_against_random():
 
 
 def test_search_outscores_heuristic():
-    lead = lead_by_deal("search", "heuristic", 150, budget=100)
+    lead = lead_by_deal("search", "heuristic", 120, budget=60)
     assert lead.mean() > 2 * lead.std() / np.sqrt(len(lead))
 
 

@@ -105,7 +105,7 @@ def test_all_players_meet_the_same_deals_and_other_seeds_do_not():
 
 
 def test_deal_gives_the_cards_that_are_played():
-    plan = plan_of("heuristic", single_round=None, target=400)
+    plan = plan_of("heuristic", single_round=None)
     deals = [entry for entry in ENGINE.audit(plan, 4).transcript.entries if isinstance(entry, Deal)]
     assert len(deals) > 1
     assert deals == [ENGINE.deal(plan, 4, round) for round in range(1, len(deals) + 1)]

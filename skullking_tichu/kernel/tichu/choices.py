@@ -3,10 +3,11 @@
 from skullking_tichu.kernel.tichu.calls import wants_grand, wants_tichu
 from skullking_tichu.kernel.tichu.chance import calls_by_chance, random_gifts, random_wish, roll
 from skullking_tichu.kernel.tichu.gifts import choose_gifts
-from skullking_tichu.kernel.tichu.heuristic import best_move, best_wish, leaves_to_partner
+from skullking_tichu.kernel.tichu.heuristic import best_move, best_wish
 from skullking_tichu.kernel.tichu.jit import lean, pasted
 from skullking_tichu.kernel.tichu.legal import may_call
 from skullking_tichu.kernel.tichu.moves import NO_MOVE, PASS, TICHU
+from skullking_tichu.kernel.tichu.shortcuts import leaves_to_partner
 from skullking_tichu.kernel.tichu.state import (
     FREELY,
     GRAND_ORDER,

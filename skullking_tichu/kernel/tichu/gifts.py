@@ -16,17 +16,17 @@ from skullking_tichu.kernel.tichu.cards import (
     tally_of,
     tops_of_five,
 )
-from skullking_tichu.kernel.tichu.heuristic import add_rows
 from skullking_tichu.kernel.tichu.jit import lean, pasted
 from skullking_tichu.kernel.tichu.state import Player, Table
 from skullking_tichu.kernel.tichu.weights import Gift, Receiver
 
+_GIFT_ASPECTS = len(Gift)
 _STRONG_HAND = 3  # of Aces, the Dragon and the Phoenix
 
 
 @lean
 def choose_gifts(table: Table, me: Player) -> None:
-    """The opponents get the cards that are easiest to spare, and the partner chooses from the rest."""
+    """The opponents get the cards that are easiest to spare, and the partner gets one of the rest."""
     hand = me.hand
     for step in (1, 3, 2):
         _gather_urges(table, me, step)
@@ -43,7 +43,12 @@ def _gather_urges(table: Table, me: Player, step: int) -> None:
         receivers = 1 << Receiver.PARTNER | called << Receiver.CALLING_PARTNER
         receivers |= (table.calls[me.seat] != 0) << Receiver.PARTNER_OF_CALLER
         receivers |= strong << Receiver.PARTNER_OF_STRONG_HAND
-    add_rows(me, me.exchange, receivers)
+    for aspect in range(_GIFT_ASPECTS):
+        me.urges[aspect] = 0.0
+    while receivers:
+        for aspect in range(_GIFT_ASPECTS):
+            me.urges[aspect] += me.exchange[lowest_bit(receivers), aspect]
+        receivers &= receivers - 1
 
 
 @pasted

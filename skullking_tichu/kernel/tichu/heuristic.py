@@ -1,27 +1,20 @@
 # mypy: warn-return-any=False
 """The `heuristic` player's moves: the worth of the cards that a play leaves, plus what the situation urges."""
 
-from typing import Any
-
-from skullking_tichu.kernel.bits import count_bits, highest_bit, lowest_bit
+from skullking_tichu.kernel.bits import count_bits, lowest_bit
 from skullking_tichu.kernel.tichu.appraisal import appraise, appraise_tally, doubt_of, holds_of, survey, worth_of
 from skullking_tichu.kernel.tichu.cards import (
     ACE,
     ALL_RANKS,
-    DRAGON,
     KING,
     MAHJONG,
     PHOENIX,
-    STRAIGHT_RANKS,
     SUITED,
     SUITED_RANKS,
-    above,
     at_least,
-    five_down_from,
     lowest_rank,
     straight_bomb_cards,
     tally_of,
-    tops_of_five,
 )
 from skullking_tichu.kernel.tichu.jit import lean, pasted
 from skullking_tichu.kernel.tichu.legal import NO_WISH, is_closing
@@ -41,8 +34,9 @@ from skullking_tichu.kernel.tichu.moves import (
     tally_needed,
     uses_phoenix,
 )
+from skullking_tichu.kernel.tichu.shortcuts import likely_singles
 from skullking_tichu.kernel.tichu.state import GRAND_CALL, SEARCH, Player, Table
-from skullking_tichu.kernel.tichu.weights import Aspect, Situation
+from skullking_tichu.kernel.tichu.weights import SITUATION_ASPECTS, Aspect, Situation
 
 UNTHINKABLE = -1e9
 
@@ -52,31 +46,20 @@ def best_move(table: Table, me: Player) -> int:
     """The listed move of most merit, or `NO_MOVE` to hold back out of turn. Leaves each move's merit in `me.merits`."""
     survey(table, me)
     _gather_urges(table, me)
-    singles = ALL_RANKS if me.policy == SEARCH or table.wish else _likely_singles(table, me)
+    singles = ALL_RANKS if me.policy == SEARCH or table.wish else likely_singles(table, me)
     staying = worth_of(appraise(me, me.hand)) if table.top else 0.0
     best, best_merit = NO_MOVE, UNTHINKABLE if me.seat == table.turn else staying
     for index in range(me.options):
         move = me.moves[index]
         if move <= 0:
             merit = staying - _is_worse_gift(table, me, move)
-        elif kind_of(move) == SINGLE and not (singles >> 4 * rank_of(move) | uses_phoenix(move)) & 1:
-            merit = UNTHINKABLE
-        else:
+        elif kind_of(move) != SINGLE or (singles >> 4 * rank_of(move) | uses_phoenix(move)) & 1:
             merit = _merit_of_play(table, me, move)
+        else:
+            merit = UNTHINKABLE
         me.merits[index] = merit
         best, best_merit = move if merit > best_merit else best, max(merit, best_merit)
     return best
-
-
-@pasted
-def _likely_singles(table: Table, me: Player) -> int:
-    """Only these are weighed: the lowest that breaks no straight, the lowest odd card, the highest and the Dragon."""
-    tally = tally_of(me.hand)
-    ranks = at_least(tally, 1) & above(rank_of(table.top))
-    odd = ranks & ~at_least(tally, 2)
-    free = odd & ~five_down_from(tops_of_five(at_least(tally, 1) & STRAIGHT_RANKS))
-    lowest = odd if odd & ~DRAGON else ranks
-    return free & -free | lowest & -lowest | 1 << highest_bit(ranks & ~DRAGON | 1) | DRAGON
 
 
 @pasted
@@ -120,33 +103,18 @@ def _merit_of_play(table: Table, me: Player, play: int) -> float:
 
 
 @pasted
-def leaves_to_partner(table: Table, me: Player) -> bool:
-    """A partner's high play is let stand without a thought, unless this seat has called or could go out on it."""
-    high = (rank_of(table.top) >= KING) | (length_of(table.top) > 3)
-    free = (table.wish == 0) & (table.calls[me.seat] == 0) & (table.sizes[me.seat] > length_of(table.top) + 2)
-    return (table.owner == me.seat ^ 2) & high & free
-
-
-@pasted
 def _gather_urges(table: Table, me: Player) -> None:
     situations = _situations(table, me)
     weights = me.lead
     if table.top:
         situations |= _trick_situations(table, me)
         weights = me.follow
-    add_rows(me, weights, situations)
-
-
-@pasted
-def add_rows(me: Player, weights: Any, rows: int) -> None:
-    """Sum into `me.urges` the rows of weights whose bits are set."""
-    for column in range(len(me.urges)):
-        me.urges[column] = 0.0
-    while rows:
-        row = weights[lowest_bit(rows)]
-        rows &= rows - 1
-        for column in range(len(row)):
-            me.urges[column] += row[column]
+    for aspect in range(len(me.urges)):
+        me.urges[aspect] = weights[Situation.ALWAYS, aspect]
+    while situations:
+        for aspect in range(SITUATION_ASPECTS):
+            me.urges[aspect] += weights[lowest_bit(situations), aspect]
+        situations &= situations - 1
 
 
 @pasted
@@ -160,8 +128,7 @@ def _situations(table: Table, me: Player) -> int:
     mine, partners = table.sizes[seat], table.sizes[partner]
     fewest = min(table.sizes[after] - 1 & 15, table.sizes[before] - 1 & 15) + 1  # of those who have any
     return (
-        1 << Situation.ALWAYS
-        | has_live_call(table, seat) << Situation.I_CALLED
+        has_live_call(table, seat) << Situation.I_CALLED
         | has_live_call(table, partner) << Situation.PARTNER_CALLED
         | (has_live_call(table, after) | has_live_call(table, before)) << Situation.OPPONENT_CALLED
         | (partners == 0) << Situation.PARTNER_OUT

@@ -23,11 +23,13 @@ from skullking_tichu.kernel.tichu.state import (
 from skullking_tichu.kernel.tichu.trace import WIDTH
 from skullking_tichu.kernel.tichu.tricks import play_tricks
 
-DEFAULT_BUDGET = 400
+DEFAULT_BUDGET = 300
 """Playouts for one decision."""
 
 _MOST_CANDIDATES = 6
 _STAGES = 3  # after each, the worse half of the candidates is dropped
+_TRUST = 700.0
+"""A unit of the heuristic's merit counts as one playout that scored this many points."""
 
 
 class Imagination(NamedTuple):
@@ -40,8 +42,6 @@ class Imagination(NamedTuple):
     candidates: Numbers
     totals: Any
     no_trace: Numbers
-    trust: float = 200.0
-    """A unit of the heuristic's merit counts as one playout that scored this many points."""
 
 
 def new_imagination(weights: Any, orders: int) -> Imagination:
@@ -85,7 +85,7 @@ def _shortlist(table: Table, me: Player, room: Imagination) -> int:
             best = index if me.merits[index] > me.merits[best] else best
         if me.merits[best] <= UNTHINKABLE:
             break
-        room.candidates[count], room.totals[count] = me.moves[best], me.merits[best] * room.trust
+        room.candidates[count], room.totals[count] = me.moves[best], me.merits[best] * _TRUST
         me.merits[best] = UNTHINKABLE
         count += 1
     return count

@@ -5,7 +5,7 @@ from skullking_tichu.kernel.tichu.cards import MAHJONG, holds_bomb
 from skullking_tichu.kernel.tichu.choices import pick_bomb, pick_move, pick_wish
 from skullking_tichu.kernel.tichu.jit import lean, pasted
 from skullking_tichu.kernel.tichu.legal import list_bombs, list_moves, wishes_allowed
-from skullking_tichu.kernel.tichu.moves import NO_MOVE, cards_for, is_bomb
+from skullking_tichu.kernel.tichu.moves import NO_MOVE, TICHU, cards_for, is_bomb
 from skullking_tichu.kernel.tichu.referee import apply_move, is_playing
 from skullking_tichu.kernel.tichu.state import SEARCH, SEATS, Numbers, Player, Players, Table
 from skullking_tichu.kernel.tichu.trace import MOVED, is_tracing, note, note_offers, note_waiting
@@ -25,11 +25,12 @@ def play_tricks(table: Table, players: Players, trace: Numbers) -> bool:
         if is_tracing(trace):
             note_waiting(trace, table)
             note_offers(trace, me, wishes_allowed(table))
-        move = pick_move(table, me)
-        me.resolve = NO_MOVE
-        if bombers & ~(1 << me.seat) and table.top:
+        seat, move = me.seat, pick_move(table, me)
+        if bombers & ~(1 << seat) and table.top:
             seat, move = _offer_bombs(table, players, bombers, move, trace)
-            me = players[seat]
+        if move != TICHU:
+            me.resolve = NO_MOVE
+        me = players[seat]
         _perform(table, me, move, trace)
         if bombers >> me.seat & 1 and not holds_bomb(me.hand):
             bombers ^= 1 << me.seat

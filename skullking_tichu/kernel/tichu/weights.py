@@ -99,6 +99,10 @@ class Aspect(_Names):
     LAST_PART_LEFT = auto()
 
 
+SITUATION_ASPECTS = int(Aspect.READY)
+"""The aspects before this one vary with the situation. The others have a weight only in the row ALWAYS."""
+
+
 class Receiver(_Names):
     """Who gets a card in the exchange. The rows of a caller and of the giver's strength add to the plain ones."""
 

@@ -17,7 +17,7 @@ from skullking_tichu.kernel.tichu.state import NOBODY, SEATS
 from skullking_tichu.simulation.engine import Audit, DisagreementError, Rows
 from skullking_tichu.simulation.plan import Plan
 from skullking_tichu.simulation.tichu.notation import CALLS, NAME_OF, action_of, deal_of, names_of
-from skullking_tichu.tichu.cards import RANK
+from skullking_tichu.tichu.cards import RANK, one_suit
 from skullking_tichu.tichu.state import Result
 
 _TICHU = tichu.Tichu()
@@ -170,8 +170,8 @@ def _shape_of(action: tichu.Action) -> Hashable:
     """An action without its suits."""
     if not isinstance(action, tichu.Play):
         return action
-    is_bomb = len(action.cards) >= 4 and action.combination is not None and action.combination.is_bomb
-    return tuple(map(RANK.get, action.cards)), action.phoenix, is_bomb, action.wish
+    is_straight_bomb = len(action.cards) > 4 and not action.plain and one_suit(action.cards)
+    return tuple(map(RANK.get, action.cards)), action.phoenix, is_straight_bomb, action.wish
 
 
 def _listed(actions: Collection[tichu.Action]) -> str:
