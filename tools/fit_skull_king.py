@@ -1,6 +1,6 @@
 """Fit the figures behind Skull King's `heuristic` player by self-play, and write them to the kernel's `fitted.json`.
 
-It starts from a plain guess, not from the stored file, so the same command always gives the same figures.
+It starts from a plain guess, not from the stored file, so the same command gives the same figures, rounding aside.
 Fitting uses only seeds from FIRST_SEED up; measure on lower ones.
 """
 

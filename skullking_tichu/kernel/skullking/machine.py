@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from operator import itemgetter
 from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -28,7 +29,7 @@ def helper(function: F) -> F:
 
 
 def hot(function: F) -> F:
-    """A helper that LLVM must inline."""
+    """A helper that LLVM must inline, together with the helpers that it calls."""
     return register_jitable(**_OPTIONS, forceinline=True)(function)
 
 
@@ -42,7 +43,13 @@ def dtype_of(layout: type) -> np.dtype[np.void]:
             fields.append((name, kind, tuple(shape)))
         else:
             fields.append((name, {int: np.int64, bool: np.int64, float: np.float64}.get(hint) or dtype_of(hint)))
-    return np.dtype((np.record, np.dtype(fields, align=True)))
+    # np.record gives attributes too, but many times more slowly.
+    scalar = type(layout.__name__, (np.void,), {name: _attribute(name) for name, *_ in fields})
+    return np.dtype((scalar, np.dtype(fields, align=True)))
+
+
+def _attribute(name: str) -> property:
+    return property(itemgetter(name), lambda record, value: record.__setitem__(name, value))
 
 
 def blank(layout: type[T]) -> T:
