@@ -75,7 +75,7 @@ cases:
   - id: escaping-tigress-pays-the-king-nothing
     title: The Skull King earns nothing for an escaping Tigress
     source: 2021 rulebook, FAQ
-    cites: [sk.trick.tigress-as-escape]
+    cites: [sk.trick.tigress-as-escape, sk.bonus.escaping-tigress]
     trick: tigress=escape skull-king
     expect: {winner: 1, next_leader: 1, bonus: 0, alliances: [], depends_on: [king-paid-for]}
 

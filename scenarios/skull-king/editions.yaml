@@ -61,7 +61,7 @@ cases:
   - id: mermaid-earns-fifty-in-2013
     title: A Mermaid earns 50 for the Skull King
     source: 2013 rulebook
-    cites: [sk.bonus.mermaid-takes-king]
+    cites: [sk.bonus.mermaid-fifty]
     rules: {preset: "2013"}
     trick: pirate skull-king mermaid
     expect: {winner: 2, next_leader: 2, bonus: 50, alliances: []}
@@ -69,7 +69,7 @@ cases:
   - id: pirate-earns-nothing-in-2013
     title: A pirate earns nothing for a Mermaid
     source: 2013 rulebook
-    cites: [sk.trick.pirate-beats-mermaid]
+    cites: [sk.trick.pirate-beats-mermaid, sk.bonus.pirate-unpaid]
     rules: {preset: "2013"}
     trick: mermaid pirate
     expect: {winner: 1, next_leader: 1, bonus: 0, alliances: []}
@@ -159,7 +159,7 @@ cases:
   - id: fourteens-and-mermaid-in-2018
     title: The 14s pay, and a Mermaid earns 50
     source: 2018 rulebook
-    cites: [sk.bonus.fourteen, sk.bonus.mermaid-takes-king]
+    cites: [sk.bonus.fourteen, sk.bonus.mermaid-fifty]
     rules: {preset: "2018"}
     trick: G14 B14 skull-king mermaid
     expect: {winner: 3, next_leader: 3, bonus: 80, alliances: []}
@@ -167,7 +167,7 @@ cases:
   - id: pirate-earns-nothing-in-2018
     title: A pirate earns nothing for a Mermaid
     source: 2018 rulebook
-    cites: [sk.trick.pirate-beats-mermaid]
+    cites: [sk.trick.pirate-beats-mermaid, sk.bonus.pirate-unpaid]
     rules: {preset: "2018"}
     trick: pirate mermaid
     expect: {winner: 0, next_leader: 0, bonus: 0, alliances: []}

@@ -41,7 +41,7 @@ cases:
   - id: second-loot-left-without-an-ally
     title: Some tables form no alliance in a trick that Loot wins
     source: house rule
-    cites: [sk.loot.with-loot]
+    cites: [sk.loot.none-with-loot]
     rules: {alliance-with-loot: false}
     trick: loot escape loot
     expect: {winner: 0, next_leader: 0, bonus: 0, alliances: []}

@@ -115,7 +115,7 @@ cases:
   - id: loot-under-the-whale-allies-on-bga
     title: Board Game Arena keeps the alliance
     source: BGA
-    cites: [sk.loot.under-whale]
+    cites: [sk.loot.allies-under-whale]
     rules: {alliance-under-whale: true}
     trick: loot G5 whale
     expect: {winner: 1, next_leader: 1, bonus: 0, alliances: [[0, 1]]}

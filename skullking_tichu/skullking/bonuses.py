@@ -27,22 +27,26 @@ def for_captures(trick: Cards, winner: int, rules: Rules) -> tuple[int, Because]
     """A winning character is paid for the kind of character that it beats."""
     match trick[winner].kind:
         case Kind.PIRATE if MERMAID in trick:
-            return rules.pirate_bonus * trick.count(MERMAID), (rule.PIRATE_TAKES_MERMAID,)
+            reason = rule.PIRATE_TAKES_MERMAID if rules.pirate_bonus else rule.PIRATE_UNPAID
+            return rules.pirate_bonus * trick.count(MERMAID), (reason,)
         case Kind.MERMAID if SKULL_KING in trick:
-            unpaid = (rule.ONLY_THE_WINNING_CARD,) if _pirates(trick) else ()
-            return rules.mermaid_bonus, (rule.MERMAID_TAKES_KING, *unpaid)
+            reason = rule.MERMAID_EARNS_FIFTY if rules.mermaid_bonus == 50 else rule.MERMAID_TAKES_KING
+            return rules.mermaid_bonus, (reason, rule.ONLY_THE_WINNING_CARD) if _pirates(trick) else (reason,)
         case Kind.SKULL_KING:
             return _for_the_king(trick, winner, rules)
     return 0, ()
 
 
 def _for_the_king(trick: Cards, king: int, rules: Rules) -> tuple[int, Because]:
-    pirates = _pirates(trick)
-    if rules.king_paid_for == "earlier-pirates" and pirates:
-        return KING_BONUS * _pirates(trick[:king]), (rule.KING_TAKES_PIRATES, rule.EARLIER_PIRATES_ONLY)
-    if rules.king_paid_for == "pirates-and-tigress" and ESCAPING_TIGRESS in trick:
-        return KING_BONUS * (pirates + 1), (rule.KING_TAKES_PIRATES, rule.SCARY_MARY)
-    return KING_BONUS * pirates, (rule.KING_TAKES_PIRATES,) if pirates else ()
+    captives = _pirates(trick)
+    because: Because = (rule.KING_TAKES_PIRATES,) if captives else ()
+    if rules.king_paid_for == "earlier-pirates" and captives:
+        captives, because = _pirates(trick[:king]), (*because, rule.EARLIER_PIRATES_ONLY)
+    if ESCAPING_TIGRESS not in trick:
+        return KING_BONUS * captives, because
+    if rules.king_paid_for == "pirates-and-tigress":
+        return KING_BONUS * (captives + 1), (*because, rule.SCARY_MARY)
+    return KING_BONUS * captives, (*because, rule.ESCAPING_TIGRESS_UNPAID)
 
 
 def _pirates(cards: Cards) -> int:
@@ -59,5 +63,5 @@ def alliances(trick: Cards, winner: int, rules: Rules) -> tuple[tuple[tuple[int,
     if not pairs:
         return (), (advanced.LOOT_WINS_ALONE,)
     if not rules.alliance_with_loot:
-        return (), (advanced.LOOT_WINS_ALONE, advanced.LOOT_ALLIES_WITH_LOOT)
+        return (), (advanced.LOOT_WINS_ALONE, advanced.NO_ALLIANCE_WITH_LOOT)
     return pairs, (advanced.LOOT_WINS_ALONE, advanced.LOOT_ALLIES_WITH_LOOT, advanced.ALLIANCE)

@@ -11,7 +11,7 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.skullking.cards import Cards, deck_for
 from skullking_tichu.skullking.clauses import dealing as rule
 from skullking_tichu.skullking.clauses import scoring
-from skullking_tichu.skullking.notation import clause_that_counts, read_card, too_many
+from skullking_tichu.skullking.notation import clause_that_counts, read_hand, too_many
 from skullking_tichu.skullking.rules import TEN_ROUNDS, Rules
 from skullking_tichu.skullking.state import Phase, Powers, State
 from skullking_tichu.skullking.variants import ghost
@@ -152,7 +152,11 @@ def _no_deal_due(state: State) -> IllegalError:
 
 
 def _read_deal(cards: Deal, state: State) -> tuple[tuple[Cards, ...], Cards]:
-    sizes, found = hand_sizes(state), tuple(len(hand) for hand in cards.hands)
+    with inside("hands"):
+        hands = tuple(map(read_hand, cards.hands))
+    with inside("undealt"):
+        undealt = read_hand(cards.undealt)
+    sizes, found = hand_sizes(state), tuple(map(len, hands))
     if found != sizes:
         round, listed = next_round(state), ", ".join(map(str, found[:12])) or "0"
         reason = Text(
@@ -160,10 +164,6 @@ def _read_deal(cards: Deal, state: State) -> tuple[tuple[Cards, ...], Cards]:
             f"{round}라운드에는 {len(sizes)}명에게 {sizes[0]}장씩 나누는데, 주어진 손패는 {listed}장입니다.",
         )
         raise IllegalError(reason, grounds_for_hand_size(state.rules, state.players, round)[-1])
-    with inside("hands"):
-        hands = tuple(tuple(map(read_card, hand)) for hand in cards.hands)
-    with inside("undealt"):
-        undealt = tuple(map(read_card, cards.undealt))
     deck, named = Counter(deck_at_table(state.rules, state.players)), Counter(sum(hands, undealt))
     for card, count in named.items():
         if count > deck[card]:

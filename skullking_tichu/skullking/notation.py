@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import AmbiguousError, IllegalError, UnreadableError
@@ -82,6 +82,8 @@ _BY_SPELLING = {word.translate(_JOINERS): card for word, card in _SPELLINGS.item
 
 def read_cards(typed: Json) -> Cards:
     """Read cards separated by spaces or commas, or given as a list, in English or Korean."""
+    if isinstance(typed, list | tuple) and all(isinstance(word, str) and word in BY_NAME for word in typed):
+        return tuple(BY_NAME[str(word)] for word in typed)  # audits deal millions of cards in this form
     words = _SPACE_INSIDE_A_NAME.sub(r"\1\2\3", " ".join(read_words(typed))).split()
     return tuple(_read_word(word) for word in words)
 
@@ -170,6 +172,12 @@ def spoken(card: Card) -> Text:
 
 def spoken_list(cards: Iterable[Card]) -> Text:
     return join(spoken(card) for card in cards)
+
+
+def and_list(parts: Sequence[Text]) -> Text:
+    """Name all of several things: "a, b and c"."""
+    *others, last = parts
+    return join(others) + Text(" and ", ", ") + last if others else last
 
 
 def seat_name(seat: int) -> Text:

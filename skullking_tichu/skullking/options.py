@@ -13,14 +13,14 @@ def _choice(value: bool | int | str, english: str, korean: str, source: str) -> 
 
 
 def _add_on(name: str, question: Text) -> Option:
-    left_out = _choice(False, "left out", "넣지 않는다", "guide 2")
-    return Option(name, question, (left_out, _choice(True, "shuffled in", "넣는다", "guide 4.2.1")))
+    left_out = _choice(False, "left out", "넣지 않습니다", "guide 2")
+    return Option(name, question, (left_out, _choice(True, "shuffled in", "넣습니다", "guide 4.2.1")))
 
 
 _DECK = (
     Option(
         "box",
-        Text("Which box gives the cards and the limit on players?", "카드와 인원 제한은 어느 판을 따르는가?"),
+        Text("Which box gives the cards and the limit on players?", "카드와 인원 제한은 어느 판을 따르나요?"),
         (
             _choice("2021", "2021 or later: every card, 2 to 8 players", "2021년판 이후: 모든 카드, 2~8명", "guide 2"),
             _choice("2018", "no White Whale, 2 to 6 players", "흰고래 없음, 2~6명", "2018"),
@@ -29,15 +29,15 @@ _DECK = (
     ),
     Option(
         "mermaids",
-        Text("Are the two Mermaids in the deck?", "인어 2장을 덱에 넣는가?"),
-        (_choice(True, "shuffled in", "넣는다", "guide 2"), _choice(False, "left out", "넣지 않는다", "2018")),
+        Text("Are the two Mermaids in the deck?", "인어 2장을 덱에 넣나요?"),
+        (_choice(True, "shuffled in", "넣습니다", "guide 2"), _choice(False, "left out", "넣지 않습니다", "2018")),
     ),
-    _add_on("loot", Text("Are the two Loot cards in the deck?", "약탈품 2장을 덱에 넣는가?")),
-    _add_on("kraken", Text("Is the Kraken in the deck?", "크라켄을 덱에 넣는가?")),
-    _add_on("whale", Text("Is the White Whale in the deck?", "흰고래를 덱에 넣는가?")),
+    _add_on("loot", Text("Are the two Loot cards in the deck?", "약탈품 2장을 덱에 넣나요?")),
+    _add_on("kraken", Text("Is the Kraken in the deck?", "크라켄을 덱에 넣나요?")),
+    _add_on("whale", Text("Is the White Whale in the deck?", "흰고래를 덱에 넣나요?")),
     Option(
         "eight-player-hand",
-        Text("How large may a hand be with eight players?", "8명일 때 손패는 최대 몇 장인가?"),
+        Text("How large may a hand be with eight players?", "8명일 때 손패는 최대 몇 장인가요?"),
         (
             _choice("fit", "as many cards as fit", "덱이 허락하는 만큼", "guide 4.1, 2021"),
             _choice("eight", "eight cards at most", "최대 8장", "2024"),
@@ -50,29 +50,29 @@ _TRICKS = (
         "suit-set-by",
         Text(
             "Is there a suit to follow when a character comes before the first number?",
-            "첫 색상 카드보다 캐릭터 카드가 먼저 나오면 리드 컬러가 생기는가?",
+            "첫 색상 카드보다 캐릭터 카드가 먼저 나오면 리드 컬러가 생기나요?",
         ),
         (
-            _choice("lead", "no suit for the whole trick", "그 트릭에는 리드 컬러가 없다", "guide 4.2.1, BGA"),
-            _choice("first-number", "the first number always sets it", "언제나 첫 색상 카드가 정한다", "2013"),
+            _choice("lead", "no suit for the whole trick", "그 트릭에는 리드 컬러가 없습니다", "guide 4.2.1, BGA"),
+            _choice("first-number", "the first number always sets it", "언제나 첫 색상 카드가 정합니다", "2013"),
         ),
     ),
     Option(
         "creature-frees-suit",
         Text(
             "Does a Kraken or White Whale lift a suit that is already set?",
-            "리드 컬러가 정해진 뒤에 나온 크라켄이나 흰고래가 그 제약을 없애는가?",
+            "리드 컬러가 정해진 뒤에 나온 크라켄이나 흰고래가 그 제약을 없애나요?",
         ),
         (
-            _choice(False, "the suit still binds", "리드 컬러를 계속 따라야 한다", "FAQ"),
-            _choice(True, "later players are free", "뒤의 플레이어는 아무 카드나 낼 수 있다", "2024"),
+            _choice(False, "the suit still binds", "리드 컬러를 계속 따라야 합니다", "FAQ"),
+            _choice(True, "later players are free", "뒤의 플레이어는 아무 카드나 낼 수 있습니다", "2024"),
         ),
     ),
     Option(
         "empty-whale-leader",
         Text(
             "Who leads after a White Whale trick with no number?",
-            "색상 카드가 없는 흰고래 트릭 뒤에는 누가 리드하는가?",
+            "색상 카드가 없는 흰고래 트릭 뒤에는 누가 리드하나요?",
         ),
         (
             _choice("whale-player", "the Whale's player", "흰고래를 낸 플레이어", "guide 4.2.1, 2021"),
@@ -81,21 +81,21 @@ _TRICKS = (
     ),
     Option(
         "alliance-under-whale",
-        Text("Does Loot form an alliance in a White Whale trick?", "흰고래 트릭에서도 약탈품이 동맹을 맺는가?"),
+        Text("Does Loot form an alliance in a White Whale trick?", "흰고래 트릭에서도 약탈품이 동맹을 맺나요?"),
         (
-            _choice(False, "no, it became an escape", "백기로 바뀌었으므로 맺지 않는다", "guide 4.2.1"),
-            _choice(True, "it allies with the winner", "승자와 동맹을 맺는다", "BGA"),
+            _choice(False, "no, it became an escape", "백기로 바뀌었으므로 맺지 않습니다", "guide 4.2.1"),
+            _choice(True, "it allies with the winner", "승자와 동맹을 맺습니다", "BGA"),
         ),
     ),
     Option(
         "alliance-with-loot",
         Text(
             "When one Loot wins the trick, does the other ally with it?",
-            "약탈품이 트릭을 따면 다른 약탈품이 그 승자와 동맹을 맺는가?",
+            "약탈품이 트릭을 따면 다른 약탈품이 그 승자와 동맹을 맺나요?",
         ),
         (
-            _choice(True, "the second Loot allies", "두 번째 약탈품이 동맹을 맺는다", "guide 4.2.1, BGA"),
-            _choice(False, "no alliance", "동맹을 맺지 않는다", "house rule"),
+            _choice(True, "the second Loot allies", "두 번째 약탈품이 동맹을 맺습니다", "guide 4.2.1, BGA"),
+            _choice(False, "no alliance", "동맹을 맺지 않습니다", "house rule"),
         ),
     ),
 )
@@ -103,7 +103,7 @@ _TRICKS = (
 _SCORES = (
     Option(
         "zero-bid",
-        Text("A zero bid is worth 10 times what?", "0승 예측의 점수는 무엇의 10배인가?"),
+        Text("A zero bid is worth 10 times what?", "0승 예측의 점수는 무엇의 10배인가요?"),
         (
             _choice("round", "the round's number", "라운드 수", "guide 4.4, 2013"),
             _choice("cards", "the cards dealt", "받은 카드 장수", "2021"),
@@ -111,17 +111,17 @@ _SCORES = (
     ),
     Option(
         "mermaid-bonus",
-        Text("What does a Mermaid earn for the Skull King?", "인어로 스컬킹을 잡으면 몇 점인가?"),
+        Text("What does a Mermaid earn for the Skull King?", "인어로 스컬킹을 잡으면 몇 점인가요?"),
         (_choice(40, "40 points", "40점", "guide 4.4, 2021"), _choice(50, "50 points", "50점", "2013, 2018")),
     ),
     Option(
         "pirate-bonus",
-        Text("What does a pirate earn for each Mermaid?", "해적으로 인어를 잡으면 한 장에 몇 점인가?"),
+        Text("What does a pirate earn for each Mermaid?", "해적으로 인어를 잡으면 한 장에 몇 점인가요?"),
         (_choice(20, "20 points", "20점", "guide 4.4, 2021"), _choice(0, "nothing", "보너스 없음", "2013, 2018")),
     ),
     Option(
         "king-paid-for",
-        Text("Which cards earn the Skull King 30 each?", "스컬킹은 어떤 카드마다 30점을 받는가?"),
+        Text("Which cards earn the Skull King 30 each?", "스컬킹은 어떤 카드마다 30점을 받나요?"),
         (
             _choice("pirates", "every pirate in the trick", "트릭에 나온 모든 해적", "guide 4.4, 2021"),
             _choice("earlier-pirates", "only pirates played before him", "스컬킹보다 먼저 나온 해적만", "2018"),
@@ -135,10 +135,10 @@ _SCORES = (
     ),
     Option(
         "tie",
-        Text("What follows a tie for first after the last round?", "마지막 라운드 뒤에 1위가 동점이면 어떻게 하는가?"),
+        Text("What follows a tie for first after the last round?", "마지막 라운드 뒤에 1위가 동점이면 어떻게 하나요?"),
         (
             _choice("shared", "a shared win", "공동 승리", "our reading"),
-            _choice("extra-round", "another round", "한 라운드를 더 한다", "2024"),
+            _choice("extra-round", "another round", "한 라운드를 더 합니다", "2024"),
         ),
     ),
 )
@@ -169,7 +169,7 @@ _PRESETS = (
         "2018",
         Text(
             "68 cards without the add-ons, 2 to 6 players. Known only through other people's summaries.",
-            "확장을 뺀 68장, 2~6명. 다른 사람의 요약으로만 확인했다.",
+            "확장을 뺀 68장, 2~6명. 다른 사람의 요약으로만 확인했습니다.",
         ),
         Rules(box="2018", mermaids=False, mermaid_bonus=50, pirate_bonus=0, king_paid_for="earlier-pirates"),
     ),
@@ -177,7 +177,7 @@ _PRESETS = (
         "2021",
         Text(
             "Grandpa Beck's rulebook: 70 cards, with Graybeard for two players.",
-            "그랜파 벡스 규칙서: 70장, 2명이면 그레이비어드가 함께한다.",
+            "그랜파 벡스 규칙서: 70장, 2명이면 그레이비어드가 함께합니다.",
         ),
         _RULES_2021,
     ),
@@ -185,7 +185,7 @@ _PRESETS = (
         "2024",
         Text(
             "The revised rulebook: 70 cards, with Graybeard for two. Known only through other people's summaries.",
-            "개정 규칙서: 70장, 2명이면 그레이비어드가 함께한다. 다른 사람의 요약으로만 확인했다.",
+            "개정 규칙서: 70장, 2명이면 그레이비어드가 함께합니다. 다른 사람의 요약으로만 확인했습니다.",
         ),
         replace(
             _RULES_2021,

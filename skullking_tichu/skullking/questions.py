@@ -11,7 +11,9 @@ from skullking_tichu.skullking import dealing, matching, refusals
 from skullking_tichu.skullking.cards import LOOT, copies_in_box
 from skullking_tichu.skullking.clauses import dealing as dealing_rule
 from skullking_tichu.skullking.clauses import scoring
-from skullking_tichu.skullking.explaining import explain_legal, explain_score, explain_trick
+from skullking_tichu.skullking.explaining.legal import explain_legal
+from skullking_tichu.skullking.explaining.scores import explain_score
+from skullking_tichu.skullking.explaining.tricks import explain_trick
 from skullking_tichu.skullking.following import duty_to_follow, grounds_for, playable
 from skullking_tichu.skullking.notation import clause_that_counts, names, read_hand, read_played, refuse_extra_copies
 from skullking_tichu.skullking.points import Result
@@ -26,11 +28,13 @@ Inputs = Mapping[str, Json]
 def _decide_trick(given: Inputs, rules: Rules) -> Verdict:
     with inside("cards"):
         trick = read_played(given.get("cards"))
-        if not 2 <= len(trick) <= rules.most_players:
+        if not trick:
+            raise mismatch(Text("the cards of a trick", "트릭에 나온 카드"), None)
+        if len(trick) > rules.most_players:
             most, count = rules.most_players, len(trick)
             reason = Text(
-                f"A trick has one card from each of 2 to {most} players, but this has {count}.",
-                f"트릭은 2~{most}명이 한 장씩 낸 카드인데 {count}장이 주어졌습니다.",
+                f"A trick has one card from each of at most {most} players, but this has {count}.",
+                f"트릭은 최대 {most}명이 한 장씩 낸 카드인데 {count}장이 주어졌습니다.",
             )
             raise IllegalError(reason, dealing_rule.PLAYERS)
         refuse_extra_copies(trick, rules)
@@ -89,7 +93,8 @@ def _decide_score(given: Inputs, rules: Rules) -> Verdict:
     )
     score = score_result(result, rules)
     because = (*score.clauses, *for_deal)
-    return Verdict({"score": score.total}, because, lambda: tuple(explain_score(result, score, rules)))
+    table_known = not is_nothing(given.get("players"))
+    return Verdict({"score": score.total}, because, lambda: tuple(explain_score(result, score, rules, table_known)))
 
 
 def _read_round(given: Inputs, rules: Rules) -> tuple[int, int, tuple[Clause, ...]]:
@@ -107,13 +112,13 @@ def _read_round(given: Inputs, rules: Rules) -> tuple[int, int, tuple[Clause, ..
     return round, cards, tuple(clause for clause in because if clause != dealing_rule.HAND_SIZE)
 
 
-def _number(given: Inputs, key: str) -> int:
-    return 0 if key != "won" and is_nothing(given.get(key)) else read_int(given.get(key))
+def _or_zero(value: Json) -> int:
+    return 0 if is_nothing(value) else read_int(value)
 
 
 def _read_count(given: Inputs, key: str, most: int, what: Text, clause: Clause) -> int:
     with inside(key):
-        count = _number(given, key)
+        count = read_int(given.get(key))
         if not 0 <= count <= most:
             reason = Text(
                 f"{what.en} run from 0 to {most} here, not {count}.",
@@ -125,20 +130,22 @@ def _read_count(given: Inputs, key: str, most: int, what: Text, clause: Clause) 
 
 def _read_bonus(given: Inputs) -> int:
     with inside("bonus"):
-        bonus = _number(given, "bonus")
+        bonus = _or_zero(given.get("bonus"))
         if bonus < 0:
             raise SktError(Text(f"A bonus cannot be negative: {bonus}.", f"보너스는 음수일 수 없습니다: {bonus}."))
     return bonus
 
 
 def _read_alliances(given: Inputs, rules: Rules) -> int:
+    if is_nothing(given.get("alliances")):
+        return 0
     loots = copies_in_box(LOOT, rules)
     return _read_count(given, "alliances", loots, Text("Alliances", "동맹 수"), clause_that_counts(LOOT, rules))
 
 
 def _read_stake(given: Inputs, rules: Rules) -> int:
     with inside("stake"):
-        stake = _number(given, "stake")
+        stake = _or_zero(given.get("stake"))
         if stake not in powers.STAKES:
             raise powers.WRONG_STAKE.error()
         if stake and not rules.pirate_powers:

@@ -1,11 +1,13 @@
 """The words with which the standard game refuses an action."""
 
+from collections.abc import Sequence
+
 from skullking_tichu.core.game import Refusal
 from skullking_tichu.core.text import Text, quoted, with_particle
 from skullking_tichu.skullking.cards import Card, Cards, Suit, as_held
 from skullking_tichu.skullking.clauses import playing as rule
 from skullking_tichu.skullking.clauses import scoring
-from skullking_tichu.skullking.notation import SUIT_NAMES, spoken, spoken_list
+from skullking_tichu.skullking.notation import SUIT_NAMES, and_list, spoken
 from skullking_tichu.skullking.state import Phase, State
 from skullking_tichu.skullking.variants import ghost, powers, rascal
 
@@ -77,13 +79,14 @@ def not_held(seat: int, card: Card) -> Refusal:
     return Refusal(rule.FROM_HAND, reason)
 
 
-def must_follow(card: Card, hand: Cards, suit: Suit) -> Refusal:
-    name, colour, held = spoken(card), SUIT_NAMES[suit], spoken_list(each for each in hand if each.suit is suit)
+def must_follow(barred: Sequence[Card], hand: Cards, suit: Suit) -> Refusal:
+    name, colour = and_list([spoken(card) for card in barred]), SUIT_NAMES[suit]
+    held = and_list([spoken(card) for card in hand if card.suit is suit])
     reason = Text(
         f"{name.en.capitalize()} may not be played: the suit to follow is {colour.en}, and the hand holds {held.en}.",
         f"{with_particle(name.ko, '은/는')} 낼 수 없습니다. "
         f"리드 컬러가 {colour.ko}이고 손패에 {with_particle(held.ko, '이/가')} 있습니다.",
     )
-    if card.suit is Suit.BLACK:
+    if any(card.suit is Suit.BLACK for card in barred):
         reason += Text(" Being trump does not excuse black from that.", " 으뜸패인 검정색도 예외가 아닙니다.")
     return Refusal(rule.FOLLOW_SUIT, reason)

@@ -25,7 +25,7 @@ def _classic(result: Result, rules: Rules) -> Score:
     exact = result.bid == result.won
     if result.bid == 0:
         worth, because = zero_bid_worth(result.round, result.cards, rules)
-        points, because = (worth, (rule.ZERO_MADE, *because)) if exact else (-worth, (rule.ZERO_MISSED, *because))
+        points, because = (worth, because) if exact else (-worth, (rule.ZERO_MISSED, *because))
     elif exact:
         points, because = 20 * result.won, (rule.EXACT_BID,)
     else:
@@ -44,7 +44,7 @@ def zero_bid_worth(round: int, cards: int, rules: Rules) -> tuple[int, tuple[Cla
     tie_break = (rule.EXTRA_ROUND_REPEATS_LAST,) if round > len(TEN_ROUNDS) else ()
     if rules.zero_bid == "cards":
         return 10 * cards, (rule.ZERO_BY_CARDS, *tie_break)
-    return 10 * min(round, len(TEN_ROUNDS)), tie_break
+    return 10 * min(round, len(TEN_ROUNDS)), (rule.ZERO_MADE, *tie_break)
 
 
 def _with_alliances(score: Score, result: Result) -> Score:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from skullking_tichu.core.game import Step
-from skullking_tichu.core.text import Text, as_text, join, with_particle
+from skullking_tichu.core.text import Text, as_text, with_particle
 from skullking_tichu.skullking.actions import Action, Bid, Play
-from skullking_tichu.skullking.explaining import card_at, explain_bonus, reasons_for
-from skullking_tichu.skullking.notation import names, seat_name, spoken
+from skullking_tichu.skullking.explaining.tricks import card_at, explain_bonus, reasons_for
+from skullking_tichu.skullking.notation import and_list, names, seat_name, spoken
 from skullking_tichu.skullking.state import Phase, State, Trick
-from skullking_tichu.skullking.variants.telling import GHOST, tell_decision, tell_power
+from skullking_tichu.skullking.variants.telling import GHOST, IDLE_ALLIANCE, tell_decision, tell_power
 
 
 def describe(state: State) -> tuple[Text, ...]:
@@ -69,12 +69,15 @@ def _tell_trick(state: State, trick: Trick) -> Iterator[Text]:
         )
     else:
         yield Text("Nobody wins the trick.", "아무도 트릭을 따지 못합니다.")
-    yield from reasons_for(trick.outcome)
+    yield from reasons_for(trick.cards, trick.outcome)
     if trick.winner != state.ghost:
         yield from explain_bonus(trick.cards, trick.outcome)
-    for looter, _ in trick.alliances:
-        ally = _who(state, looter)
-        yield Text(f"{ally.en} allies with the winner.", f"{ally.ko}가 승자와 동맹을 맺습니다.")
+    for pair in trick.alliances:
+        ally = _who(state, pair[0])
+        if state.ghost in pair:
+            yield IDLE_ALLIANCE
+        else:
+            yield Text(f"{ally.en} allies with the winner.", f"{ally.ko}가 승자와 동맹을 맺습니다.")
 
 
 def _tell_scores(state: State) -> Iterator[Text]:
@@ -87,7 +90,7 @@ def _tell_scores(state: State) -> Iterator[Text]:
             f": 예측 {bid}승, 실제 {won}승으로 {score.total:+d}점{beyond.ko}, 총점 {total}점.",
         )
     if state.game_over:
-        seats = join(seat_name(seat) for seat in state.winners)
+        seats = and_list([seat_name(seat) for seat in state.winners])
         verb = (
             Text("wins the game", "승리합니다") if len(state.winners) == 1 else Text("share the win", "공동 승리합니다")
         )

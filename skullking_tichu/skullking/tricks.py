@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.skullking import bonuses
 from skullking_tichu.skullking.cards import (
+    ESCAPING,
     ESCAPING_TIGRESS,
     KRAKEN,
     LOOT,
@@ -63,7 +64,7 @@ def strongest(trick: Cards) -> tuple[int, Because]:
         because += (winning.TIGRESS_AS_ESCAPE,)
     if LOOT in trick:
         because += (advanced.LOOT_IS_AN_ESCAPE,)
-    if trick[position].kind not in (Kind.ESCAPE, Kind.LOOT) and any(card.kind is Kind.ESCAPE for card in trick):
+    if trick[position].kind not in ESCAPING and any(card.kind is Kind.ESCAPE for card in trick):
         because += (winning.ESCAPE_LOSES,)
     return position, because
 
@@ -123,7 +124,7 @@ def _taken_by_number(trick: Cards, rules: Rules, order: Because) -> Outcome:
     if any(card.kind in (Kind.PIRATE, Kind.MERMAID, Kind.SKULL_KING) for card in trick):
         because += (advanced.WHALE_NO_CAPTURES,)
     if LOOT in trick:
-        because += (advanced.LOOT_UNDER_WHALE,)
+        because += (advanced.ALLIANCE_UNDER_WHALE if rules.alliance_under_whale else advanced.LOOT_UNDER_WHALE,)
     alliances, for_loot = bonuses.alliances(trick, winner, rules) if rules.alliance_under_whale else ((), ())
     return Outcome(winner, winner, (*because, *for_loot, winning.WINNER_LEADS), fourteens, 0, alliances)
 
@@ -144,10 +145,14 @@ def _would_have_won(trick: Cards, rules: Rules) -> tuple[int, Because]:
     if not positions:
         return 0, (advanced.NOTHING_LEFT_TO_RANK,)
     best, because = strongest(tuple(trick[position] for position in positions))
-    up_to_first_number = trick[: next((at for at, card in enumerate(trick) if card.number), 0) + 1]
-    if winning.OFF_SUIT_LOSES in because and duty_to_follow(up_to_first_number, rules).suit is None:
+    if winning.OFF_SUIT_LOSES in because and not _first_number_set_a_suit(trick, rules):
         because += (advanced.KRAKEN_FIRST_NUMBER,)
     return positions[best], because
+
+
+def _first_number_set_a_suit(trick: Cards, rules: Rules) -> bool:
+    first = next(position for position, card in enumerate(trick) if card.number)
+    return duty_to_follow((*trick[:first], trick[first]), rules).suit is not None
 
 
 def _destroyed(next_leader: int, because: Because) -> Outcome:

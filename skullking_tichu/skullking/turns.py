@@ -118,7 +118,7 @@ def _check_play(state: State, seat: int, card: Card) -> Refusal | None:
         return refusals.UNDECLARED_TIGRESS
     suit = duty_to_follow(state.table, state.rules).suit
     if suit is not None and as_held(card) not in playable(hand, suit):
-        return refusals.must_follow(card, hand, suit)
+        return refusals.must_follow([card], hand, suit)
     return None
 
 

@@ -27,8 +27,9 @@ def _read_schedule(words: str) -> object:
     if not any(char.isalpha() for char in words):
         return tuple(read_ints(words.strip("[]")))
     named = {choice.word: choice.value for choice in _SCHEDULES}
+    name = words.replace(",", "-").removesuffix("-skirmish")  # in full, it is the Swift-n-Salty Skirmish
     try:
-        return named[read_choice(words.replace(",", "-"), named, Text("schedule", "라운드 구성"))]
+        return named[read_choice(name, named, Text("schedule", "라운드 구성"))]
     except UnreadableError as error:
         hint = Text(" Or list the hand sizes: 3,5,7.", " 3,5,7처럼 손패 장수를 나열해도 됩니다.")
         raise UnreadableError(error.reason + hint) from None
@@ -37,16 +38,16 @@ def _read_schedule(words: str) -> object:
 VARIANT_OPTIONS = (
     Option(
         "ghost",
-        Text("Does Graybeard's ghost join a game for two?", "2인 게임에 유령 그레이비어드가 함께하는가?"),
+        Text("Does Graybeard's ghost join a game for two?", "2인 게임에 유령 그레이비어드가 함께하나요?"),
         (
-            Choice("off", "off", Text("the two play alone", "둘이서만 한다"), "guide 4"),
-            Choice("2021", "2021", Text("he plays a third hand", "세 번째 손패를 맡는다"), "2021"),
+            Choice("off", "off", Text("the two play alone", "둘이서만 합니다"), "guide 4"),
+            Choice("2021", "2021", Text("he plays a third hand", "세 번째 손패를 맡습니다"), "2021"),
             Choice(
                 "2024",
                 "2024",
                 Text(
                     "he plays, Loot stays out, and the round's opener follows his lead",
-                    "유령이 함께하고, 약탈품을 빼며, 유령이 리드하면 라운드 시작 플레이어가 두 번째로 낸다",
+                    "유령이 함께하고, 약탈품을 빼며, 유령이 리드하면 라운드 시작 플레이어가 두 번째로 냅니다",
                 ),
                 "2024",
             ),
@@ -54,15 +55,15 @@ VARIANT_OPTIONS = (
     ),
     Option(
         "pirate-powers",
-        Text("Do the five pirates have powers?", "다섯 해적에게 능력이 있는가?"),
+        Text("Do the five pirates have powers?", "다섯 해적에게 능력이 있나요?"),
         (
-            Choice("false", False, Text("all pirates are alike", "해적은 모두 같다"), "guide 4.2.1"),
-            Choice("true", True, Text("a pirate that wins uses its power", "트릭을 딴 해적이 능력을 쓴다"), "2021"),
+            Choice("false", False, Text("all pirates are alike", "해적은 모두 같습니다"), "guide 4.2.1"),
+            Choice("true", True, Text("a pirate that wins uses its power", "트릭을 딴 해적이 능력을 씁니다"), "2021"),
         ),
     ),
     Option(
         "scoring",
-        Text("How is a round scored?", "라운드 점수는 어떻게 계산하는가?"),
+        Text("How is a round scored?", "라운드 점수는 어떻게 계산하나요?"),
         (
             Choice("classic", "classic", Text("by the bid", "예측승수에 따라"), "guide 4.4"),
             Choice("rascal", "rascal", Text("Rascal scoring: 10 a card", "라스칼 방식: 카드 한 장에 10점"), "2021"),
@@ -80,7 +81,7 @@ VARIANT_OPTIONS = (
         "schedule",
         Text(
             "How many cards does each round deal? Give a name, or a list such as 3,5,7.",
-            "라운드마다 몇 장을 나누는가? 이름이나 3,5,7 같은 목록으로 정한다.",
+            "라운드마다 몇 장을 나누나요? 이름이나 3,5,7 같은 목록으로 정합니다.",
         ),
         _SCHEDULES,
         read_other=_read_schedule,

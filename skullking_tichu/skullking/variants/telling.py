@@ -11,6 +11,7 @@ from skullking_tichu.skullking.variants.clauses import ghost, powers
 from skullking_tichu.skullking.variants.powers import POWER_OF
 
 GHOST = Text("Graybeard", "그레이비어드")
+IDLE_ALLIANCE = ghost.NO_ALLIANCE.statement
 
 _WORTH_SAYING = (*POWER_OF.values(), powers.BENDT_SHORT, powers.LAST_TRICK, ghost.NO_POWERS)
 

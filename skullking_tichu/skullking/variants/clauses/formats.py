@@ -8,7 +8,7 @@ RASCAL_EXACT = clause(
     PUBLISHER,
     "2021",
     "Under Rascal scoring a round is worth 10 for each card dealt, whatever the bid. An exact bid earns all of it.",
-    "라스칼 방식에서 한 라운드의 점수는 예측승수와 상관없이 받은 카드 한 장에 10점이며, 정확히 맞히면 전부 얻는다.",
+    "라스칼 방식에서 한 라운드의 점수는 예측승수와 상관없이 받은 카드 한 장에 10점이며, 정확히 맞히면 전부 얻습니다.",
     options="scoring",
 )
 RASCAL_ONE_OFF = clause(
@@ -16,7 +16,7 @@ RASCAL_ONE_OFF = clause(
     PUBLISHER,
     "2021",
     "Under Rascal scoring a bid that is one off earns half of the round's worth.",
-    "라스칼 방식에서 예측이 1 차이로 빗나가면 라운드 점수의 절반을 얻는다.",
+    "라스칼 방식에서 예측이 1 차이로 빗나가면 라운드 점수의 절반을 얻습니다.",
     options="scoring",
 )
 RASCAL_MISSED = clause(
@@ -24,7 +24,7 @@ RASCAL_MISSED = clause(
     PUBLISHER,
     "2021",
     "Under Rascal scoring a bid that is two or more off earns nothing and loses nothing.",
-    "라스칼 방식에서 예측이 2 이상 빗나가면 얻는 점수도 잃는 점수도 없다.",
+    "라스칼 방식에서 예측이 2 이상 빗나가면 얻는 점수도 잃는 점수도 없습니다.",
     options="scoring",
 )
 RASCAL_BONUSES = clause(
@@ -32,7 +32,7 @@ RASCAL_BONUSES = clause(
     PUBLISHER,
     "2021",
     "Under Rascal scoring the bonuses for 14s and characters scale like the round: all, half or none.",
-    "라스칼 방식에서는 14와 캐릭터 카드의 보너스도 라운드 점수처럼 전부 받거나, 절반만 받거나, 받지 못한다.",
+    "라스칼 방식에서는 14와 캐릭터 카드의 보너스도 라운드 점수처럼 전부 받거나, 절반만 받거나, 받지 못합니다.",
     options="scoring",
 )
 RASCAL_NO_HALVES = clause(
@@ -40,7 +40,7 @@ RASCAL_NO_HALVES = clause(
     PUBLISHER,
     "FAQ",
     "Under Rascal scoring an alliance and a stake still need an exact bid, and are never halved.",
-    "라스칼 방식에서도 동맹과 판돈은 예측을 정확히 맞혀야 얻으며 절반으로 계산하지 않는다.",
+    "라스칼 방식에서도 동맹과 판돈은 예측을 정확히 맞혀야 얻으며 절반으로 계산하지 않습니다.",
     options="scoring",
 )
 CHOOSE_SHOT = clause(
@@ -49,10 +49,10 @@ CHOOSE_SHOT = clause(
     "2021",
     "With the cannonball, once the bids are shown, all players choose at the same moment between grapeshot, which "
     "is plain Rascal scoring, and the cannonball.",
-    "대포알 규칙에서는 예측승수를 공개한 뒤 모두가 동시에 포도탄(보통의 라스칼 방식)과 대포알 중 하나를 고른다.",
+    "대포알 규칙에서는 예측승수를 공개한 뒤 모두가 동시에 포도탄(보통의 라스칼 방식)과 대포알 중 하나를 고릅니다.",
     differs=Text(
         "The 2024 rulebook drops the cannonball.",
-        "2024년판 규칙서에는 대포알이 없다.",
+        "2024년판 규칙서에는 대포알이 없습니다.",
     ),
     options="scoring",
 )
@@ -61,7 +61,7 @@ CANNONBALL = clause(
     PUBLISHER,
     "2021",
     "A cannonball earns 15 for each card dealt and the bonuses on an exact bid, and otherwise nothing.",
-    "대포알은 예측을 정확히 맞히면 받은 카드 한 장에 15점과 보너스를 얻고, 틀리면 아무것도 얻지 못한다.",
+    "대포알은 예측을 정확히 맞히면 받은 카드 한 장에 15점과 보너스를 얻고, 틀리면 아무것도 얻지 못합니다.",
     options="scoring",
 )
 SCHEDULE = clause(
@@ -69,7 +69,7 @@ SCHEDULE = clause(
     PUBLISHER,
     "2021",
     "A table may agree on any list of hand sizes. The game then has one round for each.",
-    "손패 장수의 목록을 자유롭게 정할 수 있으며, 그 목록대로 한 라운드씩 진행한다.",
+    "손패 장수의 목록을 자유롭게 정할 수 있으며, 그 목록대로 한 라운드씩 진행합니다.",
     options="schedule",
 )
 SCHEDULE_ZERO_BID = clause(
@@ -77,7 +77,7 @@ SCHEDULE_ZERO_BID = clause(
     PUBLISHER,
     "2021",
     "On any schedule but the standard one, a zero bid is worth 10 for each card dealt.",
-    "기본이 아닌 라운드 구성에서는 0승 예측이 받은 카드 한 장에 10점이다.",
+    "기본이 아닌 라운드 구성에서는 0승 예측이 받은 카드 한 장에 10점입니다.",
     options="schedule",
 )
 

@@ -1,0 +1,1 @@
+"""Rulings in sentences: the answer first, then the reason. No rule is decided here."""
