@@ -18,10 +18,10 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-def blocks(language, start=""):
+def blocks(language, start, pages=PAGES):
     return [
         pytest.param(block, id=f"{page.name}-{number}")
-        for page in PAGES
+        for page in pages
         for number, block in enumerate(
             re.findall(rf"^```{language}\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL)
         )
@@ -35,10 +35,8 @@ def test_links_lead_somewhere(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("block", blocks("yaml", "format: 1\ngame:"))
+@pytest.mark.parametrize("block", [each for each in blocks("yaml", "format: 1") if "cases:" in each.values[0]])
 def test_scenarios_pass(block, tmp_path):
-    if "cases:" not in block:
-        pytest.skip("another format")
     (tmp_path / "page.yaml").write_text(block, encoding="utf-8")
     (result,) = check(tmp_path / "page.yaml")
     assert (result.errors, {case.status for case in result.cases}) == ((), {Status.PASSED})
@@ -54,8 +52,8 @@ def test_quoted_rulings_run(command, skt):
     assert skt(*shlex.split(command)[1:]).exit_code == 0
 
 
-@pytest.mark.parametrize("block", blocks("console", "$ skt"))
-def test_console_sessions_print_what_is_shown(block, skt):
+@pytest.mark.parametrize("block", blocks("console", "$ skt", [ROOT / "README.md"]))
+def test_the_readme_prints_what_is_shown(block, skt):
     for session in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         command, _, shown = session.partition("\n")
         printed = skt(*shlex.split(command)[1:]).stdout

@@ -165,3 +165,10 @@ def test_openpyxl_is_loaded_only_for_a_workbook(tmp_path):
 def test_a_name_may_look_like_a_heading(tmp_path, layout, name):
     (game,) = read_sheet(saved(tmp_path, csv_text(LAYOUTS[layout]).replace("Bob", name)))
     assert (game.players, [round.passed for round in game.rounds]) == (("Ann", name, "Cy"), [True] * 4)
+
+
+def test_a_name_holding_another_delimiter_and_a_heading_is_only_a_name(tmp_path):
+    path = tmp_path / "names.csv"
+    rows = "".join(f"{number},x;sum,{number},{number}\n{number},y;total,0,0\n" for number in range(1, 6))
+    path.write_text("round,player,bid,won\n" + rows)
+    assert read_sheet(path)[0].players == ("x;sum", "y;total")
