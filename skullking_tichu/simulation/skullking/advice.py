@@ -18,7 +18,9 @@ from skullking_tichu.skullking.options import CATALOG
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.stats.estimates import Estimate, mean, proportion
 
-MOST_DEALS = 10_000_000
+__all__ = ["BidAdvice", "BidValue", "advise_bid"]
+
+_MOST_DEALS = 10_000_000
 _USUAL_DEALS = 20_000
 _USUAL_TRICKS = 2_200_000
 """Hands of over ten cards get fewer deals, so as to take no longer."""
@@ -90,7 +92,7 @@ def advise_bid(
         deals = min(_USUAL_DEALS, _USUAL_TRICKS // (len(cards) * (len(cards) + 1)))
     _refuse_outside("round", round, 1, _LAST_EXTRA_ROUND)
     _refuse_outside("seat", seat, 0, players - 1)
-    _refuse_outside("deals", deals, 100, MOST_DEALS)
+    _refuse_outside("deals", deals, 100, _MOST_DEALS)
     _refuse_outside("seed", seed, 0, 2**63 - 1)
     copies = Copies(setup)
     known = [copies.take(card.name) for card in sorted(cards)]
