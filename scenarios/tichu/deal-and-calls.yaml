@@ -34,6 +34,31 @@ cases:
       - expect: {phase: exchange, hand_sizes: [14, 14, 14, 14], calls: [grand, none, none, none]}
       - {try: 0 exchange G2 S3 G4, refused: false}
 
+  - id: a-deal-is-the-whole-deck
+    title: Each hand gets fourteen cards, and no card is dealt twice
+    source: guide
+    cites: [tichu.deal.eight-then-six]
+    start: {players: 4}
+    steps:
+      - try:
+          deal:
+            hands:
+              - mahjong G2 S3 G4 S5 G6 S7 G8 S9 G10 SJ GQ SK
+              - dog S2 G3 S4 G5 S6 G7 S8 G9 S10 GJ SQ GK SA GA
+              - phoenix B2 R3 B4 R5 B6 R7 B8 R9 B10 RJ BQ RK BA
+              - dragon R2 B3 R4 B5 R6 B7 R8 B9 R10 BJ RQ BK RA
+        refused: tichu.deal.eight-then-six
+      - try:
+          deal:
+            hands:
+              - mahjong G2 S3 G4 S5 G6 S7 G8 S9 G10 SJ GQ SK SA
+              - dog S2 G3 S4 G5 S6 G7 S8 G9 S10 GJ SQ GK SA
+              - phoenix B2 R3 B4 R5 B6 R7 B8 R9 B10 RJ BQ RK BA
+              - dragon R2 B3 R4 B5 R6 B7 R8 B9 R10 BJ RQ BK RA
+        refused: tichu.deal.eight-then-six
+      - deal: *deal
+      - {try: {deal: *deal}, refused: true}
+
   - id: grand-is-decided-once
     title: Grand Tichu cannot be taken up after declining, or withdrawn
     source: guide, BGA
@@ -182,3 +207,10 @@ cases:
       - {try: 2 play phoenix, refused: true}
       - deal: *deal
       - expect: {round: 2, phase: grand, over: false, calls: [none, none, none, none], out: [], totals: [250, -50]}
+
+  - id: two-cannot-play-tichu
+    title: Tichu needs at least three players
+    source: guide
+    cites: [tichu.deal.teams]
+    start: {players: 2}
+    refused: true

@@ -8,6 +8,15 @@ cases:
     cites: [tichu.seigneur.no-teams, tichu.mahjong.leads]
     start: {players: 5}
     steps:
+      - try:
+          deal:
+            hands:
+              - G2 G3 G4 G5 G6 G7 G8 G9 G10 GJ GQ
+              - S2 S3 S4 S5 S6 S7 S8 S9 S10 SJ SQ
+              - B2 B3 B4 B5 B6 B7 B8 B9 B10 BJ dog
+              - R2 R3 R4 R5 R6 R7 R8 R9 R10 RJ mahjong
+              - RQ GK SK BK RK GA SA BA RA phoenix dragon
+        refused: true
       - deal: &five-hands
           hands:
             - G2 G3 G4 G5 G6 G7 G8 G9 G10 GJ GQ
@@ -36,6 +45,21 @@ cases:
             - phoenix GJ GQ GK GA SJ SQ SK SA
             - dragon BJ BQ BK BA RJ RQ RK RA
       - expect: {phase: play, turn: 0, hand_sizes: [10, 9, 9, 9, 9, 9], totals: [0, 0, 0, 0, 0, 0]}
+
+  - id: seigneur-is-not-for-four
+    title: Four players cannot ask for it
+    source: rulebook
+    cites: [tichu.seigneur.no-teams]
+    rules: {grand-seigneur: yes}
+    start: {players: 4}
+    refused: true
+
+  - id: seigneur-seats-at-most-twelve
+    title: Thirteen are too many
+    source: rulebook
+    cites: [tichu.seigneur.no-teams]
+    start: {players: 13}
+    refused: true
 
   - id: seigneur-seats-twelve
     title: Twelve can play, each for themselves
@@ -66,7 +90,7 @@ cases:
     setup: {hands: [mahjong G2, G8 GK, G4, G5, G6], turn: 0}
     steps:
       - 0 play mahjong wish 8
-      - {try: 1 play GK, refused: tichu.seigneur.wish}
+      - {try: 1 play GK, refused: tichu.wish.must-fulfil}
       - 1 play G8
       - expect: {wish: null}
 

@@ -8,6 +8,16 @@ cases:
     cites: [tichu.tientsin.teams, tichu.tientsin.uneven-deal, tichu.tientsin.grand]
     start: {players: 6}
     steps:
+      - try:
+          deal:
+            hands:
+              - G2 G3 G4 G5 G6 G7 G8 G9 G10
+              - dog S2 S3 S4 S5 S6 S7 S8 S9 S10
+              - mahjong B2 B3 B4 B5 B6 B7 B8 B9 B10
+              - R2 R3 R4 R5 R6 R7 R8 R9 R10
+              - phoenix GJ GQ GK GA SJ SQ SK SA
+              - dragon BJ BQ BK BA RJ RQ RK RA
+        refused: tichu.tientsin.uneven-deal
       - deal:
           hands:
             - mahjong G2 G3 G4 G5 G6 G7 G8 G9 G10

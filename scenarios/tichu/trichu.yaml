@@ -184,3 +184,11 @@ cases:
     steps:
       - 2 play GK
       - expect: {game_over: true, winners: [1]}
+
+  - id: trichu-refuses-a-target
+    title: A target means nothing in a game of fixed length
+    source: rulebook
+    cites: [tichu.trichu.length]
+    rules: {target: 500}
+    start: {players: 3}
+    refused: true

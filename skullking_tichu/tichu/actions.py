@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from skullking_tichu.core.errors import UnreadableError
 from skullking_tichu.core.text import Text, quoted
-from skullking_tichu.tichu.cards import Cards, in_order
+from skullking_tichu.tichu.cards import PHOENIX, Cards, in_order
 from skullking_tichu.tichu.combinations import Combination, readings_at_any_table
 
 
@@ -15,6 +15,7 @@ class Play:
 
     `phoenix` is the rank that the Phoenix stands for among other cards, `plain` makes a one-suit run a straight and
     not a bomb, `wish` goes with the Mah Jong, and `to` is the partner chosen for the Dog where there are two.
+    Cards that leave the Phoenix only one rank need no declaration: the play takes that rank as it is made.
     """
 
     cards: Cards
@@ -31,6 +32,8 @@ class Play:
             raise UnreadableError(
                 Text(f"{name} is not a card's name, such as 'G5'.", f"카드 이름이 아닙니다: {name}. 예: 'G5'.")
             ) from None
+        if self.phoenix is None and PHOENIX in self.cards and len(possible := readings_at_any_table(self.cards)) == 1:
+            object.__setattr__(self, "phoenix", possible[0].phoenix)
 
     @property
     def combination(self) -> Combination | None:
@@ -78,6 +81,9 @@ class Exchange:
     """Give cards away before play: one to each receiver, in turn order from the giver."""
 
     cards: Cards
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(self.cards))
 
 
 Action: TypeAlias = Play | Pass | Collect | Give | Tichu | Grand | NoGrand | Exchange

@@ -43,7 +43,7 @@ def exchange(state: State, seat: int, action: Exchange) -> Step[State]:
     """Note a seat's choice. The cards move when the last seat has chosen."""
     clauses = state.variant.exchange_clauses(state, seat)
     waiting = tuple(other for other in state.waiting if other != seat)
-    state = state.but(given=with_item(state.given, seat, tuple(action.cards)), waiting=waiting)
+    state = state.but(given=with_item(state.given, seat, action.cards), waiting=waiting)
     if waiting:
         return Step(state, clauses)
     step = _begin_play(state)

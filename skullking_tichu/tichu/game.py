@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from skullking_tichu.core.errors import SktError, inside
+from skullking_tichu.core.errors import IllegalError, SktError, inside
 from skullking_tichu.core.game import Deal, Refusal, Step
 from skullking_tichu.core.text import Text
 from skullking_tichu.tichu import calls, exchange, plays, trick
@@ -13,7 +13,7 @@ from skullking_tichu.tichu.notation import read_exact_cards
 from skullking_tichu.tichu.reasons import refusal
 from skullking_tichu.tichu.rules import Rules
 from skullking_tichu.tichu.state import Call, Phase, State
-from skullking_tichu.tichu.suits import check_supply
+from skullking_tichu.tichu.suits import lack_of_supply
 from skullking_tichu.tichu.tables import variant_for
 from skullking_tichu.tichu.variant import Variant
 
@@ -80,12 +80,11 @@ def deal(state: State, cards: Deal) -> Step[State]:
     if is_over(state):
         raise _game_over(state).error()
     if state.phase is not Phase.DEAL:
-        raise SktError(
-            Text(
-                "The round is still being played, so no deal is due.",
-                "판이 아직 진행 중이어서 카드를 나눌 수 없습니다.",
-            )
-        )
+        raise refusal(
+            ending.ROUND_ENDS,
+            "The round is still being played, so no deal is due.",
+            "판이 아직 진행 중이어서 카드를 나눌 수 없습니다.",
+        ).error()
     dealt = _read_deal(state, cards)
     step = calls.begin_calls(_next_round(state).but(dealt=dealt, hands=tuple(map(in_order, dealt))))
     return Step(step.state, state.variant.deal_clauses() + step.clauses)
@@ -96,17 +95,18 @@ def _read_deal(state: State, cards: Deal) -> tuple[Cards, ...]:
     for seat, hand in enumerate(cards.hands):
         with inside(seat):
             dealt.append(read_exact_cards(hand))
-    check_supply([card for hand in dealt for card in hand], deck(state))
+    if lack := lack_of_supply([card for hand in dealt for card in hand], deck(state)):
+        raise IllegalError(lack, state.variant.deck_clause)
     due, found = hand_sizes(state), tuple(map(len, dealt))
     if found != due:
-        raise SktError(
-            Text(
-                f"The hands must have {list(due)} cards, not {list(found)}.",
-                f"각 패의 장수는 {list(due)}이어야 합니다. 받은 장수: {list(found)}.",
-            )
+        reason = Text(
+            f"The hands must have {list(due)} cards, not {list(found)}.",
+            f"각 패의 장수는 {list(due)}이어야 합니다. 받은 장수: {list(found)}.",
         )
+        raise IllegalError(reason, state.variant.deal_clause)
     if cards.undealt:
-        raise SktError(Text("Tichu leaves no cards undealt.", "티츄에서는 카드를 남기지 않고 모두 나눕니다."))
+        reason = Text("Tichu leaves no cards undealt.", "티츄에서는 카드를 남기지 않고 모두 나눕니다.")
+        raise IllegalError(reason, state.variant.deal_clause)
     return tuple(dealt)
 
 
@@ -185,9 +185,7 @@ def _no_round(state: State) -> Refusal:
     if is_over(state):
         return _game_over(state)
     if not state.out:
-        return refusal(
-            state.variant.deal_clauses()[0], "The cards have not been dealt.", "아직 카드를 나누지 않았습니다."
-        )
+        return refusal(state.variant.deal_clause, "The cards have not been dealt.", "아직 카드를 나누지 않았습니다.")
     clause = state.variant.sweep_clause if state.variant.is_sweep(state) else ending.ROUND_ENDS
     return refusal(clause, "Play in this round has ended.", "이번 판은 이미 끝났습니다.")
 

@@ -8,7 +8,7 @@ from skullking_tichu.tichu.cards import DOG, DRAGON, MAHJONG
 from skullking_tichu.tichu.clauses import playing, specials
 from skullking_tichu.tichu.combinations import Combination, Kind
 from skullking_tichu.tichu.moves import bombs_on
-from skullking_tichu.tichu.reasons import refusal
+from skullking_tichu.tichu.reasons import refusal, why_no_bomb
 from skullking_tichu.tichu.state import State
 from skullking_tichu.tichu.turn import Turn, choices, read_cards_played, refuse_combination, refuse_pass
 from skullking_tichu.tichu.wish import possible_wishes, refuse_wish
@@ -76,7 +76,8 @@ def _refuse_moment(state: State, seat: int, combination: Combination) -> Refusal
             specials.DOG_LEAD_ONLY, "Only the leader may play the Dog.", "개는 시작 플레이어만 낼 수 있습니다."
         )
     if not combination.is_bomb:
-        return _not_your_turn(state, seat)
+        refused = _not_your_turn(state, seat)
+        return Refusal(refused.clause, refused.reason + why_no_bomb(combination))
     last = next((event.combination for event in reversed(state.history) if event.combination), None)
     if last and last.kind is Kind.DOG:
         return refusal(

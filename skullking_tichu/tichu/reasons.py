@@ -55,11 +55,25 @@ def why_combination(combination: Combination) -> list[Clause]:
             clauses.append(specials.PHOENIX_WITH_FOUR)
     if combination.plain or combination.kind is Kind.STRAIGHT_BOMB:
         clauses.append(combining.ALWAYS_A_BOMB)
-    elif combination.kind is Kind.STRAIGHT and one_suit(tuple(card for card in cards if card in SUIT)):
+    elif _looks_like_a_bomb(combination):
         clauses.append(combining.SPECIALS_HAVE_NO_SUIT)
         if combination.phoenix:
             clauses.append(specials.PHOENIX_NO_BOMB)
     return clauses
+
+
+def _looks_like_a_bomb(combination: Combination) -> bool:
+    """Whether only the Phoenix or the Mah Jong keeps a straight from being of one suit."""
+    suited = tuple(card for card in combination.cards if card in SUIT)
+    return combination.kind is Kind.STRAIGHT and suited != combination.cards and one_suit(suited)
+
+
+def why_no_bomb(combination: Combination) -> Text:
+    """A sentence to append for cards that their player may take for a bomb; otherwise nothing."""
+    if not _looks_like_a_bomb(combination):
+        return Text("", "")
+    name = Text("the Phoenix", "봉황은") if combination.phoenix else Text("the Mah Jong", "새는")
+    return Text(f" It is no bomb, since {name.en} has no suit.", f" {name.ko} 무늬가 없으므로 폭탄이 아닙니다.")
 
 
 def why_no_combination(play: Play, rules: Rules) -> Refusal:
@@ -192,6 +206,11 @@ def what_follows(top: Combination) -> list[Clause]:
 
 
 def why_not_beaten(combination: Combination, top: Combination) -> Refusal:
+    refused = _shortfall(combination, top)
+    return Refusal(refused.clause, refused.reason + why_no_bomb(combination))
+
+
+def _shortfall(combination: Combination, top: Combination) -> Refusal:
     ours, theirs = named(combination), named(top)
     if combination.kind is Kind.DOG:
         return refusal(specials.DOG_LEAD_ONLY, "The Dog can only be led.", "개는 트릭을 시작할 때만 낼 수 있습니다.")
@@ -211,7 +230,7 @@ def why_not_beaten(combination: Combination, top: Combination) -> Refusal:
     if combination.length != top.length:
         return refusal(
             playing.SAME_LENGTH,
-            f"The table asks for {top.length} cards, and these are {combination.length}.",
+            f"The table asks for exactly {top.length} cards, and this play has {combination.length}.",
             f"{top.length}장을 내야 하는데 {combination.length}장입니다.",
         )
     if top.cards == (DRAGON,):

@@ -16,19 +16,21 @@ Field = tuple[str | int, ...]
 _MOST_TRIES = 2000
 
 
-def check_supply(cards: Iterable[Card], deck: Cards) -> None:
+def lack_of_supply(cards: Iterable[Card], deck: Cards) -> Text | None:
+    """Why the deck cannot give these cards, or None if it can."""
     supply = Counter(deck)
     for card, count in Counter(cards).items():
         if count > supply[card]:
-            raise _too_many(cards_text([card]), count, supply[card])
+            return _too_many(cards_text([card]), count, supply[card])
+    return None
 
 
-def _too_many(name: Text, count: int, supply: int) -> SktError:
-    return SktError(
-        Text(
-            f"Too many copies of {name.en}: {count}, and the deck has {supply}.",
-            f"{name.ko} 카드가 너무 많습니다. {count}장이 나왔지만 덱에는 {supply}장뿐입니다.",
-        )
+def _too_many(name: Text, count: int, supply: int) -> Text:
+    if not supply:
+        return Text(f"This table's deck has no {name.en}.", f"이 게임의 덱에는 {name.ko} 카드가 없습니다.")
+    return Text(
+        f"Too many copies of {name.en}: {count}, and the deck has {supply}.",
+        f"{name.ko} 카드가 너무 많습니다. {count}장이 나왔지만 덱에는 {supply}장뿐입니다.",
     )
 
 
@@ -57,11 +59,12 @@ def _check_groups(groups: Sequence[tuple[Field, Written]], deck: Cards) -> None:
     for field, written in groups:
         with inside(*field):
             named += written.cards
-            check_supply(named, deck)
+            if lack := lack_of_supply(named, deck):
+                raise SktError(lack)
             ranks.update([*written.ranks, *(RANK[card] for card in written.cards if card in SUIT)])
             for rank, count in ranks.items():
                 if count > of_each_rank:
-                    raise _too_many(cards_text([RANK_NAMES[rank]]), count, of_each_rank)
+                    raise SktError(_too_many(cards_text([RANK_NAMES[rank]]), count, of_each_rank))
 
 
 def _fill(bare: list[tuple[int, int]], hands: list[list[Card]], stock: Counter[Card], tries: Iterator[int]) -> bool:

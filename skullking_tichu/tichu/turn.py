@@ -87,17 +87,21 @@ def _refuse_unmet_wish(turn: Turn, combination: Combination) -> Refusal | None:
         return None
     if (way := way_to_meet_wish(turn)) is None:
         return None
-    clause = wishing.MUST_FULFIL
+    duty = _duty(turn, way)
     if combination.kind is Kind.DOG:
-        clause = wishing.DOG
-    elif combination.is_bomb:
-        clause = wishing.BOMB_LEAD if turn.top is None else wishing.BOMB_ON_TURN
-    return Refusal(clause, _duty(turn, way))
+        return Refusal(wishing.DOG, duty + Text(" The Dog is no way out.", " 개를 내서 피할 수는 없습니다."))
+    if not combination.is_bomb:
+        return Refusal(wishing.MUST_FULFIL, duty)
+    if turn.top is None:
+        because = Text(" A bomb that is led is bound like any lead.", " 폭탄으로 시작할 때도 마찬가지입니다.")
+        return Refusal(wishing.BOMB_LEAD, duty + because)
+    because = Text(" At this table another bomb is no way out.", " 이 규칙에서는 다른 폭탄으로 피할 수 없습니다.")
+    return Refusal(wishing.BOMB_ON_TURN, duty + because)
 
 
 def _duty(turn: Turn, way: Combination) -> Text:
     rank, cards = rank_name(turn.wish or 0), shown(way)
     return Text(
-        f"The wish for {rank} is open and this hand can meet it, as with {cards.en}, so it must.",
+        f"The wish for {rank} is open, and this hand must meet it because it can (with {cards.en}, for one).",
         f"{with_particle(rank, '이/가')} 요청되어 있고 이 패로 들어줄 수 있으므로 반드시 내야 합니다(예: {cards.ko}).",
     )

@@ -51,6 +51,16 @@ class Variant:
         return DECK
 
     @property
+    def deck_clause(self) -> Clause:
+        """The clause that says which cards are dealt."""
+        return opening.EIGHT_THEN_SIX
+
+    @property
+    def deal_clause(self) -> Clause:
+        """The clause that says how many each hand gets."""
+        return self.deck_clause
+
+    @property
     def largest_hand(self) -> int:
         return -(-len(self.deck) // self.seats)
 
@@ -73,6 +83,10 @@ class Variant:
     def visible_hands(self, state: State, seat: int) -> tuple[int, ...]:
         """The seats whose cards this seat may look at."""
         return (seat,)
+
+    def also_played_by(self, state: State, seat: int) -> tuple[int, ...]:
+        """The other seats that this seat's person plays."""
+        return ()
 
     # Calls and the exchange
 

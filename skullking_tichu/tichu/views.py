@@ -30,6 +30,7 @@ class View:
     hand_sizes: tuple[int, ...]
     given: tuple[tuple[int, Card], ...]  # this seat's cards in the exchange, each with its receiver
     received: tuple[tuple[int, Card], ...]  # each with its giver, once the exchange is done
+    shared_gifts: tuple[tuple[int, int, Card], ...]  # Trichu: giver, receiver and card for the dealer's other hand
 
     calls: tuple[Call, ...]
     played: tuple[bool, ...]
@@ -53,6 +54,7 @@ def view(state: State, seat: int) -> View:
     visible = state.variant.visible_hands(state, seat)
     exchanged = gifts(state)
     arrived = exchanged if state.phase is not Phase.EXCHANGE else []
+    shared = state.variant.also_played_by(state, seat)
     return View(
         seat=seat,
         rules=state.rules,
@@ -68,6 +70,10 @@ def view(state: State, seat: int) -> View:
         hand_sizes=tuple(map(len, hands)),
         given=tuple((receiver, card) for giver, receiver, card in exchanged if giver == seat),
         received=tuple((giver, card) for giver, receiver, card in arrived if receiver == seat),
+        shared_gifts=(
+            *(gift for gift in exchanged if gift[0] in shared),
+            *(gift for gift in arrived if gift[1] in shared),
+        ),
         calls=state.calls,
         played=state.played,
         waiting=state.waiting,

@@ -164,3 +164,26 @@ def test_with_two_decks_a_second_dragon_wins_and_an_equal_bomb_does_not():
     hands = ["dragon 7777 2", "dragon 7777 2", "3", "4", "5", "6", "8"]
     assert after("0 play dragon; 1 play dragon", hands=hands, turn=0).trick[-1].seat == 1
     assert refused_by(after("0 play 7777", hands=hands, turn=0), 1, "play 7777") == "seigneur.equal-bombs"
+
+
+def test_a_play_built_in_python_declares_a_phoenix_that_has_one_rank():
+    state = after("", hands=["G5 S5 G9 S9 phoenix", "2", "3", "4"], turn=0)
+    assert tichu.Play(("G9", "phoenix")) in tichu.legal_actions(state, 0)
+    assert tichu.apply(state, 0, tichu.Play(("phoenix", "G9"))).state.top.rank == 9
+    assert "declared as 5 or 9" in tichu.check(state, 0, tichu.Play(state.hands[0])).reason.en
+
+
+def test_the_trichu_dealer_knows_the_dummys_exchange_and_the_opponents_do_not():
+    setup = {"players": 3, "phase": "exchange", "hands": ["mahjong G2 G3", "S5 S6 SA", "B8 B9 BA", "RJ RQ RA"]}
+    chosen = "3 exchange RJ RQ; 0 exchange G2 G3; 1 exchange S5 S6"
+    assert tichu.view(after(chosen, **setup), 1).shared_gifts == ((3, 0, "RJ"), (3, 2, "RQ"))
+    state = after(f"{chosen}; 2 exchange B8 B9", **setup)
+    assert tichu.view(state, 1).shared_gifts == ((3, 0, "RJ"), (3, 2, "RQ"), (0, 3, "G3"), (2, 3, "B8"))
+    assert tichu.view(state, 3).shared_gifts == ((1, 2, "S5"), (1, 0, "S6"), (0, 1, "G2"), (2, 1, "B9"))
+    assert tichu.view(state, 0).shared_gifts == ()
+
+
+@pytest.mark.parametrize("field", [{"must_wish": "no"}, {"target": "500"}, {"target": 0}, {"rounds": 0}])
+def test_rules_refuse_values_that_mean_nothing(field):
+    with pytest.raises(SktError):
+        tichu.Rules(**field)

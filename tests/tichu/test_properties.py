@@ -162,6 +162,7 @@ def with_secrets_changed(state, seat, rng):
     """Shuffle all the cards that the seat may not see, and what the others chose for the exchange among themselves."""
     dealer_team = state.variant.players == 3 and state.teams[seat] == state.teams[3]
     known = {other for other in state.order if other == seat or (dealer_team and other in state.partners(seat))}
+    own = set(known)
     if state.variant.players == 3 and state.phase not in (Phase.GRAND, Phase.EXCHANGE):
         known.add(3)
     if state.phase is Phase.GRAND:
@@ -177,7 +178,7 @@ def with_secrets_changed(state, seat, rng):
     arrived = state.phase is not Phase.EXCHANGE
     given = tuple(
         tuple(
-            card if giver == seat or (arrived and to == seat) else "G2"
+            card if giver in own or (arrived and to in own) else "G2"
             for card, to in zip(cards, state.variant.receivers(state, giver), strict=False)
         )
         for giver, cards in enumerate(state.given)

@@ -115,7 +115,7 @@ def test_a_phoenix_needs_declaring_only_with_two_legal_readings():
         ({"hand": "2", "wish": "dragon"}, "wish: .*2 to Ace"),
         ({"hand": ""}, "empty"),
         ({"hand": "2222 3333 4444 555"}, "at most 14"),
-        ({"hand": "dog", "players": 5}, "deck has 0"),
+        ({"hand": "dog", "players": 5}, "deck has no dog"),
         ({"hand": "2", "players": 13}, "3 to 12"),
     ],
 )
@@ -133,3 +133,34 @@ def test_matchers_tell_wrong_expectations_from_right_ones():
     readings = tichu.combo("KKAA phoenix")["readings"]
     assert COMBO_KEYS["readings"]([{"rank": "A"}, {"kind": "Full House", "rank": "13"}], readings)
     assert not COMBO_KEYS["readings"]([{"rank": "A"}], readings)
+
+
+def test_an_option_that_leaves_the_ruling_alone_is_not_named():
+    for play in ("pass", "K"):
+        assert tichu.legal("8 K", "5", 8, play=play)["depends_on"] == []
+
+
+def test_a_wish_in_grand_seigneur_is_said_to_be_a_reading():
+    for play in ("K", "4444"):
+        assert (
+            "reading [tichu.seigneur.wish]" in tichu.legal("4444 8 K", wish=8, play=play, players=5).explanation[1].en
+        )
+
+
+@pytest.mark.parametrize(
+    ("inputs", "english", "korean"),
+    [
+        ({"hand": "8 4444", "table": "5", "wish": 8}, "exception is a bomb with no 8", "8 카드가 없는 폭탄은"),
+        ({"hand": "8 4444", "wish": 8, "play": "4444"}, "bound like any lead", "폭탄으로 시작할 때도"),
+        ({"hand": "8 dog", "wish": 8, "play": "dog"}, "Dog is no way out", "개를 내서"),
+        ({"hand": "3", "table": "phoenix"}, "phoenix=9.5", "봉황=9.5"),
+        ({"hand": "R3 R4 봉 R6 R7", "table": "A", "play": "3467 봉"}, "Phoenix has no suit", "봉황은 무늬가 없으므로"),
+    ],
+)
+def test_an_explanation_answers_the_likely_objection(inputs, english, korean):
+    assert any(english in line.en and korean in line.ko for line in tichu.legal(**inputs).explanation)
+
+
+def test_no_exception_is_offered_where_the_wish_has_none():
+    assert "exception" not in str(tichu.legal("8 4444", "5", 8, rules={"bomb-dodges-wish": "no"}))
+    assert "exception" not in str(tichu.legal("7 4444", "5", 8))

@@ -11,9 +11,9 @@ from skullking_tichu.tichu.actions import Play
 from skullking_tichu.tichu.cards import PHOENIX
 from skullking_tichu.tichu.combinations import Combination, readings
 from skullking_tichu.tichu.matching import READING_KEYS, same_readings
-from skullking_tichu.tichu.notation import read_played
+from skullking_tichu.tichu.notation import Written, read_played
 from skullking_tichu.tichu.questions.players import PLAYERS, read_variant
-from skullking_tichu.tichu.reasons import why_combination, why_no_combination
+from skullking_tichu.tichu.reasons import why_combination, why_no_bomb, why_no_combination
 from skullking_tichu.tichu.rules import Rules
 from skullking_tichu.tichu.steps import as_declared
 from skullking_tichu.tichu.suits import give_suits
@@ -29,7 +29,9 @@ def _decide(inputs: Mapping[str, Json], rules: Rules) -> Verdict:
     found = [reading for reading in readings(cards, rules) if _is_as_declared(reading, play)]
     if not found:
         refused = variant.own_refusal(why_no_combination(play, rules), cards, None)
-        return Verdict({"valid": False, "readings": []}, (refused.clause,), lambda: (_is_none(play), refused.reason))
+        return Verdict(
+            {"valid": False, "readings": []}, (refused.clause,), lambda: (_is_none(play, written), refused.reason)
+        )
     listed: list[dict[str, Json]] = [
         {"kind": reading.kind.value, "length": reading.length, "rank": reading.rank} for reading in found
     ]
@@ -42,14 +44,15 @@ def _is_as_declared(reading: Combination, play: Play) -> bool:
     return play.phoenix in (None, reading.phoenix) and (reading.plain or not play.plain)
 
 
-def _is_none(play: Play) -> Text:
-    cards = cards_text(spelled(play.cards, play.phoenix, play.plain))
+def _is_none(play: Play, written: Written) -> Text:
+    cards = cards_text(spelled(play.cards, play.phoenix if written.phoenix else None, play.plain))
     return Text(f"{cards.en} is no combination.", f"{ko(cards, '은/는')} 조합이 아닙니다.")
 
 
 def _explain(found: list[Combination]) -> tuple[Text, ...]:
     lines = [
         Text(f"{shown(one).en} is {named(one).en}.", f"{ko(shown(one), '은/는')} {named(one).ko}입니다.")
+        + why_no_bomb(one)
         for one in found
     ]
     if len(found) > 1:

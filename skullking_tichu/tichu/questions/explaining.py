@@ -5,12 +5,16 @@ from skullking_tichu.core.text import Text, join
 from skullking_tichu.tichu.actions import Play
 from skullking_tichu.tichu.cards import DRAGON, PHOENIX, has_rank, rank_name
 from skullking_tichu.tichu.clauses import specials
-from skullking_tichu.tichu.combinations import Combination, laid_on
+from skullking_tichu.tichu.combinations import PHOENIX_LED, Combination, laid_on
 from skullking_tichu.tichu.turn import Turn, refuse_pass, way_to_meet_wish
 from skullking_tichu.tichu.wording import KIND_NAMES, cards_text, ko, named, shown, spelled
 
 _MOST_SHOWN = 12
 """Plays of one kind. The answer's `plays` holds them all."""
+_PHOENIX_AS_LED = Text(
+    "That is the Phoenix's rank when led. If it lies on a 9, for example, give the table as phoenix=9.5.",
+    "봉황으로 트릭을 시작했을 때의 숫자입니다. 예를 들어 9 위에 낸 봉황이라면 바닥을 봉황=9.5로 쓰세요.",
+)
 
 
 def explain_choices(turn: Turn, playable: list[Combination]) -> tuple[Text, ...]:
@@ -19,6 +23,10 @@ def explain_choices(turn: Turn, playable: list[Combination]) -> tuple[Text, ...]
         lines.append(refused.reason)
     elif turn.wish is not None:
         lines.append(_about_wish(turn, turn.wish))
+    if turn.wish is not None and way_to_meet_wish(turn):
+        lines += _dodges(turn.wish, playable)
+    if turn.top is not None and turn.top.rank == PHOENIX_LED:
+        lines.append(_PHOENIX_AS_LED)
     if turn.top is not None and not playable:
         lines.append(_what_it_takes(turn, turn.top))
     for kind in dict.fromkeys(combination.kind for combination in playable):
@@ -70,6 +78,19 @@ def _about_wish(turn: Turn, wish: int) -> Text:
         if PHOENIX in turn.hand
         else line
     )
+
+
+def _dodges(wish: int, playable: list[Combination]) -> list[Text]:
+    if all(has_rank(play.cards, wish) for play in playable):
+        return []
+    rank = rank_name(wish)
+    return [
+        Text(
+            f"The one exception is a bomb with no {rank}: it counts as thrown just before the turn, and the wish "
+            "stays open.",
+            f"다만 {rank} 카드가 없는 폭탄은 차례 직전에 낸 것으로 보아 낼 수 있고, 이때 요청은 그대로 남습니다.",
+        )
+    ]
 
 
 def _what_it_takes(turn: Turn, top: Combination) -> Text:

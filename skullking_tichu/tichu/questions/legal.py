@@ -11,7 +11,7 @@ from skullking_tichu.core.values import Json, is_nothing, read_bool, read_text, 
 from skullking_tichu.tichu.actions import Play
 from skullking_tichu.tichu.cards import ACE, DOG, DRAGON, PHOENIX, Cards, has_rank
 from skullking_tichu.tichu.clauses import playing, specials, wishing
-from skullking_tichu.tichu.combinations import Combination, Kind, beats, is_allowed, laid_on, single
+from skullking_tichu.tichu.combinations import Combination, Kind, beats, is_allowed, single
 from skullking_tichu.tichu.matching import same_or_nothing, same_plays
 from skullking_tichu.tichu.moves import combinations_on
 from skullking_tichu.tichu.notation import Written, read_held, read_played
@@ -148,9 +148,9 @@ def _with_one_play(verdict: Verdict, turn: Turn, words: Json) -> Verdict:
         play = as_declared(pick_from(turn.hand, written), written, turn.top)
         play = settle_phoenix(play, lambda meaning: not _refuse(turn, meaning))
         refused = _refuse(turn, play)
-        grounds = [] if refused or not play.combination else _why_this_play(turn, play.combination)
+        grounds = _why_this_play(turn, play, refused)
     values = {**verdict.values, "allowed": refused is None, "refused_by": refused.clause.id if refused else None}
-    clauses = distinct([*([refused.clause] if refused else grounds), *verdict.clauses])
+    clauses = distinct([*([refused.clause] if refused else []), *grounds, *verdict.clauses])
     return Verdict(values, clauses, lambda: (*explain_play(turn, play, refused), *verdict.explain()))
 
 
@@ -161,9 +161,15 @@ def _refuse(turn: Turn, play: Play) -> Refusal | None:
     return _ON_THE_DOG if _is_on_dog(turn) else refuse_combination(turn, combination)
 
 
-def _why_this_play(turn: Turn, combination: Combination) -> list[Clause]:
+def _why_this_play(turn: Turn, play: Play, refused: Refusal | None) -> list[Clause]:
+    """What the cards are, even if they are refused here; and what allows them, if they are not."""
+    combination = read_cards_played(turn, play)
+    if isinstance(combination, Refusal):
+        return []
+    if refused:
+        return why_combination(combination)
     under_wish = [] if turn.wish is None else why_allowed_under(turn.wish, turn, combination)
-    return [*_why_allowed(turn, laid_on(combination, turn.top)), *under_wish]
+    return [*_why_allowed(turn, combination), *under_wish]
 
 
 LEGAL: Question[Rules] = Question(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.game import Refusal
 from skullking_tichu.core.text import Text
 from skullking_tichu.tichu.actions import Play
@@ -18,6 +19,10 @@ _TWO_DECKS = in_order(_ONE_DECK + without(_ONE_DECK, [MAHJONG]))
 _WORTH = RANK | {MAHJONG: 15, PHOENIX: 16, DRAGON: 17}
 _SECOND_COPY = {DRAGON: seigneur.SECOND_DRAGON, PHOENIX: seigneur.SECOND_PHOENIX}
 _NO_CALLS = Refusal(seigneur.NO_TEAMS, Text("Grand Seigneur has no calls.", "그랑 세뇨르에는 선언이 없습니다."))
+_WISH_IS_A_READING = Text(
+    f" That wishes bind in Grand Seigneur is this project's reading [{seigneur.WISH.id}].",
+    f" 그랑 세뇨르에도 요청이 적용된다는 것은 이 프로젝트의 해석입니다 [{seigneur.WISH.id}].",
+)
 
 
 class GrandSeigneur(FixedLength):
@@ -35,6 +40,14 @@ class GrandSeigneur(FixedLength):
     @property
     def deck(self) -> Cards:
         return _TWO_DECKS if self.two_decks else _ONE_DECK
+
+    @property
+    def deck_clause(self) -> Clause:
+        return seigneur.TWO_DECKS if self.two_decks else seigneur.NO_TEAMS
+
+    @property
+    def deal_clause(self) -> Clause:
+        return seigneur.UNEVEN_DEAL
 
     def seating(self, round: int, last_places: Sequence[int]) -> tuple[int, ...]:
         return tuple(last_places or range(self.players))
@@ -89,8 +102,8 @@ class GrandSeigneur(FixedLength):
 
     def own_refusal(self, refusal: Refusal, cards: Cards, top: Combination | None) -> Refusal:
         clause = refusal.clause
-        if clause == wishing.MUST_FULFIL:
-            return Refusal(seigneur.WISH, refusal.reason)
+        if clause in (wishing.MUST_FULFIL, wishing.BOMB_LEAD, wishing.BOMB_ON_TURN):
+            return Refusal(clause, refusal.reason + _WISH_IS_A_READING)
         if cards.count(PHOENIX) > 1:
             clause = seigneur.ONE_PHOENIX
         elif clause == combining.ONLY_THESE and len({RANK[card] for card in cards if card != PHOENIX}) == 1:

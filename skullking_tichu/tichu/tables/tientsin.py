@@ -1,5 +1,6 @@
 """Six players in two teams of three."""
 
+from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.game import Refusal
 from skullking_tichu.core.text import Text
 from skullking_tichu.tichu import scoring
@@ -18,6 +19,10 @@ class Tientsin(Variant):
     exchange_clause = tientsin.EXCHANGE
     dog_clause = tientsin.DOG
     sweep_clause = tientsin.TRIPLE_VICTORY
+
+    @property
+    def deck_clause(self) -> Clause:
+        return tientsin.UNEVEN_DEAL
 
     def deal_clauses(self) -> Clauses:
         return tientsin.TEAMS, tientsin.UNEVEN_DEAL, tientsin.GRAND

@@ -49,6 +49,9 @@ class Trichu(FixedLength):
             return (person,)
         return person, DUMMY
 
+    def also_played_by(self, state: State, seat: int) -> tuple[int, ...]:
+        return state.partners(seat) if state.teams[seat] == state.teams[DUMMY] else ()
+
     def refuse_call(self, state: State, seat: int, call: Call) -> Refusal | None:
         if call is Call.GRAND and state.teams[seat] == state.teams[DUMMY]:
             return Refusal(trichu.GRAND, trichu.GRAND.statement)
