@@ -67,6 +67,8 @@ def compare(
     plan = make_plan(
         game, policy=[first], players=players, rules=rules, seed=seed, round=round, budget=budget, calls=calls
     )
+    baseline: tuple[Seating, ...]
+    variant: tuple[Seating, ...]
     if vs_policy is None:
         everyone = tuple(range(plan.players))
         baseline, variant = (Seating(plan, everyone),), (Seating(_with_rules(plan, vs_rules), everyone),)

@@ -112,8 +112,9 @@ def _progress_from(stored: dict[str, Any]) -> Progress:
 
 def _request_from(settings: Settings) -> Request:
     games, precision, rows = (settings.pop(key) for key in ("count", "precision", "rows"))
+    read_int(settings["seed"])  # or a missing seed would be drawn afresh
     return Request(
-        plan=make_plan(**settings | {"seed": read_count("seed", settings["seed"], 0, 2**63)}),
+        plan=make_plan(**settings),
         games=None if games is None and precision else read_count("count", games),
         precision=None if precision is None else read_precision(precision),
         rows=None if rows is None else read_choice(rows, ROW_FORMATS, Text("format", "형식")),

@@ -124,10 +124,10 @@ class _Table:
             )
             raise self._stop(seat, policy, fault + why) from None
         if refusal := self.game.check(self.state, seat, action):
-            words, error = self.game.write_action(action), refusal.error()
+            words, illegal = self.game.write_action(action), refusal.error()
             fault = Text(
-                f"made an illegal move, '{words}': {error.cause('en')}",
-                f"규칙에 어긋난 수('{words}')를 두었습니다. {error.cause('ko')}",
+                f"made an illegal move, '{words}': {illegal.cause('en')}",
+                f"규칙에 어긋난 수('{words}')를 두었습니다. {illegal.cause('ko')}",
             )
             raise self._stop(seat, policy, fault, refused=(Move(seat, words), refusal.clause))
         if not self.plan.calls and isinstance(action, Tichu | Grand):

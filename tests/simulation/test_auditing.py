@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -23,7 +24,7 @@ def miscounted(rows):
 
 def test_the_sample_does_not_depend_on_how_a_run_is_cut():
     plan, cuts = make_plan("skull-king", round=10), [0, 1, 7, 249_999, 250_000, 250_001, 1_000_001]
-    pieces = [index for first, end in zip(cuts, cuts[1:], strict=False) for index in auditing.sample(plan, first, end)]
+    pieces = [index for first, end in pairwise(cuts) for index in auditing.sample(plan, first, end)]
     assert pieces == auditing.sample(plan, 0, cuts[-1])
     assert len(pieces) == len(set(pieces))
     assert pieces[0] == 0 and pieces[-1] == 1_000_000
