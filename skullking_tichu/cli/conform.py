@@ -32,8 +32,8 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, value: float)
     return value
 
 
-@click.command("conform", options_metavar="GAME [OPTIONS]")
-@click.argument("game_name", metavar="")
+@click.command("conform")
+@click.argument("game_name", metavar="GAME")
 @click.argument("program", nargs=-1, required=True, metavar="-- COMMAND...")
 @rules_options()
 @click.option(

@@ -7,7 +7,7 @@ from dataclasses import replace
 from skullking_tichu.conformance.abilities import differing
 from skullking_tichu.conformance.dialects import dialect_of
 from skullking_tichu.conformance.dialects.dialect import shorter
-from skullking_tichu.conformance.judging import MOVE, Finding
+from skullking_tichu.conformance.judging import INPUT, MOVE, Finding
 from skullking_tichu.conformance.probes import ACTIONS, REPORT, Probe
 from skullking_tichu.conformance.reference import Ruling, outcome_of
 from skullking_tichu.core.errors import SktError
@@ -66,6 +66,8 @@ def _is_same_fault(found: Finding, before: Finding) -> bool:
         return False
     if before.key in (MOVE, ACTIONS):
         return found.key in (MOVE, ACTIONS)
+    if (before.key, before.expected) == (INPUT, "allowed"):  # what it stumbles on is not known until it is small
+        return (found.key, found.expected) == (INPUT, "allowed")
     return found.key == before.key and (found.clause is None or found.clause in before.clauses)
 
 

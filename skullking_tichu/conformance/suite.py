@@ -7,6 +7,7 @@ from typing import Any
 
 from skullking_tichu.checking.files import SCENARIO_SUFFIXES, files_under
 from skullking_tichu.conformance.dialects import dialect_of
+from skullking_tichu.conformance.dialects.dialect import NotForOthersError
 from skullking_tichu.conformance.probes import REPORT, Probe, ProbeStep, asks_of
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import IllegalError, Place, SktError
@@ -87,8 +88,8 @@ def _exam_of(case: Case) -> Exam:
     try:
         if case.body.refused != "ambiguous":
             probes = (_question(case, case.body),) if isinstance(case.body, Ask) else tuple(_plays(case, case.body))
-    except SktError:
-        if not case.body.refused:
+    except SktError as error:
+        if not (case.body.refused or isinstance(error, NotForOthersError)):
             raise
     return Exam(case.id, probes, case.title, case.source, case.place(), case.cites)
 

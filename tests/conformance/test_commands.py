@@ -132,5 +132,6 @@ def test_the_export_holds_requests_with_their_replies(skt):
     for case in cases[::10]:
         assert case["reply"].items() <= reference(case["request"]).items()
     three_characters = {"cards": ["pirate", "skull-king", "mermaid"]}
-    reply = next(case["reply"] for case in cases if case["request"]["input"] == three_characters)
+    by_the_guide = [case for case in cases if case["request"]["rules"].get("mermaid-bonus") == 40]
+    reply = next(case["reply"] for case in by_the_guide if case["request"]["input"] == three_characters)
     assert reply == {"answer": {"winner": 2, "next_leader": 2, "bonus": 40, "alliances": []}}

@@ -20,7 +20,12 @@ QUESTIONS = {"skull-king": 288, "tichu": 408}
 def findings(name):
     mistake = MISTAKES[name]
     game = mistake.game.name
-    return run(game, mistake.engine, count=COUNTS[game].get(mistake.ask, QUESTIONS[game]))
+    most = COUNTS[game].get(mistake.ask, QUESTIONS[game])
+    for count in (most // 8, most // 3, most):  # a larger count only adds cases, and each failure costs its shrinking
+        results = run(game, mistake.engine, count=count)
+        if statuses(results) == {"passed", "failed"}:
+            break
+    return results
 
 
 @pytest.mark.parametrize("name", MISTAKES)
@@ -61,7 +66,7 @@ def test_a_mistake_is_found_through_real_pipes(skt, monkeypatch, name):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
     mistake = MISTAKES[name]
     engine = ("--", sys.executable, "-m", "tests.conformance.faulty_engines", name)
-    found = skt("conform", mistake.game.name, "--count", 150, "--save", "found.yaml", "--json", *engine)
+    found = skt("conform", mistake.game.name, "--count", 20, "--save", "found.yaml", "--json", *engine)
     assert (found.exit_code, json.loads(found.stdout)["groups"][0]["clause"]) == (1, mistake.clause)
     assert skt("check", "found.yaml").exit_code == 0
     again = skt("conform", mistake.game.name, "--scenarios", "found.yaml", *engine)

@@ -6,9 +6,14 @@ from random import Random
 from typing import Any, TypeVar
 
 from skullking_tichu.conformance.probes import Input, Probe
+from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.game import Deal
 
 T = TypeVar("T")
+
+
+class NotForOthersError(SktError):
+    """A question that we answer as a courtesy, and that no other program is held to."""
 
 
 @dataclass(frozen=True, kw_only=True)

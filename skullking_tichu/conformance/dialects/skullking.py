@@ -1,7 +1,7 @@
 """Skull King's positions in the protocol's words."""
 
 from skullking_tichu.conformance.dialects import skullking_drawing as drawing
-from skullking_tichu.conformance.dialects.dialect import Dialect
+from skullking_tichu.conformance.dialects.dialect import Dialect, NotForOthersError
 from skullking_tichu.conformance.dialects.skullking_shrinking import smaller
 from skullking_tichu.conformance.probes import Input
 from skullking_tichu.core.values import Json, is_nothing, read_bool, read_int, read_optional_int
@@ -20,7 +20,10 @@ def _named(cards: Cards, rules: Rules) -> list[str]:
 
 
 def _trick(given: Input, rules: Rules) -> Input:
-    return {"cards": _named(read_played(given["cards"]), rules)}
+    cards = read_played(given["cards"])
+    if len(cards) < 2:
+        raise NotForOthersError("A whole trick has at least two cards.")
+    return {"cards": _named(cards, rules)}
 
 
 def _legal(given: Input, rules: Rules) -> Input:
@@ -74,7 +77,7 @@ DIALECT = Dialect(
         "bonus": ("no-captures", "whale.fourteens", "bonus", "destroyed"),
         "alliances": ("under-whale", "with-loot", "own-trick", "alliance", "destroyed", "loot"),
         "legal": ("still-binds", "frees", "character", "escape", "follow.suit"),
-        "score": ("stake", "loot", "bonus", "rascal", "by-cards", "zero"),
+        "score": ("stake", "loot", "bonus", "rascal", "by-cards", "zero-missed", "zero"),
         "scores": ("stake", "loot.both", "bonus", "rascal", "score"),
         "totals": ("score",),
         "turn": ("ghost", "kraken", "whale", "trick"),
