@@ -63,6 +63,8 @@ def _describe(game: AnyGame, comparison: "Comparison") -> Iterator[Text | str]:
     yield ""
     table: list[list[Text | str]] = [["", "A", "B", "B - A", Text("95% interval", "95% 구간"), ""]]
     for found in comparison.differences.values():
+        if found.baseline.low == found.baseline.high == found.variant.low == found.variant.high:
+            continue  # a constant of these rules, such as Skull King's ten rounds
         sides = (playing.write_number(side.value, found.is_rate) for side in (found.baseline, found.variant))
         difference = playing.write_number(found.difference.value, found.is_rate, "+")
         interval = playing.write_interval(found.difference, found.is_rate, "+")

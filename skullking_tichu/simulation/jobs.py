@@ -20,7 +20,7 @@ from skullking_tichu.simulation.rows import rows_of
 
 PlayedOn: TypeAlias = Literal["kernel", "specification"]
 
-_BATCH_ROWS = 8192  # a batch is tallied while it is still in the processor's cache
+_BATCH_ROWS = 32_768  # about 6 MB, and enough to hide what each call costs
 _USUAL_ROUNDS = 10
 
 
@@ -122,9 +122,9 @@ def play(job: Job, first: int, count: int) -> tuple[Rows, int]:
     return rows, len(sample)
 
 
-def batches(plan: Plan, first: int, count: int) -> Iterator[tuple[int, int]]:
-    """Cut a range of games into smaller ones, so that memory does not grow with the range."""
-    size = _BATCH_ROWS // (plan.players * (_USUAL_ROUNDS if plan.single_round is None else 1))
+def batches(plan: Plan, first: int, count: int, tables: int = 1) -> Iterator[tuple[int, int]]:
+    """Cut a range of games into smaller ones, so that memory does not grow with it, nor with the `tables` at play."""
+    size = _BATCH_ROWS // (tables * plan.players * (_USUAL_ROUNDS if plan.single_round is None else 1))
     for start in range(first, first + count, size):
         yield start, min(size, first + count - start)
 

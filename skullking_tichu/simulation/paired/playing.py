@@ -52,7 +52,7 @@ class Pairs:
 def play_pairs(design: Design, first: int, count: int) -> Pairs:
     for job in design.jobs.values():
         check_worker(job)
-    played = (_play_batch(design, *batch) for batch in batches(design.baseline[0].plan, first, count))
+    played = (_play_batch(design, *batch) for batch in batches(design.baseline[0].plan, first, count, len(design.jobs)))
     return sum(played, start=next(played))
 
 
