@@ -12,15 +12,22 @@ if TYPE_CHECKING:
     from skullking_tichu.simulation.rows import rows_of
     from skullking_tichu.simulation.run import Run, load_run
     from skullking_tichu.simulation.simulating import simulate
+    from skullking_tichu.simulation.skullking.advice import BidAdvice, BidValue, advise_bid
+    from skullking_tichu.simulation.tichu.advice import CallAdvice, advise_call
 
 __all__ = [
     "AuditError",
+    "BidAdvice",
+    "BidValue",
+    "CallAdvice",
     "Comparison",
     "Difference",
     "Plan",
     "Player",
     "PlayerError",
     "Run",
+    "advise_bid",
+    "advise_call",
     "compare",
     "load_run",
     "rows_of",
@@ -36,6 +43,8 @@ _HOMES = {
     "rows": ("rows_of",),
     "run": ("Run", "load_run"),
     "simulating": ("simulate",),
+    "skullking.advice": ("BidAdvice", "BidValue", "advise_bid"),
+    "tichu.advice": ("CallAdvice", "advise_call"),
 }
 
 

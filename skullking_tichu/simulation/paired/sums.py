@@ -56,6 +56,7 @@ class PairedSums:
             margin = student_t(clusters - 1) * math.sqrt(variance) / (rate_unit or 1)
         if rate_unit is None:
             return Estimate(value, value - margin, value + margin, deals)
-        # Seeing no difference in few deals does not show that there is none: allow what Wilson allows at zero.
-        margin = max(margin, _Z_SQUARED / (clusters + _Z_SQUARED))
+        # Seeing few differences or none does not show that there are none: allow what Wilson allows at zero.
+        trials = min(n_before, n_after) if margin else clusters
+        margin = max(margin, _Z_SQUARED / (trials + _Z_SQUARED))
         return Estimate(value, max(-1.0, value - margin), min(1.0, value + margin), deals)
