@@ -114,8 +114,8 @@ def read_csv(text: str, file: str) -> Grid:
 
 def _headings_found(sample: str, delimiter: str, file: str) -> int:
     rows = islice(_records(sample, delimiter, file), _SAMPLED_ROWS)
-    # The best row counts, not all rows: a name that holds another delimiter may look like a heading in every one.
-    return max((sum(heading_in(text) is not None for text in texts) for _, texts in rows), default=0)
+    # Each counts once: a name that holds another delimiter may look like the same heading in every row.
+    return len({heading_in(text) for _, texts in rows for text in texts} - {None})
 
 
 def _records(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]]]:
