@@ -54,6 +54,19 @@ def test_a_cards_worth_is_its_share_of_tricks():
     }  # fmt: skip
 
 
+def test_copies_of_a_card_in_different_hands_each_count():
+    held = special("pirate") | special("mermaid")
+    rows = skull_king_rows(
+        players=2,
+        dealt_numbers=[0, 0],
+        winning_numbers=[0, 0],
+        dealt_specials=[held | special("pirate", 1), held],
+        winning_specials=[special("pirate"), special("mermaid")],
+    )
+    worth = values(tally("skull-king", rows, whole_games=False), "card_wins_trick")
+    assert worth == {"pirate": 1 / 3, "mermaid": 1 / 2}
+
+
 def test_what_a_record_does_not_tell_is_not_counted():
     found = tables(tally("skull-king", skull_king_rows(), whole_games=False))
     assert not {"card_wins_trick", "points_by_source", "alliances_per_round", "bid_success_by_position"} & set(found)

@@ -130,8 +130,18 @@ def _cards(rows: Matrix, start: int, stop: int, card_deals: Matrix) -> None:
             dealt = numbers & table.NUMBER_MASKS[kind]
             card_deals[kind, count_bits(dealt) * _COPIES + count_bits(dealt & winning_numbers)] += 1
         for kind in range(_NUMBER_KINDS, _CARD_KINDS):
-            dealt = specials & table.SPECIAL_MASKS[kind - _NUMBER_KINDS]
-            card_deals[kind, count_bits(dealt) * _COPIES + count_bits(dealt & winning_specials)] += 1
+            card_deals[kind, _special_outcome(rows, start, stop, table.SPECIAL_MASKS[kind - _NUMBER_KINDS])] += 1
+
+
+@compiled
+def _special_outcome(rows: Matrix, start: int, stop: int, mask: int) -> int:
+    """Each row gives its special cards the lowest copies' bits, so rows must be counted one by one, not merged."""
+    dealt = won = 0
+    for row in range(start, stop):
+        held = rows[row, Column.DEALT_SPECIALS] & mask
+        dealt += count_bits(held)
+        won += count_bits(held & rows[row, Column.WINNING_SPECIALS])
+    return min(dealt, _COPIES - 1) * _COPIES + min(won, _COPIES - 1)
 
 
 @compiled
