@@ -302,3 +302,31 @@ cases:
     cites: [tichu.mahjong.rank-one, tichu.phoenix.wild]
     combo: 새 2 3 봉황 5
     expect: {valid: true, kind: straight, rank: 5}
+
+  - id: phoenix-does-not-turn-the-corner
+    title: The Phoenix does not carry a straight round the Ace
+    source: rulebook
+    cites: [tichu.combo.ace-high]
+    combo: K A 2 phoenix 4
+    expect: {valid: false}
+
+  - id: ace-and-two-alone-are-just-odd-cards
+    title: Too few cards for a straight fail for that reason
+    source: guide
+    cites: [tichu.combo.only-these]
+    combo: K A 2 3
+    expect: {valid: false}
+
+  - id: a-doubled-rank-round-the-corner
+    title: With a rank doubled, the cards would be no run even if the Ace were low
+    source: guide
+    cites: [tichu.combo.only-these]
+    combo: K A 2 2 3 4
+    expect: {valid: false}
+
+  - id: only-a-one-suit-run-is-declared-plain
+    title: A mixed straight has nothing to declare
+    source: FAQ
+    cites: [tichu.bomb.never-plain]
+    combo: G2 S3 G4 G5 G6 plain
+    expect: {valid: false}

@@ -10,7 +10,7 @@ cases:
     steps:
       - expect: {phase: deal, round: 1, totals: [0, 0], to_act: []}
       - deal: &deal
-          hands:
+          hands: &hands
             - mahjong G2 S3 G4 S5 G6 S7 G8 S9 G10 SJ GQ SK GA
             - dog S2 G3 S4 G5 S6 G7 S8 G9 S10 GJ SQ GK SA
             - phoenix B2 R3 B4 R5 B6 R7 B8 R9 B10 RJ BQ RK BA
@@ -213,4 +213,29 @@ cases:
     source: guide
     cites: [tichu.deal.teams]
     start: {players: 2}
-    refused: true
+    refused: tichu.deal.teams
+
+  - id: nothing-is-played-before-its-time
+    title: Play waits for the deal and for Grand Tichu, and no card is left undealt
+    source: guide
+    cites: [tichu.deal.eight-then-six, tichu.call.grand]
+    start: {players: 4}
+    steps:
+      - {try: 0 tichu, refused: tichu.deal.eight-then-six}
+      - try:
+          deal:
+            hands: *hands
+            undealt: G2
+        refused: tichu.deal.eight-then-six
+      - deal: *deal
+      - {try: 0 play mahjong, refused: tichu.call.grand}
+      - {try: 0 tichu, refused: false}
+
+  - id: no-deal-after-the-game
+    title: A finished game takes no further deal
+    source: guide
+    cites: [tichu.game.target]
+    setup: {hands: ["", "", GK, G4], turn: 2, out: [0, 1], totals: [995, 0]}
+    steps:
+      - 2 play GK
+      - {try: {deal: *deal}, refused: tichu.game.target}

@@ -123,3 +123,45 @@ cases:
       - 3 pass
       - {try: 0 give 1, refused: tichu.dragon.gift}
       - {try: 0 collect, refused: false}
+
+  - id: nothing-answers-the-dog
+    title: A hand asked to follow the Dog has no play, not even a bomb
+    source: guide FAQ 2
+    cites: [tichu.dog.no-bomb]
+    legal: {hand: 7 7 7 7, table: dog, play: 7 7 7 7}
+    expect:
+      can_pass: true
+      plays: []
+      allowed: false
+      refused_by: tichu.dog.no-bomb
+      clauses: [tichu.dog.no-bomb, tichu.bomb.four, tichu.dog.to-partner]
+
+  - id: no-wish-binds-on-the-dog
+    title: A bomb of the wished rank is not owed on the Dog
+    source: guide FAQ 2
+    cites: [tichu.dog.no-bomb]
+    legal: {hand: 7 7 7 7, table: dog, wish: 7, play: pass}
+    expect: {allowed: true}
+
+  - id: with-four-the-dog-has-no-choice
+    title: With four players the Dog names no seat, and neither does any other card
+    source: rulebook
+    cites: [tichu.dog.to-partner]
+    setup: {hands: [dog G2, G3, G4, G5], turn: 0}
+    steps:
+      - {try: 0 play G2 to 2, refused: tichu.dog.to-partner}
+      - {try: 0 play dog, refused: false}
+
+  - id: a-bombed-dragon-trick-cannot-be-given
+    title: The bomber cannot give the trick away either
+    source: guide FAQ 11
+    cites: [tichu.dragon.bombed]
+    setup: {hands: [dragon G3, 4 4 4 4 G2, G6, G7], turn: 0}
+    steps:
+      - 0 play dragon
+      - 1 play 4 4 4 4
+      - 2 pass
+      - 3 pass
+      - 0 pass
+      - {try: 1 give 2, refused: tichu.dragon.bombed}
+      - {try: 1 collect, refused: false}

@@ -16,7 +16,7 @@ cases:
               - B2 B3 B4 B5 B6 B7 B8 B9 B10 BJ dog
               - R2 R3 R4 R5 R6 R7 R8 R9 R10 RJ mahjong
               - RQ GK SK BK RK GA SA BA RA phoenix dragon
-        refused: true
+        refused: tichu.seigneur.no-teams
       - deal: &five-hands
           hands:
             - G2 G3 G4 G5 G6 G7 G8 G9 G10 GJ GQ
@@ -284,3 +284,80 @@ cases:
     cites: [tichu.seigneur.equal-bombs]
     legal: {hand: G7 S7 B7 R7 G8 S8 B8 R8, table: G7 S7 B7 R7, play: G7 S7 B7 R7, players: 7}
     expect: {plays: [G8 S8 B8 R8], allowed: false, refused_by: tichu.seigneur.equal-bombs}
+
+  - id: seigneur-lower-bomb-is-just-lower
+    title: A lower bomb fails as it does with four players
+    source: guide
+    cites: [tichu.bomb.order]
+    legal: {hand: G6 S6 B6 R6, table: G7 S7 B7 R7, play: G6 S6 B6 R6, players: 7}
+    expect: {allowed: false, refused_by: tichu.bomb.order}
+
+  - id: seigneur-equal-pair-is-just-not-higher
+    title: An equal pair fails as it does with four players
+    source: guide
+    cites: [tichu.trick.higher]
+    legal: {hand: G7 S7, table: G7 S7, play: G7 S7, players: 7}
+    expect: {allowed: false, refused_by: tichu.trick.higher}
+
+  - id: seigneur-equal-bombs-from-one-deck
+    title: With one deck, equal one-suit runs need no reading
+    source: guide
+    cites: [tichu.bomb.order]
+    legal: {hand: S3 S4 S5 S6 S7, table: G3 G4 G5 G6 G7, play: S3 S4 S5 S6 S7, players: 5}
+    expect: {allowed: false, refused_by: tichu.bomb.order}
+
+  - id: seigneur-phoenix-under-the-dragon
+    title: One Phoenix fails on the Dragon as it does with four players
+    source: rulebook
+    cites: [tichu.phoenix.under-dragon]
+    legal: {hand: phoenix, table: dragon, play: phoenix, players: 7}
+    expect: {allowed: false, refused_by: tichu.phoenix.under-dragon}
+
+  - id: seigneur-three-suits-cannot-be-played
+    title: A hand cannot throw four of a kind with a suit doubled
+    source: rulebook
+    cites: [tichu.seigneur.four-suits]
+    legal: {hand: G7 G7 B7 R7, table: GA, play: G7 G7 B7 R7, players: 7}
+    expect: {plays: [], allowed: false, refused_by: tichu.seigneur.four-suits}
+
+  - id: seigneur-three-suits-cannot-be-on-the-table
+    title: Nor can they lie on the table
+    source: rulebook
+    cites: [tichu.seigneur.four-suits]
+    legal: {hand: GA, table: G7 G7 B7 R7, players: 7}
+    refused: tichu.seigneur.four-suits
+
+  - id: seigneur-refuses-an-option-on-partners
+    title: An option about partners means nothing without teams
+    source: rulebook
+    cites: [tichu.seigneur.no-teams]
+    rules: {both-partners-call: no}
+    start: {players: 5}
+    refused: tichu.seigneur.no-teams
+
+  - id: seigneur-refuses-an-option-on-calls
+    title: An option about calls means nothing without calls
+    source: rulebook
+    cites: [tichu.seigneur.no-teams]
+    rules: {call-after-out: no}
+    start: {players: 5}
+    refused: tichu.seigneur.no-teams
+
+  - id: seigneur-of-one-round
+    title: A game of one round ends with it
+    source: our reading
+    cites: [tichu.seigneur.length]
+    rules: {rounds: 1}
+    setup: {hands: ["", GK, "", "", G5], turn: 1, out: [3, 0, 2]}
+    steps:
+      - 1 play GK
+      - {try: 4 play G5, refused: tichu.seigneur.length}
+
+  - id: seigneur-two-decks-have-one-mah-jong
+    title: A deal for seven holds no second Mah Jong
+    source: rulebook
+    cites: [tichu.seigneur.two-decks]
+    start: {players: 7}
+    steps:
+      - {try: {deal: {hands: [mahjong, mahjong, G2, G2, G3, G3, G4]}}, refused: tichu.seigneur.two-decks}
+      - {try: {deal: {hands: [mahjong, G4, G2, G2, G3, G3, G4]}}, refused: tichu.seigneur.uneven-deal}

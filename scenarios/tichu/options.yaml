@@ -259,3 +259,42 @@ cases:
       - {try: 1 tichu, refused: false}
       - 0 play G2
       - {try: 1 tichu, refused: tichu.call.after-out}
+
+  - id: plain-run-is-listed-beside-the-bomb
+    title: There the run follows a lower straight in both ways
+    source: house rule
+    cites: [tichu.bomb.never-plain]
+    rules: {flush-as-straight: yes}
+    legal: {hand: R3 R4 R5 R6 R7, table: 2 3 4 5 6}
+    expect: {plays: [R3 R4 R5 R6 R7 plain, R3 R4 R5 R6 R7], depends_on: [flush-as-straight]}
+
+  - id: target-of-one-point
+    title: The smallest target is a single point
+    source: house rule
+    cites: [tichu.game.target]
+    rules: {target: 1}
+    setup: {hands: ["", "", G5, G4], turn: 2, out: [0, 1]}
+    steps: [2 play G5, expect: {game_over: true, winners: [0]}]
+
+  - id: one-point-over-is-enough
+    title: Read strictly, a total one point over the target wins
+    source: guide
+    cites: [tichu.game.target]
+    rules: {target: 999, exact-target-wins: no}
+    setup: *on-the-target
+    steps: [2 play GK, expect: {game_over: true, winners: [0]}]
+
+  - id: both-reach-with-one-exactly-on-it
+    title: A team exactly on the target has reached it, and loses to a higher one
+    source: guide, rulebook
+    cites: [tichu.game.both-reach]
+    setup: {hands: ["", "", GK, G4], turn: 2, out: [0, 1], totals: [990, 985], taken: {1: dragon}}
+    steps: [2 play GK, expect: {totals: [1000, 1010], winners: [1]}]
+
+  - id: four-play-no-set-number-of-rounds
+    title: A number of rounds means nothing in a game to a target
+    source: guide
+    cites: [tichu.game.target]
+    rules: {rounds: 3}
+    start: {players: 4}
+    refused: tichu.game.target

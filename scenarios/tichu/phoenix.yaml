@@ -206,3 +206,59 @@ cases:
     cites: [tichu.trick.higher]
     legal: {hand: 8 9 phoenix, table: 8 8, play: 8 phoenix}
     expect: {plays: [9 phoenix=9], allowed: false, refused_by: tichu.trick.higher}
+
+  - id: phoenix-on-the-table-as-led
+    title: A Phoenix given without a rank was led, and a 2 beats it
+    source: rulebook
+    cites: [tichu.phoenix.single]
+    legal: {hand: mahjong G2, table: phoenix}
+    expect: {plays: [G2]}
+
+  - id: phoenix-on-the-table-at-its-lowest
+    title: The lone Phoenix can lie at 1.5
+    source: rulebook
+    cites: [tichu.phoenix.single]
+    legal: {hand: G2, table: phoenix=1.5}
+    expect: {plays: [G2]}
+
+  - id: phoenix-on-the-table-at-its-highest
+    title: At 14.5 only the Dragon follows
+    source: rulebook
+    cites: [tichu.phoenix.single]
+    legal: {hand: GA dragon, table: phoenix=14.5}
+    expect: {plays: [dragon]}
+
+  - id: phoenix-on-the-table-too-low
+    title: The lone Phoenix never lies below the Mah Jong
+    source: rulebook
+    cites: [tichu.phoenix.single]
+    legal: {hand: G2, table: phoenix=0.5}
+    refused: tichu.phoenix.single
+
+  - id: phoenix-on-the-table-too-high
+    title: The lone Phoenix never lies above the Dragon
+    source: rulebook
+    cites: [tichu.phoenix.single]
+    legal: {hand: G2, table: phoenix=15.5}
+    refused: tichu.phoenix.single
+
+  - id: phoenix-on-the-table-as-declared
+    title: A Phoenix on the table counts as it was declared
+    source: BGA
+    cites: [tichu.trick.higher]
+    legal: {hand: 7 7 7 3 3, table: 5 5 9 9 phoenix=5}
+    expect: {plays: [7 7 7 3 3]}
+
+  - id: phoenix-asked-about-with-its-rank
+    title: The lone Phoenix may be written with the rank that it would get
+    source: rulebook
+    cites: [tichu.phoenix.single]
+    legal: {hand: phoenix, table: G9, play: phoenix=9.5}
+    expect: {allowed: true}
+
+  - id: phoenix-asked-about-with-one-legal-reading
+    title: A play whose low reading loses is taken at its high one
+    source: BGA
+    cites: [tichu.phoenix.declared]
+    legal: {hand: 5 5 9 9 phoenix, table: 7 7 7 2 2, play: 5 5 9 9 phoenix}
+    expect: {allowed: true}

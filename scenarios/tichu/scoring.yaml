@@ -90,7 +90,7 @@ cases:
     steps:
       - 2 play dragon
       - expect: {over: true, scores: [200, 0]}
-      - {try: 2 give 1, refused: true}
+      - {try: 2 give 1, refused: tichu.score.double-victory}
 
   - id: double-victory-keeps-the-calls
     title: Calls are scored on top of a double victory

@@ -150,3 +150,21 @@ cases:
     steps:
       - 5 play G7
       - expect: {totals: [900, 1050], game_over: true, winners: [1]}
+
+  - id: tientsin-dog-never-goes-to-an-opponent
+    title: An opponent who is out is refused as an opponent
+    source: rulebook
+    cites: [tichu.tientsin.dog]
+    setup: {hands: [dog G2, "", G4, G5, G6, G7], turn: 0, out: [1]}
+    steps:
+      - {try: 0 play dog to 1, refused: tichu.tientsin.dog}
+      - {try: 0 play dog to 2, refused: false}
+
+  - id: tientsin-round-is-over-after-300
+    title: Nobody plays on after the first three places
+    source: rulebook
+    cites: [tichu.tientsin.triple-victory]
+    setup: {hands: ["", G3, "", G5, G6, G7], turn: 4, out: [0, 2]}
+    steps:
+      - 4 play G6
+      - {try: 5 play G7, refused: tichu.tientsin.triple-victory}

@@ -192,3 +192,21 @@ cases:
     rules: {target: 500}
     start: {players: 3}
     refused: true
+
+  - id: trichu-has-no-tenth-round
+    title: Nine rounds are the whole game
+    source: rulebook
+    cites: [tichu.trichu.length]
+    start: {players: 3, round: 10}
+    refused: tichu.trichu.length
+
+  - id: trichu-deal-moves-on
+    title: After a round the next person deals, and the dummy changes places
+    source: rulebook
+    cites: [tichu.trichu.dealer]
+    setup: {players: 3, hands: ["", "", GK, G4], turn: 2, out: [0, 1]}
+    steps:
+      - expect: {order: [0, 1, 2, 3]}
+      - 2 play GK
+      - deal: *deal
+      - expect: {round: 2, order: [1, 2, 0, 3], to_act: [0, 1]}

@@ -237,3 +237,65 @@ cases:
       - 1 pass
       - 2 collect
       - expect: {turn: 2, out: [0], points: [0, 0, 10, 0]}
+
+  - id: asking-about-a-pass
+    title: A follower's pass is allowed
+    source: guide
+    cites: [tichu.trick.pass]
+    legal: {hand: GK, table: G5, play: pass}
+    expect: {allowed: true, refused_by: null}
+
+  - id: asking-about-a-pass-on-the-lead
+    title: The leader's pass is refused, asked in Korean too
+    source: rulebook
+    cites: [tichu.trick.lead]
+    legal: {hand: GK, play: 패스}
+    expect: {allowed: false, refused_by: tichu.trick.lead}
+
+  - id: a-table-that-is-no-combination
+    title: Cards that are no combination cannot be on the table
+    source: guide
+    cites: [tichu.combo.only-these]
+    legal: {hand: GK, table: 3 5}
+    refused: tichu.combo.only-these
+
+  - id: a-table-that-only-a-house-rule-allows
+    title: Four of a kind and the Phoenix cannot be on the table either
+    source: FAQ
+    cites: [tichu.phoenix.with-four]
+    legal: {hand: GK, table: 8 8 8 8 phoenix}
+    refused: tichu.phoenix.with-four
+
+  - id: the-longest-leads-of-a-full-hand
+    title: A straight may be led at any length up to the whole row
+    source: guide
+    cites: [tichu.combo.straight]
+    legal: {hand: 2 3 4 5 6 7 8 9 10 J Q K A dog, wish: 2}
+    expect:
+      plays:
+        - "2"
+        - 2 3 4 5 6
+        - 2 3 4 5 6 7
+        - 2 3 4 5 6 7 8
+        - 2 3 4 5 6 7 8 9
+        - 2 3 4 5 6 7 8 9 10
+        - 2 3 4 5 6 7 8 9 10 J
+        - 2 3 4 5 6 7 8 9 10 J Q
+        - 2 3 4 5 6 7 8 9 10 J Q K
+        - 2 3 4 5 6 7 8 9 10 J Q K A
+
+  - id: runs-beyond-a-gap-are-found
+    title: A stray low card hides no straight above it
+    source: guide
+    cites: [tichu.combo.straight]
+    legal: {hand: 2 9 10 J Q K, table: 3 4 5 6 7}
+    expect: {plays: [9 10 J Q K]}
+
+  - id: a-fifth-seat-cannot-play
+    title: Four players have seats 0 to 3
+    source: guide
+    cites: [tichu.trick.turn]
+    setup: {hands: [G2, G3, G4, G5], turn: 3}
+    steps:
+      - {try: 4 tichu, refused: tichu.trick.turn}
+      - {try: 3 tichu, refused: false}

@@ -19,13 +19,13 @@ def combinations_on(hand: Cards, top: Combination | None, rules: Rules) -> list[
     """All that the hand can lead, or can play on `top`, bombs last. No wish is considered."""
     if top is None:
         leads = [found for kind in _PLAIN_KINDS for found in _of_kind(hand, kind, None) if is_allowed(found, rules)]
-        return [*leads, *_bombs(hand)]
+        return [*leads, *bombs_in(hand)]
     same_kind = _of_kind(hand, top.kind, top.length)
     return [found for found in same_kind if beats(found, top) and is_allowed(found, rules)] + bombs_on(hand, top)
 
 
 def bombs_on(hand: Cards, top: Combination) -> list[Combination]:
-    return [bomb for bomb in _bombs(hand) if beats(bomb, top)]
+    return [bomb for bomb in bombs_in(hand) if beats(bomb, top)]
 
 
 def _of_kind(hand: Cards, kind: Kind, length: int | None) -> Iterator[Combination]:
@@ -108,7 +108,7 @@ def _runs(hand: Cards, kind: Kind, *, width: int, ranks: range) -> Iterator[Comb
 
 
 @lru_cache(maxsize=64)
-def _bombs(hand: Cards) -> tuple[Combination, ...]:
+def bombs_in(hand: Cards) -> tuple[Combination, ...]:
     """The bombs in a hand, weakest first."""
     suited = tuple(card for card in dict.fromkeys(hand) if card in SUIT)
     fours = [suited[at : at + 4] for at in range(len(suited) - 3) if RANK[suited[at]] == RANK[suited[at + 3]]]

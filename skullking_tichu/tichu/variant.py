@@ -20,7 +20,7 @@ Clauses = tuple[Clause, ...]
 
 @dataclass(frozen=True)
 class Variant:
-    players: int = 4
+    players: int
 
     name: ClassVar[str] = "standard"
     title: ClassVar[Text] = Text("four-player Tichu", "4인 티츄")

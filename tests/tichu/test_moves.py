@@ -1,9 +1,11 @@
 """The move generator against brute force."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skullking_tichu import tichu
+from skullking_tichu.core.errors import AmbiguousError
 from skullking_tichu.tichu.cards import in_order, without
 from skullking_tichu.tichu.combinations import laid_on, single
 from skullking_tichu.tichu.moves import combinations_on
@@ -42,3 +44,13 @@ def test_the_generator_agrees_with_brute_force_over_subsets(turn):
     assert len(ours) == len(set(ours))
     assert (set(ours), can_pass) == legal_plays(turn.hand, turn.top, turn.wish, turn.rules)
     assert all(tichu.Play(found.cards, found.phoenix, found.plain).combination == found for found in playable)
+
+
+@settings(max_examples=25)
+@given(st.lists(st.sampled_from("3456789JQKA"), min_size=2, max_size=2, unique=True))
+def test_a_question_never_guesses_between_two_legal_readings(ranks):
+    cards = [*ranks, *ranks, "phoenix"]
+    for inputs in ({"hand": "2", "table": cards}, {"hand": cards, "table": "2 2 2 10 10", "play": cards}):
+        with pytest.raises(AmbiguousError) as raised:
+            tichu.legal(**inputs)
+        assert set(raised.value.choices) == {f"phoenix={rank}" for rank in ranks}

@@ -11,9 +11,9 @@ from skullking_tichu.core.values import Json, is_nothing, read_bool, read_text, 
 from skullking_tichu.tichu.actions import Play
 from skullking_tichu.tichu.cards import ACE, DOG, DRAGON, PHOENIX, Cards, has_rank
 from skullking_tichu.tichu.clauses import playing, specials, wishing
-from skullking_tichu.tichu.combinations import Combination, Kind, beats, is_allowed, single
+from skullking_tichu.tichu.combinations import Combination, Kind, beats, is_allowed
 from skullking_tichu.tichu.matching import same_or_nothing, same_plays
-from skullking_tichu.tichu.moves import combinations_on
+from skullking_tichu.tichu.moves import bombs_in, combinations_on
 from skullking_tichu.tichu.notation import Written, read_held, read_played
 from skullking_tichu.tichu.position import check_hand_size, read_wish
 from skullking_tichu.tichu.questions.explaining import explain_choices, explain_play
@@ -128,8 +128,8 @@ def _near_misses(turn: Turn, top: Combination) -> Iterator[Clause]:
         yield specials.PHOENIX_UNDER_DRAGON
     if top.kind is Kind.SINGLE and DOG in turn.hand:
         yield specials.DOG_LEAD_ONLY
-    for bomb in combinations_on(turn.hand, single(DRAGON), turn.rules) if top.is_bomb else ():
-        if bomb.is_bomb and not beats(bomb, top) and (refused := refuse_combination(turn, bomb)):
+    for bomb in bombs_in(turn.hand):
+        if not beats(bomb, top) and (refused := refuse_combination(turn, bomb)):
             yield refused.clause
 
 

@@ -7,7 +7,7 @@ from skullking_tichu.core.game import Refusal
 from skullking_tichu.core.text import Text
 from skullking_tichu.tichu.actions import Play
 from skullking_tichu.tichu.cards import DECK, DOG, DRAGON, MAHJONG, PHOENIX, RANK, Card, Cards, in_order, without
-from skullking_tichu.tichu.clauses import combining, playing, seigneur, wishing
+from skullking_tichu.tichu.clauses import combining, seigneur, wishing
 from skullking_tichu.tichu.combinations import Combination, Kind
 from skullking_tichu.tichu.state import Call, State
 from skullking_tichu.tichu.tables.fixed_length import TARGET_OPTIONS, FixedLength
@@ -109,7 +109,7 @@ class GrandSeigneur(FixedLength):
         elif clause == combining.ONLY_THESE and len({RANK[card] for card in cards if card != PHOENIX}) == 1:
             if len(cards) >= 4:
                 clause = seigneur.FOUR_SUITS if len(cards) == 4 else seigneur.FIVE_OF_A_KIND
-        elif clause == playing.BOMB_ORDER and self.two_decks and _are_equal(Play(cards).combination, top):
+        elif self.two_decks and _are_equal_bombs(Play(cards).combination, top):
             clause = seigneur.EQUAL_BOMBS
         return refusal if clause == refusal.clause else Refusal(clause, clause.statement)
 
@@ -130,7 +130,7 @@ def _best_first(cards: Cards) -> list[Card]:
     return sorted(cards, key=_WORTH.__getitem__, reverse=True)
 
 
-def _are_equal(bomb: Combination | None, top: Combination | None) -> bool:
-    return (
-        bomb is not None and top is not None and (bomb.kind, bomb.length, bomb.rank) == (top.kind, top.length, top.rank)
-    )
+def _are_equal_bombs(play: Combination | None, top: Combination | None) -> bool:
+    if play is None or top is None:
+        return False
+    return top.is_bomb and (play.kind, play.length, play.rank) == (top.kind, top.length, top.rank)
