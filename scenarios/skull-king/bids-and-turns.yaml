@@ -169,3 +169,31 @@ cases:
       - deal: {hands: [P1 P2, P3 P4]}
       - try: 1 bid 0
         refused: false
+
+  - id: no-seat-beyond-the-table
+    title: Only a seat at the table may act
+    source: guide 4.3
+    cites: [sk.play.in-turn]
+    setup: {hands: [G1, G2]}
+    steps:
+      - try: 2 bid 0
+        refused: sk.play.in-turn
+      - try: 1 bid 0
+        refused: false
+
+  - id: no-trick-won-before-the-bids
+    title: A position with a trick won cannot still be waiting for a bid
+    source: guide 4.3
+    cites: [sk.bid.before-play]
+    setup: {hands: [G1, G2], won: [1, 0], bids: [1, null]}
+    refused: sk.bid.before-play
+
+  - id: choices-in-a-game
+    title: The seat in turn is offered its suit, its specials and both faces of the Tigress
+    source: guide 4.2.1
+    cites: [sk.follow.suit]
+    setup: {hands: [G5 G6 G7 G8, G9 B2 tigress escape], bids: [2, 2]}
+    steps:
+      - 0 play G5
+      - expect: {legal: G9 escape tigress=pirate tigress=escape}
+      - 1 play G9

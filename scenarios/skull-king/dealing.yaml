@@ -180,6 +180,8 @@ cases:
     start: {players: 8, round: 9}
     steps:
       - expect: {hand_sizes: [8, 8, 8, 8, 8, 8, 8, 8]}
+      - try: {deal: {hands: [G1, G2, G3, G4, G5, G6, G7, G8]}}
+        refused: sk.deal.short
       - deal:
           hands:
             - G1 G2 G3 G4 G5 G6 G7 G8
@@ -190,6 +192,7 @@ cases:
             - P9 P10 P11 P12 P13 P14 pirate pirate
             - Y9 Y10 Y11 Y12 Y13 Y14 escape escape
             - B9 B10 B11 B12 B13 B14 tigress skull-king
+      - expect: {undealt: escape escape escape pirate pirate pirate}
       - try: 0 bid 9
         refused: sk.bid.range
       - try: 0 bid 8
@@ -339,3 +342,56 @@ cases:
       - 1 play G2
       - try: {deal: {hands: [P1 P2, P3 P4]}}
         refused: false
+
+  - id: round-five-deals-five
+    title: Round 5 deals five cards
+    source: guide 4.1
+    cites: [sk.deal.hand-size]
+    start: {players: 2, round: 5}
+    steps:
+      - deal: {hands: [G1 G2 G3 G4 G5, P1 P2 P3 P4 P5]}
+    expect: {round: 5}
+
+  - id: round-eight-gives-eight-players-eight
+    title: Round 8 is dealt in full to eight players, though nine each would fit
+    source: guide 4.1
+    cites: [sk.deal.hand-size]
+    rules: {preset: advanced}
+    start: {players: 8, round: 8}
+    steps:
+      - deal:
+          hands:
+            - G1 G2 G3 G4 G5 G6 G7 G8
+            - P1 P2 P3 P4 P5 P6 P7 P8
+            - Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8
+            - B1 B2 B3 B4 B5 B6 B7 B8
+            - G9 G10 G11 G12 G13 G14 mermaid mermaid
+            - P9 P10 P11 P12 P13 P14 pirate pirate
+            - Y9 Y10 Y11 Y12 Y13 Y14 escape escape
+            - B9 B10 B11 B12 B13 B14 tigress skull-king
+    expect: {round: 8}
+
+  - id: game-resumed-with-its-totals
+    title: A game picked up in round 2 keeps the totals of round 1
+    source: guide 4.4
+    cites: [sk.score.round-ends]
+    start: {players: 2, round: 2, totals: [20, -10]}
+    steps:
+      - deal: {hands: [G1 G2, G3 G4]}
+      - 0 bid 0
+      - 1 bid 2
+      - 1 play G3
+      - 0 play G1
+      - 1 play G4
+      - 0 play G2
+    expect: {totals: [40, 30]}
+
+  - id: kraken-dealt-as-an-add-on
+    title: A deal with the Kraken rests on the agreement to add it
+    source: guide 4.2.1
+    cites: [sk.deal.add-ons]
+    rules: {kraken: true}
+    start: {players: 2}
+    steps:
+      - deal: {hands: [kraken, G1]}
+    expect: {hands: [kraken, G1]}

@@ -20,7 +20,7 @@ cases:
     steps:
       - 0 play G9
       - 1 play G2
-      - expect: {game_over: false, hand_sizes: [10, 10]}
+      - expect: {game_over: false, winners: [], hand_sizes: [10, 10]}
       - try: {deal: {hands: [G1 G2 G3 G4 G5 G6 G7 G8 G9 G10, P1 P2 P3 P4 P5 P6 P7 P8 P9 P10]}}
         refused: false
 
@@ -34,7 +34,9 @@ cases:
       - 1 play G2
       - expect: {totals: [220, 230], game_over: true, winners: [1]}
       - try: {deal: {hands: [G1 G2 G3 G4 G5 G6 G7 G8 G9 G10, P1 P2 P3 P4 P5 P6 P7 P8 P9 P10]}}
-        refused: true
+        refused: sk.game.highest-total
+      - try: 0 bid 0
+        refused: sk.score.round-ends
 
   - id: least-negative-total-wins
     title: Someone wins even if every total is below zero

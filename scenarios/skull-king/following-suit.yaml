@@ -241,3 +241,17 @@ cases:
     rules: {creature-frees-suit: true}
     legal: {hand: G9 Y2, trick: G5 pirate}
     expect: {legal: G9}
+
+  - id: seven-cards-may-be-followed
+    title: The eighth player follows seven cards
+    source: guide 1, 4.2.1
+    cites: [sk.follow.suit]
+    legal: {hand: G9 B2, trick: G1 G2 G3 G4 G5 G6 G7}
+    expect: {legal: G9}
+
+  - id: eight-cards-end-the-trick
+    title: Nobody follows eight
+    source: guide 1
+    cites: [sk.deal.players]
+    legal: {hand: G9 B2, trick: G1 G2 G3 G4 G5 G6 G7 G8}
+    refused: sk.deal.players

@@ -72,6 +72,7 @@ cases:
     setup: {hands: [G5 P1, G9 P2, B1 G3], bids: [0, 1]}
     steps:
       - 0 play G5
+      - expect: {legal: B1}
       - try: 2 play G3
         refused: sk.ghost.top-card
       - 2 play B1
@@ -221,7 +222,7 @@ cases:
       - 2 play rosie
       - 1 play G2
       - try: 2 leader 0
-        refused: true
+        refused: sk.ghost.no-powers
     expect: {power: null, turn: 2}
 
   - id: rosie-names-the-ghost
@@ -237,3 +238,18 @@ cases:
       - 0 leader 2
       - 2 play P3
     expect: {turn: 0}
+
+  - id: second-person-opens-behind-the-2024-ghost
+    title: When the second person opened the round, they follow the ghost and the first plays last
+    source: 2024 rulebook
+    cites: [sk.ghost.leads, sk.ghost.opener-follows]
+    rules: {preset: "2024"}
+    setup: {hands: [G1 P9, G2 P2, G9 P3], bids: [1, 0], turn: 1}
+    steps:
+      - 1 play G2
+      - 2 play G9
+      - 0 play G1
+      - 2 play P3
+      - 1 play P2
+      - 0 play P9
+    expect: {won: [1, 0, 1], scores: [20, 20]}

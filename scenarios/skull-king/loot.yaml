@@ -171,3 +171,10 @@ cases:
       - 1 play G4
       - 0 play G2
     expect: {alliances: [], scores: [20, 40], totals: [60, 70]}
+
+  - id: three-alliances
+    title: Two Loots cannot make three alliances
+    source: guide 2
+    cites: [sk.deal.add-ons]
+    score: {round: 4, bid: 2, won: 2, alliances: 3}
+    refused: sk.deal.add-ons

@@ -212,7 +212,7 @@ cases:
       - 1 play G2
       - 2 play G3
       - try: 0 discard P1 B14
-        refused: true
+        refused: sk.power.bendt-short
       - 0 discard P1
     expect: {hands: [B14, P2, P3]}
 
@@ -419,3 +419,18 @@ cases:
       - 1 play G2
       - 2 play G3
     expect: {over: true, seen_cards: ["", "", ""]}
+
+  - id: bendt-draws-from-the-top-of-the-deal
+    title: Bendt draws the first two of the cards left over from the deal
+    source: 2021 rulebook
+    cites: [sk.power.bendt, sk.power.named-pirates]
+    start: {players: 3, round: 2}
+    steps:
+      - deal: {hands: [G2 P2, bendt P1, G3 P3], undealt: B14 Y1}
+      - 0 bid 0
+      - 1 bid 2
+      - 2 bid 0
+      - 1 play bendt
+      - 2 play G3
+      - 0 play G2
+    expect: {hands: [P2, P1 B14 Y1, P3], power: bendt}

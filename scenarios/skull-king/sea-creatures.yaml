@@ -219,3 +219,11 @@ cases:
       - 1 play whale
       - 0 play kraken
     expect: {turn: 1, destroyed: 1}
+
+  - id: whale-alliances-ignore-the-house-rule-on-loot
+    title: A number wins under the Whale, so both Loots ally on Board Game Arena
+    source: BGA
+    cites: [sk.loot.allies-under-whale, sk.loot.two-alliances]
+    rules: {alliance-under-whale: true, alliance-with-loot: false}
+    trick: loot loot G5 whale
+    expect: {winner: 2, next_leader: 2, bonus: 0, alliances: [[0, 2], [1, 2]]}

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from skullking_tichu.skullking.rules import Rules
@@ -43,26 +44,31 @@ class Card(NamedTuple):
 
 Cards = tuple[Card, ...]
 
+_ORDER = count()
+
+
+def _special(name: str, kind: Kind) -> Card:
+    return Card(next(_ORDER), name, kind)
+
+
 NUMBERS = tuple(
-    Card(14 * row + number - 1, f"{suit}{number}", Kind.NUMBER, suit, number)
-    for row, suit in enumerate(Suit)
-    for number in range(1, 15)
+    Card(next(_ORDER), f"{suit}{number}", Kind.NUMBER, suit, number) for suit in Suit for number in range(1, 15)
 )
-ESCAPE = Card(56, "escape", Kind.ESCAPE)
-PIRATE = Card(57, "pirate", Kind.PIRATE)
-ROSIE = Card(58, "rosie", Kind.PIRATE)
-BENDT = Card(59, "bendt", Kind.PIRATE)
-RASCAL = Card(60, "rascal", Kind.PIRATE)
-JUANITA = Card(61, "juanita", Kind.PIRATE)
-HARRY = Card(62, "harry", Kind.PIRATE)
-TIGRESS = Card(63, "tigress", Kind.TIGRESS)
-PIRATE_TIGRESS = Card(64, "tigress=pirate", Kind.PIRATE)
-ESCAPING_TIGRESS = Card(65, "tigress=escape", Kind.ESCAPE)
-SKULL_KING = Card(66, "skull-king", Kind.SKULL_KING)
-MERMAID = Card(67, "mermaid", Kind.MERMAID)
-LOOT = Card(68, "loot", Kind.LOOT)
-KRAKEN = Card(69, "kraken", Kind.KRAKEN)
-WHALE = Card(70, "whale", Kind.WHALE)
+ESCAPE = _special("escape", Kind.ESCAPE)
+PIRATE = _special("pirate", Kind.PIRATE)
+ROSIE = _special("rosie", Kind.PIRATE)
+BENDT = _special("bendt", Kind.PIRATE)
+RASCAL = _special("rascal", Kind.PIRATE)
+JUANITA = _special("juanita", Kind.PIRATE)
+HARRY = _special("harry", Kind.PIRATE)
+TIGRESS = _special("tigress", Kind.TIGRESS)
+PIRATE_TIGRESS = _special("tigress=pirate", Kind.PIRATE)
+ESCAPING_TIGRESS = _special("tigress=escape", Kind.ESCAPE)
+SKULL_KING = _special("skull-king", Kind.SKULL_KING)
+MERMAID = _special("mermaid", Kind.MERMAID)
+LOOT = _special("loot", Kind.LOOT)
+KRAKEN = _special("kraken", Kind.KRAKEN)
+WHALE = _special("whale", Kind.WHALE)
 
 NAMED_PIRATES = (ROSIE, BENDT, RASCAL, JUANITA, HARRY)
 DECLARED_TIGRESS = (PIRATE_TIGRESS, ESCAPING_TIGRESS)

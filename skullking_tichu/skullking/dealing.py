@@ -158,15 +158,19 @@ def _read_deal(cards: Deal, state: State) -> tuple[tuple[Cards, ...], Cards]:
         undealt = read_hand(cards.undealt)
     sizes, found = hand_sizes(state), tuple(map(len, hands))
     if found != sizes:
-        round, listed = next_round(state), ", ".join(map(str, found[:12])) or "0"
-        reason = Text(
-            f"Round {round} deals {len(sizes)} hands of {sizes[0]}, but the hands here hold {listed}.",
-            f"{round}라운드에는 {len(sizes)}명에게 {sizes[0]}장씩 나누는데, 주어진 손패는 {listed}장입니다.",
-        )
-        raise IllegalError(reason, grounds_for_hand_size(state.rules, state.players, round)[-1])
+        round = next_round(state)
+        raise IllegalError(_misdeal(round, sizes, found), grounds_for_hand_size(state.rules, state.players, round)[-1])
     deck, named = Counter(deck_at_table(state.rules, state.players)), Counter(sum(hands, undealt))
     for card, count in named.items():
         if count > deck[card]:
             clause = ghost.clause_that_bars(card, state) or clause_that_counts(card, state.rules)
             raise IllegalError(too_many(card, count, deck[card]), clause)
     return hands, (*undealt, *(deck - named).elements())
+
+
+def _misdeal(round: int, sizes: tuple[int, ...], found: tuple[int, ...]) -> Text:
+    listed = ", ".join(map(str, found[:12])) or "0"
+    return Text(
+        f"Round {round} deals {len(sizes)} hands of {sizes[0]}, but the hands here hold {listed}.",
+        f"{round}라운드에는 {len(sizes)}명에게 {sizes[0]}장씩 나누는데, 주어진 손패는 {listed}장입니다.",
+    )

@@ -12,7 +12,6 @@ from skullking_tichu.skullking.cards import (
     PIRATE_TIGRESS,
     SEA_CREATURES,
     WHALE,
-    Card,
     Cards,
     Kind,
     Suit,
@@ -90,16 +89,12 @@ def _strongest_number(trick: Cards) -> tuple[int, Because] | None:
     if not suits:
         return None
     suit = Suit.BLACK if Suit.BLACK in suits else suits[0]
-    best = trick.index(max((card for card in trick if card.suit is suit), key=_number))
+    best = trick.index(max(card for card in trick if card.suit is suit))
     if suits.count(suit) == len(suits):
         return best, (winning.HIGHEST_OF_SUIT,)
     if suit is Suit.BLACK:
         return best, (winning.BLACK_TRUMPS,)
     return best, (winning.HIGHEST_OF_SUIT, winning.OFF_SUIT_LOSES)
-
-
-def _number(card: Card) -> int:
-    return card.number
 
 
 def _taken_by_strongest(trick: Cards, rules: Rules) -> Outcome:

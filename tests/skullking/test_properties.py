@@ -2,14 +2,17 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import combinations
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skullking_tichu import skullking as sk
+from skullking_tichu.core.errors import SktError
 from skullking_tichu.skullking.cards import BY_NAME, SEA_CREATURES, as_held
+from tests.skullking.playing import GAME, eventful_games, ordinary_games, play_out
 
-GAME = sk.GAME
 CANDIDATES = [
     *(sk.Play(card) for card in BY_NAME),
     *(kind(n) for kind in (sk.Bid, sk.NameLeader, sk.Stake, sk.AdjustBid) for n in (*range(-2, 12), 20)),
@@ -17,37 +20,31 @@ CANDIDATES = [
 ]
 
 
-@st.composite
-def games(draw):
-    """Every state of one game, played at random."""
-    rules, rng = draw(st.sampled_from(GAME.catalog.presets)).rules, draw(st.randoms(use_true_random=True))
-    for _ in range(draw(st.integers(0, 25))):
-        rules = rng.choice([other for _, _, other in GAME.catalog.alternatives(rules)])
-    states = [sk.start(rules, draw(st.integers(2, rules.most_players)))]
-    while not (state := states[-1]).game_over:
-        assert state.round < 60, "the game does not end"
-        if state.in_round:
-            seat = rng.choice(sk.to_act(state))
-            step = sk.apply(state, seat, rng.choice(sk.legal_actions(state, seat)))
-        else:
-            deck = GAME.deck(state)
-            step = sk.deal(state, GAME.cut(state, rng.sample(deck, len(deck))))
-        assert step.clauses and all(clause.id in GAME.rulebook.by_id for clause in step.clauses)
-        states.append(step.state)
-    return states[1:]
+def games():
+    """Every state of a game, or of a few short ones."""
+    return st.one_of(ordinary_games(), eventful_games()).map(lambda events: [event.after for event in events])
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(games())
-def test_cards_tricks_and_points_add_up(states):
+def test_no_card_appears_or_vanishes(states):
     for state in states:
         played = [card for trick in state.tricks for card in trick.cards]
         cards = sum((*state.hands, *state.powers.discards), (*played, *state.table, *state.undealt))
         assert Counter(as_held(card).name for card in cards) == Counter(GAME.deck(state))
-    rounds = [state for state in states if state.round_over]
+
+
+@settings(max_examples=40)
+@given(ordinary_games())
+def test_tricks_and_points_add_up(events):
+    rounds = [event.after for event in events if event.after.round_over]
+    assert rounds[0].round == 1
     for state in rounds:
         destroyed = [trick for trick in state.tricks if trick.winner is None]
         assert all(set(trick.cards) & set(SEA_CREATURES) for trick in destroyed)
+        for trick in state.tricks:
+            assert sorted(seat for seat, _ in trick.plays) == list(range(len(state.hands)))
+            assert trick.winning_card == dict(trick.plays).get(trick.winner)
         assert sum(state.won) + len(destroyed) == state.cards
         assert sum(score.alliance_points for score in state.scores) % 40 == 0
     last = rounds[-1]
@@ -55,18 +52,61 @@ def test_cards_tricks_and_points_add_up(states):
     assert len(last.winners) == 1 if last.rules.tie == "extra-round" else len(rounds) == len(last.rules.schedule)
 
 
-@settings(max_examples=25, deadline=None)
-@given(games())
-def test_an_action_is_accepted_exactly_when_listed(states):
-    for state in {*states[::40], *(state for state in states if state.phase is sk.Phase.POWER)}:
-        for seat in range(-1, len(state.hands) + 1):
-            listed, hand = sk.legal_actions(state, seat), state.hands[seat % len(state.hands)]
-            for action in (*CANDIDATES, *listed, *(sk.Discard(hand[:n]) for n in range(4)), sk.Discard("G1 G1")):
-                assert (sk.check(state, seat, action) is None) == (action in listed)
-            assert all(GAME.read_action(state, seat, str(action)) == action for action in listed)
+def assert_accepted_exactly_when_listed(state):
+    for seat in range(-1, len(state.hands) + 1):
+        listed, hand = sk.legal_actions(state, seat), state.hands[seat % len(state.hands)]
+        assert len(set(listed)) == len(listed)
+        assert bool(listed) == (seat in sk.to_act(state))
+        discards = (sk.Discard(cards) for size in range(4) for cards in combinations(hand[:4], size))
+        for action in (*CANDIDATES, *listed, *discards, sk.Discard("G1 G1"), "no action"):
+            refusal = sk.check(state, seat, action)
+            assert (refusal is None) == (action in listed)
+            assert refusal is None or refusal.clause.id in GAME.rulebook.by_id
+        assert all(GAME.read_action(state, seat, str(action)) == action for action in listed)
 
 
-@settings(max_examples=25, deadline=None)
+@settings(max_examples=20)
+@given(ordinary_games())
+def test_an_action_is_accepted_exactly_when_listed(events):
+    for event in events[::40]:
+        assert_accepted_exactly_when_listed(event.after)
+
+
+@settings(max_examples=10)
+@given(eventful_games())
+def test_so_is_an_action_of_the_other_ways_to_play(events):
+    for number, event in enumerate(events):
+        if event.after.phase is sk.Phase.POWER or number % 5 == 0:
+            assert_accepted_exactly_when_listed(event.after)
+
+
+@settings(max_examples=10)
+@given(st.randoms(use_true_random=True))
+def test_shots_are_listed_and_scored_as_chosen(rng):
+    events = play_out(sk.start(sk.Rules(scoring="cannonball", schedule=(2,)), 3), rng, lambda deck: deck)
+    chosen = {event.seat: str(event.action) for event in events if isinstance(event.action, sk.Shot)}
+    for event in events:
+        assert_accepted_exactly_when_listed(event.after)
+    last = events[-1].after
+    for seat, score in enumerate(last.scores):
+        pays = {"grapeshot": (20, 10, 0), "cannonball": (30, 0, 0)}[chosen[seat]]
+        assert score.total == pays[abs(last.bids[seat] - last.won[seat])]
+
+
+@settings(max_examples=20)
+@given(eventful_games())
+def test_a_view_tells_how_harry_moved_each_bid(events):
+    for event in events:
+        if event.action is None:
+            first_bids = {}
+        elif isinstance(event.action, sk.Bid):
+            first_bids[event.seat] = event.action.tricks
+        elif event.after.phase is not sk.Phase.SHOTS:
+            seen = sk.view(event.after, 0)
+            assert {seat: seen.bids[seat] - seen.bid_changes[seat] for seat in first_bids} == first_bids
+
+
+@settings(max_examples=25)
 @given(games())
 def test_a_view_does_not_change_with_what_is_hidden(states):
     def others(values, change):
@@ -88,3 +128,48 @@ def test_a_view_does_not_change_with_what_is_hidden(states):
             if None in (choices := getattr(state, field)):
                 changed = replace(changed, **{field: others(choices, lambda old: None if old is None else not old)})
         assert sk.view(changed, 0) == sk.view(state, 0)
+
+
+@settings(max_examples=10)
+@given(st.randoms(use_true_random=True))
+def test_the_whole_box_is_written_as_it_is_read(rng):
+    numbers = [f"{suit}{number}" for suit in "GPYB" for number in range(1, 15)]
+    specials = ["escape"] * 5 + ["pirate"] * 5 + ["mermaid", "loot"] * 2 + ["tigress", "skull-king", "kraken", "whale"]
+    box = rng.sample(numbers + specials, 74)
+    cards = sk.read_cards(" ".join(box))
+    assert [str(card) for card in cards] == box
+    assert [card.kind for card in cards] == ["number" if name in numbers else name for name in box]
+    assert [str(card) for card in sorted(cards)][:56] == numbers
+    assert sorted(GAME.deck(sk.start(sk.read_rules("advanced"), 4))) == sorted(box)
+
+
+@pytest.mark.parametrize("box", ["2013", "2018", "2021"])
+@settings(max_examples=100)
+@given(add_ons=st.sets(st.sampled_from(["loot", "kraken", "whale", "pirate_powers"]), max_size=2))
+def test_rules_take_only_the_add_ons_of_their_box(box, add_ons):
+    in_the_box = {"2013": set(), "2018": {"loot", "kraken", "pirate_powers"}, "2021": add_ons}[box]
+    if add_ons <= in_the_box:
+        assert sk.Rules(box=box, **dict.fromkeys(add_ons, True)).box == box
+    else:
+        with pytest.raises(SktError, match=f"the {box} box has no"):
+            sk.Rules(box=box, **dict.fromkeys(add_ons, True))
+
+
+@settings(max_examples=200)
+@given(st.sampled_from([0, 1, 37, 38]), st.sampled_from([0, 1, 100, 101]))
+def test_a_schedule_is_taken_up_to_its_limits(cards, rounds):
+    if 1 <= cards <= 37 and 1 <= rounds <= 100:
+        rules = sk.Rules(loot=True, kraken=True, whale=True, schedule=(cards,) * rounds)
+        assert sk.cards_dealt(rules, 2, rounds) == cards
+    else:
+        with pytest.raises(SktError):
+            sk.Rules(schedule=(cards,) * rounds)
+
+
+@settings(max_examples=50)
+@given(st.integers(1, 10), st.integers(0, 10), st.integers(0, 10), st.sampled_from(["classic", "rascal", "cannonball"]))
+def test_a_bare_result_scores_as_the_question_does(round, bid, won, scoring):
+    rules, bid, won = sk.Rules(scoring=scoring), min(bid, round), min(won, round)
+    total = sk.score_result(sk.Result(round=round, cards=round, bid=bid, won=won), rules).total
+    assert type(total) is int
+    assert total == sk.score(round=round, bid=bid, won=won, rules=rules)["score"]

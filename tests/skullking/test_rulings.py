@@ -1,9 +1,8 @@
-"""Rulings from Python, and the input that they refuse."""
+"""Rulings from Python."""
 
 import pytest
 
 from skullking_tichu import skullking as sk
-from skullking_tichu.core.errors import SktError
 
 
 @pytest.mark.parametrize(
@@ -21,12 +20,6 @@ from skullking_tichu.core.errors import SktError
 )
 def test_trick(cards, rules, expected):
     assert tuple(sk.trick(cards, rules=rules).values.values()) == expected
-
-
-@pytest.mark.parametrize("cards", ["", "G1", "G1 G1", "G1 mermade", "G1 G15", "G1 tigress", "skull-king skull-king"])
-def test_impossible_trick(cards):
-    with pytest.raises(SktError):
-        sk.trick(cards)
 
 
 def test_legal_and_score():

@@ -201,8 +201,9 @@ def _discard(state: State, seat: int, cards: Cards) -> Step[State]:
 def _adjust_bid(state: State, seat: int, change: int) -> Step[State]:
     before = _bid_of(state, seat)
     powers = replace(state.powers, bid_changes=with_entry(state.powers.bid_changes, seat, change))
-    at_a_bound = before in (0, state.cards) or before + change == 0
-    because = (rule.HARRY, rule.HARRY_BOUNDS) if at_a_bound else (rule.HARRY,)
+    # The reading matters where it took a choice away, or where it makes a zero bid.
+    rests_on_reading = before in (0, state.cards) or before + change == 0
+    because = (rule.HARRY, rule.HARRY_BOUNDS) if rests_on_reading else (rule.HARRY,)
     return Step(replace(state, bids=with_entry(state.bids, seat, before + change), powers=powers), because)
 
 

@@ -1,0 +1,100 @@
+"""Cards, steps and options as people type them."""
+
+import unicodedata
+
+import pytest
+
+from skullking_tichu import skullking as sk
+from skullking_tichu.core.errors import AmbiguousError, UnreadableError
+from skullking_tichu.core.game import Deal
+from tests.skullking.playing import GAME
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("green14 black-1 초록14 검정색1", "G14 B1 G14 B1"),
+        ("g1,P2 ,  y3\tb4", "G1 P2 Y3 B4"),
+        ("Green 14, purple - 2, 노란색 3, 보라 4", "G14 P2 Y3 P4"),
+        ("skullking Skull King SKULL_KING white-whale White Whale", "skull-king skull-king skull-king whale whale"),
+        (
+            "백기 해적 인어 스컬킹 티그리스 약탈품 크라켄 흰고래",
+            "escape pirate mermaid skull-king tigress loot kraken whale",
+        ),
+        ("티그리스=해적 Tigress = Escape scary mary=pirate", "tigress=pirate tigress=escape tigress=pirate"),
+        ("로지 벤트 라스칼 후아니타 해리", "rosie bendt rascal juanita harry"),
+        (unicodedata.normalize("NFD", "스컬 킹 초록색 5"), "skull-king G5"),
+        ("\uff27\uff15\u00a0black\u20131", "G5 B1"),
+        (["G5", "skull king", "green 2"], "G5 skull-king G2"),
+        (["G5", "mermaid"], "G5 mermaid"),
+    ],
+)
+def test_cards_are_read(typed, cards):
+    assert [card.name for card in sk.read_cards(typed)] == cards.split()
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [
+        ("mermade", "Did you mean 'mermaid'?"),
+        ("크라캔", "Did you mean '크라켄'?"),
+        ("tigress=mermaid", "Did you mean 'tigress="),
+        *((typed, "a number from 1 to 14") for typed in ("G15", "G0", "R5", "7", "green")),
+    ],
+)
+def test_an_unknown_card_gets_a_hint(typed, hint):
+    with pytest.raises(UnreadableError) as caught:
+        sk.read_cards(typed)
+    assert hint in str(caught.value)
+
+
+@pytest.mark.parametrize("ask", [lambda: sk.trick("tigress G1"), lambda: sk.legal("G2", "tigress")])
+def test_an_undeclared_tigress_lists_the_choices(ask):
+    with pytest.raises(AmbiguousError) as caught:
+        ask()
+    assert caught.value.choices == ("tigress=pirate", "tigress=escape")
+
+
+def test_a_deal_reads_names_that_were_split_at_their_spaces():
+    state = sk.deal(sk.start(sk.Rules(), 2), Deal((("Skull", "King"), ("green", "2")))).state
+    assert state.hands == (sk.read_cards("skull-king"), sk.read_cards("G2"))
+
+
+@pytest.mark.parametrize(
+    ("words", "action"),
+    [
+        ("BID  2", sk.Bid(2)),
+        ("play skull king", sk.Play("skull-king")),
+        ("play 티그리스=백기", sk.Play("tigress=escape")),
+        ("discard mermaid, green 2", sk.Discard("G2 mermaid")),
+        ("adjust +1", sk.AdjustBid(1)),
+        ("grapeshot", sk.Shot(cannonball=False)),
+    ],
+)
+def test_steps_are_read(words, action):
+    assert GAME.read_action(None, 0, words) == action
+
+
+@pytest.mark.parametrize("words", ["", "pley G1", "play", "play G1 G2", "bid", "bid two", "bid 1 2", "cannonball now"])
+def test_a_garbled_step_is_unreadable(words):
+    with pytest.raises(UnreadableError):
+        GAME.read_action(None, 0, words)
+
+
+@pytest.mark.parametrize(
+    ("typed", "sizes"),
+    [
+        ("3,5,7", (3, 5, 7)),
+        ([3, 5], (3, 5)),
+        ("[3, 5]", (3, 5)),
+        ("Skip to the Brawl", (6, 7, 8, 9, 10)),
+        ("Swift-n-Salty Skirmish", (5, 5, 5, 5, 5)),
+    ],
+)
+def test_schedules_are_read(typed, sizes):
+    assert sk.read_rules({"schedule": typed}).schedule == sizes
+
+
+def test_a_misspelt_schedule_gets_a_hint():
+    with pytest.raises(UnreadableError, match=r"Did you mean 'whirlpool'\?.*list the hand sizes"):
+        sk.read_rules({"schedule": "whirpool"})
