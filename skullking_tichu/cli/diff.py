@@ -111,7 +111,9 @@ def _lines(names: tuple[str, str], pair: tuple[Any, Any], comparison: "Compariso
 
     for difference in comparison.differences:
         yield as_text(f"{difference.option.name}: ") + difference.option.question
-        yield from (as_text(f"  {line}") for line in position_lines(difference.sides[0].probe, with_rules=False))
+        # What goes without saying under one rule set may not under the other.
+        wordings = [position_lines(side.probe, with_rules=False) for side in difference.sides]
+        yield from (as_text(f"  {line}") for line in max(wordings, key=lambda lines: len(lines[0])))
         for side in difference.sides:
             yield as_text(f"    {_label(names, pair, difference, side)}: ") + _answer(side)
         yield from clause_lines(dict.fromkeys(side.clause for side in difference.sides if side.clause))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, zip_longest
 from typing import Any
 
-from skullking_tichu.conformance.abilities import Abilities, differing
+from skullking_tichu.conformance.abilities import Abilities, differing, table_sizes
 from skullking_tichu.conformance.generating import generate
 from skullking_tichu.conformance.judging import Finding, judge
 from skullking_tichu.conformance.probes import Probe
@@ -111,8 +111,18 @@ def _under(rules: Any, probe: Probe) -> Probe:
 
 def _is_cause(option: Option, probes: tuple[Probe, Probe], findings: tuple[Finding, Finding]) -> bool:
     """A refusal is put down to the option that lifts it, since several may each be enough to bring it about."""
+    if any(_is_beside_the_point(option, *side) for side in zip(probes, findings, strict=True)):
+        return False
     ways = [side for side in (0, 1) if findings[1 - side].expected != "refused"]
     return any(_decides(option, probes[side], probes[1 - side], findings[1 - side]) for side in ways)
+
+
+def _is_beside_the_point(option: Option, probe: Probe, finding: Finding) -> bool:
+    """An option that means nothing at some table is refused there, which says nothing of what it does elsewhere."""
+    players = probe.input.get("players")
+    if players is None or finding.expected != "refused" or players in table_sizes(probe.game, probe.rules):
+        return False
+    return finding.clause is None or option.name not in finding.clause.options
 
 
 def _decides(option: Option, probe: Probe, other: Probe, theirs: Finding) -> bool:

@@ -38,7 +38,7 @@ def shrink(probe: Probe, finding: Finding, test: Test, spent: Callable[[], bool]
         with suppress(SktError):
             candidate = _canonical(candidate)
             is_new = (candidate.rules, candidate.content) != (probe.rules, probe.content)
-            if is_new and (found := test(candidate)) and _is_same_fault(found, finding):
+            if is_new and (found := test(candidate)) and _is_same_fault(found, finding, _is_part_of(candidate, probe)):
                 probe, finding = candidate, found
                 candidates = _simpler(probe, finding)
     return probe, finding
@@ -60,7 +60,12 @@ def _canonical(probe: Probe) -> Probe:
     return replace(probe, input=spell_out(probe.input, probe.rules)) if spell_out else probe
 
 
-def _is_same_fault(found: Finding, before: Finding) -> bool:
+def _is_part_of(smaller: Probe, probe: Probe) -> bool:
+    """Whether it only leaves things out, and so brings in no card that could meet another fault."""
+    return bool(cards := smaller.cards()) and cards <= probe.cards()
+
+
+def _is_same_fault(found: Finding, before: Finding, is_part: bool) -> bool:
     """A smaller probe must be wrong in the same way, or one fault would hide behind a simpler one."""
     if found.status is not before.status:
         return False
@@ -68,7 +73,7 @@ def _is_same_fault(found: Finding, before: Finding) -> bool:
         return found.key in (MOVE, ACTIONS)
     if (before.key, before.expected) == (INPUT, "allowed"):  # what it stumbles on is not known until it is small
         return (found.key, found.expected) == (INPUT, "allowed")
-    return found.key == before.key and (found.clause is None or found.clause in before.clauses)
+    return found.key == before.key and (is_part or found.clause is None or found.clause in before.clauses)
 
 
 def _simpler(probe: Probe, finding: Finding) -> Iterator[Probe]:

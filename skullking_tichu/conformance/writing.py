@@ -79,6 +79,10 @@ def _without_defaults(probe: Probe) -> Input:
         defaults = {"round": 1, "totals": [0] * len(probe.input["totals"])}
         return {key: value for key, value in probe.input.items() if value != defaults.get(key)}
     kept, spell_out = probe.input, dialect_of(probe.game).spell_out[probe.ask]
+    try:
+        spell_out(kept, probe.rules)
+    except SktError:
+        return kept  # with less said, it might not be refused
     for key in probe.input:
         fewer = {name: value for name, value in kept.items() if name != key}
         try:

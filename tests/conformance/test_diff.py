@@ -69,3 +69,10 @@ def test_the_same_rules_do_not_differ(skt):
 @pytest.mark.parametrize("typed", ["2012", "guide+lot=true", "2013+loot=true", "loot=perhaps", "="])
 def test_a_rule_set_that_cannot_be_read_is_unusable_input(skt, typed):
     assert skt("skull-king", "diff", "guide", typed).exit_code == 2
+
+
+@pytest.mark.parametrize("typed", ["rounds=3", "target=500"])
+def test_the_length_of_a_game_is_shown_by_its_end(skt, monkeypatch, typed):
+    monkeypatch.setattr(differences, "PROBES", 0)
+    (difference,) = json.loads(skt("tichu", "diff", typed, "--json").stdout)["differences"]
+    assert (difference["key"], difference["a"]["answer"], difference["b"]["answer"]) == ("game_over", False, True)
