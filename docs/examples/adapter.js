@@ -228,7 +228,8 @@ function beats(play, top) {
 
 function legalPlays({ hand, table, wish }) {
   const top = table.length ? readings(table)[0] : null;
-  demand(top !== undefined && !table.includes("plain") && !(held(table[0] ?? "") === "phoenix" && top.rank > 14.5));
+  demand(top !== undefined && !table.includes("plain"));
+  if (table.length === 1 && held(table[0]) === "phoenix") demand(top.rank % 1 && top.rank > 1 && top.rank < 15);
   const subsets = range(2 ** hand.length).slice(1).map((bits) => hand.filter((_, at) => bits & (1 << at)));
   const plays = subsets.flatMap(readings).filter((play) => !top || beats(play, top));
   const meetsWish = (play) => play.cards.some((card) => held(card) !== "phoenix" && rankOf(card) === wish);
