@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 import click
 
-from skullking_tichu.core.clauses import Basis, Clause
+from skullking_tichu.core.clauses import OUR_READING, Basis, Clause
 from skullking_tichu.core.errors import AmbiguousError, IllegalError, SktError, UnreadableError
 from skullking_tichu.core.text import Language, Text, as_text, printable
 from skullking_tichu.core.values import Json
@@ -19,10 +19,6 @@ JSON_KEY = "skt.json"
 LANGUAGE_KEY = "skt.language"
 
 _ERROR_KINDS = {UnreadableError: "unreadable", AmbiguousError: "ambiguous", IllegalError: "illegal"}
-_OUR_READING = Text(
-    "The sources leave this open; it is this project's reading.",
-    "출처에 정해진 바가 없어 이 프로젝트가 택한 해석입니다.",
-)
 
 
 def prepare_streams() -> None:
@@ -97,7 +93,7 @@ def clause_lines(clauses: Iterable[Clause], indent: str = "  ") -> Iterator[Text
             + as_text(f"{clause.source})")
         )
         if clause.basis is Basis.READING:
-            yield as_text(f"{indent}  ") + _OUR_READING
+            yield as_text(f"{indent}  ") + OUR_READING
 
 
 class Advance(Protocol):

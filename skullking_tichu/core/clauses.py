@@ -7,6 +7,11 @@ from functools import cached_property
 
 from skullking_tichu.core.text import Text
 
+OUR_READING = Text(
+    "The guide and the publisher leave this open; it is the reading that this project takes.",
+    "가이드와 출판사 모두 정하지 않은 부분으로, 이 프로젝트가 택한 해석입니다.",
+)
+
 
 class Basis(StrEnum):
     """Whose word a clause rests on."""

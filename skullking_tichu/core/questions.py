@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
-from skullking_tichu.core.clauses import Clause, distinct
+from skullking_tichu.core.clauses import OUR_READING, Basis, Clause, distinct
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.options import Catalog, Choice, Option
 from skullking_tichu.core.text import Text
@@ -82,14 +82,25 @@ class Answer:
         return self.as_json()[key]
 
     def __str__(self) -> str:
-        return "\n".join(line.en for line in self.explanation)
+        caveats = [f"{clause.id}: {OUR_READING}" for clause in self.our_readings]
+        return "\n".join([*(line.en for line in self.explanation), *caveats])
+
+    @property
+    def our_readings(self) -> tuple[Clause, ...]:
+        """The clauses behind this answer that neither the guide nor the publisher settles."""
+        return tuple(clause for clause in self.clauses if clause.basis is Basis.READING)
 
     def as_json(self) -> dict[str, Json]:
         depends_on: list[Json] = [
             {"option": other.option.name, "value": other.choice.word, "answer": dict(other.verdict.values)}
             for other in self.depends_on
         ]
-        return {**self.values, "clauses": [clause.id for clause in self.clauses], "depends_on": depends_on}
+        return {
+            **self.values,
+            "clauses": [clause.id for clause in self.clauses],
+            "our_readings": [clause.id for clause in self.our_readings],
+            "depends_on": depends_on,
+        }
 
 
 def answer(question: Question[R], given: Json, rules: R, catalog: Catalog[R]) -> Answer:

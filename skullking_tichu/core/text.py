@@ -9,6 +9,7 @@ Language = Literal["en", "ko"]
 LANGUAGES: tuple[Language, ...] = ("en", "ko")
 
 _LONGEST_QUOTE = 60
+_HARMLESS = "\n\u200c\u200d"  # emoji and some scripts need the joiners
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 _PLAIN_FORMS = {**_INVISIBLE, **_DASHES}
@@ -82,7 +83,7 @@ def printable(text: str) -> str:
 
 
 def _is_control(char: str) -> bool:
-    return char != "\n" and unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"}
+    return char not in _HARMLESS and unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"}
 
 
 def quoted(typed: object) -> str:

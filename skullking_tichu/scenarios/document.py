@@ -23,6 +23,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 _INDENT_WITH_TABS = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
+_MARKDOWN_FENCE = re.compile(r"\A```\w* *$|^``` *(?=\n*\Z)", re.MULTILINE)
 
 KeyPath = Sequence[str | int]
 Spot = tuple[int, int]
@@ -66,6 +67,7 @@ def _as_typed(mapping: _Mapping, key: str) -> str | None:
 
 
 def parse_document(text: str, file: str) -> Document:
+    text = _MARKDOWN_FENCE.sub("", text)
     text = _INDENT_WITH_TABS.sub(lambda indent: indent[0].replace("\t", "  "), _ODD_SPACES.sub(" ", text))
     try:
         return Document(file, _Builder(yaml.parse(text, _LOADER), file).only_document())

@@ -52,6 +52,12 @@ def test_an_answer_names_the_option_that_would_change_it(skt):
     assert answer(skt, *words, "--set", "ZERO_BID=Cards")["score"] == 80
 
 
+def test_a_ruling_says_when_it_rests_on_our_reading(skt):
+    assert answer(skt, "skull-king", "trick", "whale", "kraken")["our_readings"] == ["sk.kraken.nothing-left"]
+    assert "the reading that this project takes" in skt("skull-king", "trick", "whale", "kraken").stdout
+    assert answer(skt, "skull-king", "trick", "G1", "G2")["our_readings"] == []
+
+
 def test_the_language_may_come_first_or_from_the_environment(skt):
     assert HANGUL.search(skt("--lang", "ko", "tichu", "combo", "5").stdout)
     assert HANGUL.search(skt("tichu", "combo", "5", env={"SKT_LANG": "ko"}).stdout)

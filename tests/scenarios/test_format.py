@@ -167,6 +167,10 @@ def test_tabs_and_odd_spaces_read_like_plain_ones(checked):
     assert checked(text).cases[0].status is Status.PASSED
 
 
+def test_a_block_pasted_from_markdown_keeps_its_lines(checked):
+    assert checked(f"```yaml\n{HEAD}{GOOD}```\n").cases[0].place.line == 5
+
+
 @pytest.mark.parametrize("leaf", ["x", "x" * 100_000], ids=["many values", "long values"])
 def test_aliases_cannot_expand_without_bound(leaf):
     levels = 9 if leaf == "x" else 3
