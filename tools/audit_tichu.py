@@ -1,6 +1,7 @@
 """Replay many kernel games of Tichu on the specification, under every mix of the options."""
 
 import argparse
+import gc
 import random
 import sys
 from collections import Counter
@@ -26,6 +27,7 @@ def plan_for(seed, index):
 
 def audit_batch(seed, batch, rounds):
     """Counts of what was confirmed, the clauses that fired, and the first disagreement if there is one."""
+    gc.freeze()  # or each collection walks through all of Numba's objects
     counts, clauses, index = Counter(), set(), batch * BATCH
     while counts["rounds"] < rounds:
         plan = plan_for(seed, index)

@@ -51,9 +51,9 @@ def heading(*cells):
 
 def strength(seed, scale):
     heading("team", "against", "games", "won", "lead in points a round", "CPU seconds a game")
-    match(seed, "heuristic", "random", round(5000 * scale), calls=False)
-    match(seed, "search", "heuristic", round(250 * scale), budget=DEFAULT_BUDGET // 4)
-    match(seed, "search", "heuristic", round(250 * scale), budget=DEFAULT_BUDGET)
+    match(seed, "heuristic", "random", round(2500 * scale), calls=False)
+    match(seed, "search", "heuristic", round(150 * scale), budget=DEFAULT_BUDGET // 4)
+    match(seed, "search", "heuristic", round(150 * scale), budget=DEFAULT_BUDGET)
 
 
 def match(seed, team, other, pairs, **settings):
@@ -73,7 +73,7 @@ def match(seed, team, other, pairs, **settings):
 
 
 def realism(seed, scale):
-    games = round(20_000 * scale)
+    games = round(10_000 * scale)
     rows = sitting(seed, "heuristic", "heuristic").play(0, games)
 
     def by_game(values):
@@ -93,7 +93,7 @@ def realism(seed, scale):
     line("Grand Tichu made", "61.8%", rate(first, grand), "no")
     line("Tichu made", "73.4%", rate(first, small), "no")
     line("Double victories", "23.5%", rate(rows[:, Column.DOUBLE_VICTORY] == 1, rounds), "no")
-    line("Bombs played per round", "0.44", each(rows[:, Column.BOMBS_PLAYED], rounds, ".3f"), "no")
+    line("Bombs played per round", "0.44", each(rows[:, Column.BOMBS_PLAYED], rounds, ".3f"), "part of the way")
     line("Tricks per round", "11.0", each(rows[:, Column.TRICKS] * rounds, rounds, ".2f"), "no")
     line("Rounds per game", "9.5", each(rounds, rounds & (rows[:, Column.ROUND] == 1), ".2f"), "no")
     for kind, share in PEOPLES_LEADS.items():
@@ -102,7 +102,7 @@ def realism(seed, scale):
 
 
 def calibration(seed, scale):
-    columns = [calibrate(seed, order, column, round(2500 * scale)) for order, column in MOMENTS.values()]
+    columns = [calibrate(seed, order, column, round(2400 * scale)) for order, column in MOMENTS.values()]
     heading("chance given", *(f"{moment}: given, made, hands" for moment in MOMENTS))
     for tenth, cells in enumerate(zip(*columns, strict=True)):
         line(f"{10 * tenth} to {10 * tenth + 10}%", *cells)

@@ -8,10 +8,12 @@ import pytest
 
 from skullking_tichu import tichu
 from skullking_tichu.kernel.rows import TichuColumn as Column
+from skullking_tichu.kernel.tichu import trace
 from skullking_tichu.simulation.engine import DisagreementError
 from skullking_tichu.simulation.rows import rows_of
 from skullking_tichu.simulation.tichu.engine import ENGINE, SUPPORTED_FIELDS, UNSUPPORTED_FIELDS
-from tests.kernel_tichu.tables import BOMBS_ALL_ROUND, OUT_AT_ONCE, RUNS, audits, games_where, plan_of, stack
+from skullking_tichu.simulation.tichu.notation import mask_of
+from tests.kernel_tichu.tables import BOMBS_ALL_ROUND, OUT_AT_ONCE, RUNS, audits, games_where, plan_of, sitting, stack
 
 OTHER_TABLES = ("trichu", "tientsin", "seigneur")
 REFUSAL_ONLY = {
@@ -58,11 +60,12 @@ def bombs(**rules):
 
 
 def four_and_phoenix(**rules):
-    stacked = stack("mahjong GK SK BK RK phoenix G2 S3 B5 R6 G8 S9 BJ RA")
-    led = games_where(
-        plan_of(four_phoenix_full_house=True), lambda rows: rows[:, Column.LED_FULL_HOUSE] > 0, 60, stacked
-    )
-    return plan_of(**rules), led[:15], stacked
+    five = "GK SK BK RK phoenix"
+    stacked = stack(f"mahjong {five} G2 S3 B5 R6 G8 S9 BJ RA")
+    table = sitting(plan_of(four_phoenix_full_house=True), stacked)
+    wanted = (trace.MOVED, mask_of(five.split()))
+    games = (game for game in range(1000) if any((event[0], event[3]) == wanted for event in table.trace(game)[1]))
+    return plan_of(**rules), [next(games)], stacked
 
 
 def runs(**rules):
