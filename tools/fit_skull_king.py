@@ -12,7 +12,7 @@ import click
 import numpy as np
 
 from skullking_tichu.core.files import write_atomically
-from skullking_tichu.kernel.skullking.cards import NOTHING, PLAYS
+from skullking_tichu.kernel.skullking.cards import KING, MERMAID, NOTHING, PLAYS
 from skullking_tichu.kernel.skullking.session import Session
 from skullking_tichu.kernel.skullking.setup import set_up
 from skullking_tichu.kernel.skullking.state import PLAY, TRACE_COLUMNS
@@ -32,6 +32,8 @@ from skullking_tichu.skullking.rules import Rules
 
 FIRST_SEED = 2**62
 KIND = np.array([kind_of(play) for play in range(PLAYS)])
+OVERTAKES = OUTRANKS.copy()
+OVERTAKES[KING, MERMAID : MERMAID + 2] = True  # the one win that is not by rank
 KNOTS = (1, 5, 9, 12, 14)
 SOFTNESS = 0.25
 """While fitting, a bid is blurred over about this many tricks, which gives the score a gradient."""
@@ -86,7 +88,7 @@ def fit_holds(figures, session, games):
     for row in range(FITTED_HANDS):
         for mood in range(2):
             here = (left == row) & (eager == mood) & (top != NOTHING)
-            held = ~OUTRANKS[top[here], choice[here]]
+            held = ~OVERTAKES[top[here], choice[here]]
             fitted = refit(figures["holds"][row, mood], BASIS[KIND[top[here]]], held)
             figures["holds"][row, mood] = np.clip(fitted, 0.001, 1)
 

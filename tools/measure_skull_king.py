@@ -119,7 +119,7 @@ def show_calibration(hands, seed):
 
 
 @click.command(help=__doc__)
-@click.option("--games", default=800, show_default=True, help="With `search` at four players; a tenth at other tables.")
+@click.option("--games", default=400, show_default=True, help="With `search` at four players; a tenth at other tables.")
 @click.option("--hands", default=10_000, show_default=True, help="To check the advice on.")
 @click.option("--seed", default=2025, type=click.IntRange(0, 2**61), show_default=True)
 def main(games, hands, seed):

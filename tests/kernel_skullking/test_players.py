@@ -163,3 +163,9 @@ def test_search_outscores_heuristic_on_the_same_deals():
     with_search, without = (ENGINE.play(plan, 0, 60)[::4, Column.SCORE].reshape(60, 10).sum(axis=1) for plan in plans)
     gain = with_search - without
     assert gain.mean() > 2 * gain.std() / np.sqrt(len(gain))
+
+
+def test_heuristic_does_not_lead_the_skull_king_into_mermaids():
+    plan = plan_of(4, "heuristic", schedule="6")
+    hands = ["skull-king G2 G3 P2 P4 Y1", *(" ".join(f"{suit}{n}" for n in range(5, 11)) for suit in "GPY")]
+    assert str(decide(plan, "heuristic", position(plan, hands, bids(1, 2, 2, 1)), 0)) != "play skull-king"
