@@ -17,7 +17,7 @@ FOLDER = Path(__file__).parent
 _LONGEST_LIST = 60
 # How often these actions are considered at all. Random callers would drive the totals down for ever.
 _CAUTIOUS = {"tichu": 0.015, "grand": 0.12, "pass": 0.15}
-_BOLD = {**_CAUTIOUS, "tichu": 0.15, "grand": 0.4}
+_BOLD = {**_CAUTIOUS, "tichu": 0.15, "grand": 0.6}
 _OUT_OF_TURN = 0.3
 
 
@@ -50,7 +50,7 @@ PLAYTHROUGHS = (
     Playthrough("skull-king", "rascal", 3, {"scoring": "rascal", "schedule": "2,4"}),
     Playthrough("skull-king", "cannonball", 3, {"scoring": "cannonball", "schedule": "2,4"}),
     Playthrough("tichu", "guide", 4, round=9, totals=(880, 860)),
-    Playthrough("tichu", "calls", 4, most_rounds=2, appetites=_BOLD),
+    Playthrough("tichu", "bold-calls", 4, most_rounds=2, appetites=_BOLD),
     Playthrough("tichu", "house-rules", 4, _HOUSE_RULES, most_rounds=1),
     Playthrough("tichu", "trichu", 3, {"rounds": 3}, round=2),
     Playthrough("tichu", "tientsin", 6, most_rounds=1),
