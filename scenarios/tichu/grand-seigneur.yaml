@@ -361,3 +361,10 @@ cases:
     steps:
       - {try: {deal: {hands: [mahjong, mahjong, G2, G2, G3, G3, G4]}}, refused: tichu.seigneur.two-decks}
       - {try: {deal: {hands: [mahjong, G4, G2, G2, G3, G3, G4]}}, refused: tichu.seigneur.uneven-deal}
+
+  - id: seigneur-hand-of-sixteen
+    title: With seven players a hand can hold sixteen cards
+    source: our reading
+    cites: [tichu.trick.higher]
+    legal: {hand: 2 2 2 3 3 3 5 5 5 6 6 6 8 8 8 A, table: K, players: 7}
+    expect: {plays: [A]}

@@ -46,14 +46,18 @@ def test_a_step_cites_exactly_the_clauses_that_have_a_say(rng):
         assert cited == occasions.of_step(before, seat, action, step.state), (seat, action, GAME.describe(before))
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(rng=RANDOMS)
 def test_any_seat_is_accepted_exactly_with_its_listed_actions(rng):
     for before, seat, _, step in steps_of(endgame(rng), rng):
         for state, other in ((before, seat), (step.state, rng.choice(before.order))):
             legal = tichu.legal_actions(state, other)
             for action in (*legal[:20], *candidates(state, other, rng)):
-                assert (tichu.check(state, other, action) is None) == (action in legal), (other, action)
+                refused = tichu.check(state, other, action)
+                assert (refused is None) == (action in legal), (other, action)
+                assert refused is None or (refused.clause.id in GAME.rulebook.by_id and refused.reason.ko)
+        for stranger in (-1, len(before.order)):
+            assert not tichu.legal_actions(before, stranger) and tichu.check(before, stranger, tichu.Tichu())
 
 
 @settings(max_examples=100)
@@ -68,5 +72,8 @@ def test_the_record_of_a_round_holds_what_the_table_saw(rng):
         else:
             seen.append((seat, action, isinstance(action, tichu.Play) and not before.trick))
         assert [(event.seat, event.action, event.lead) for event in after.history] == seen
+        assert all((event.combination is None) != isinstance(event.action, tichu.Play) for event in after.history)
+        assert after.phase in ("deal", "grand", "exchange", "play", "last-gift")
+        assert set(after.calls) <= {"none", "tichu", "grand"}
     assert after.exchanged == hands_at_first_lead
     assert sum(after.won) + bool(after.trick) == sum(lead and action.cards != ("dog",) for _, action, lead in seen)

@@ -10,7 +10,7 @@ from skullking_tichu.tichu.cards import in_order, without
 from skullking_tichu.tichu.combinations import laid_on, single
 from skullking_tichu.tichu.moves import combinations_on
 from skullking_tichu.tichu.turn import Turn, choices
-from tests.tichu.brute_force import SPECIAL_VALUES, legal_plays, value
+from tests.tichu.brute_force import SPECIAL_VALUES, legal_plays, meanings, value
 
 
 @st.composite
@@ -44,6 +44,9 @@ def test_the_generator_agrees_with_brute_force_over_subsets(turn):
     assert len(ours) == len(set(ours))
     assert (set(ours), can_pass) == legal_plays(turn.hand, turn.top, turn.wish, turn.rules)
     assert all(tichu.Play(found.cards, found.phoenix, found.plain).combination == found for found in playable)
+    for found in playable:
+        needs_no_declaration = len(meanings(found.cards, turn.rules)) == 1 or found.phoenix is None
+        assert (tichu.Play(found.cards).phoenix == found.phoenix) == needs_no_declaration
 
 
 @settings(max_examples=25)

@@ -114,6 +114,18 @@ def test_games_end_and_then_refuse_everything(table, rng):
         tichu.deal(state, GAME.cut(state, GAME.deck(state)))
 
 
+@TABLES
+@settings(max_examples=2)
+@given(rng=RANDOMS)
+def test_a_new_game_waits_for_its_first_deal(table, rng):
+    for state in (opening(table, rng), tichu.start()):
+        seat = rng.choice(state.order)
+        view = tichu.view(state, seat)
+        assert (view.round, view.hand, view.wish, view.waiting) == (1, (), None, ())
+        assert not any((*view.totals, *state.dealt, *state.exchanged, *tichu.legal_actions(state, seat)))
+    assert (view.players, view.variant, view.rules) == (4, "standard", GAME.catalog.default)
+
+
 def candidates(state, seat, rng):
     """Actions near the legal ones: any few cards, whatever the hand could lead, and those with a wrong declaration."""
     hand = state.hands[seat] or state.hands[state.holders[0]]
@@ -195,3 +207,12 @@ def test_a_view_does_not_change_with_what_its_seat_may_not_know(table, rng):
         assert tichu.view(with_secrets_changed(state, watcher, rng), watcher) == tichu.view(state, watcher)
         if state.phase is not Phase.GRAND:
             assert tichu.view(state, seat).hand == state.hands[seat]
+        assert set(tichu.view(state, watcher).shared_gifts) == gifts_seen_by_other_hand(table, state, watcher)
+
+
+def gifts_seen_by_other_hand(table, state, seat):
+    """In Trichu one person plays both the dealer's hand and the dummy."""
+    if table != 3 or state.teams[seat] != state.teams[3]:
+        return set()
+    other = tichu.view(state, *state.partners(seat))
+    return {(other.seat, *gift) for gift in other.given} | {(giver, other.seat, card) for giver, card in other.received}
