@@ -5,7 +5,7 @@ from skullking_tichu.tichu.combinations import Combination, Kind
 from skullking_tichu.tichu.definition import GAME
 from skullking_tichu.tichu.game import apply, check, deal, is_over, legal_actions, start, to_act
 from skullking_tichu.tichu.rules import Rules
-from skullking_tichu.tichu.rulings import combo, legal
+from skullking_tichu.tichu.rulings import combo, legal, read_rules
 from skullking_tichu.tichu.state import Call, Event, Phase, State
 from skullking_tichu.tichu.views import View, view
 
@@ -35,6 +35,7 @@ __all__ = [
     "is_over",
     "legal",
     "legal_actions",
+    "read_rules",
     "start",
     "to_act",
     "view",

@@ -14,6 +14,11 @@ _Cards: TypeAlias = str | Sequence[str]
 _Settings: TypeAlias = Rules | str | Mapping[str, Json] | None
 
 
+def read_rules(rules: _Settings = "guide") -> Rules:
+    """Turn a preset's name or a mapping of settings into `Rules`."""
+    return rules if isinstance(rules, Rules) else CATALOG.read(rules)
+
+
 def combo(cards: _Cards, *, players: int | None = None, rules: _Settings = None) -> Answer:
     """Say whether some cards are a combination, and which. `rules` is a `Rules`, a preset's name or settings.
 
@@ -41,5 +46,5 @@ def legal(
 
 
 def _ask(question: Question[Rules], settings: _Settings, **inputs: Json) -> Answer:
-    rules = settings if isinstance(settings, Rules) else CATALOG.read(settings)
+    rules = read_rules(settings)
     return answer(question, {name: value for name, value in inputs.items() if value is not None}, rules, CATALOG)

@@ -161,6 +161,19 @@ def test_an_explanation_answers_the_likely_objection(inputs, english, korean):
     assert any(english in line.en and korean in line.ko for line in tichu.legal(**inputs).explanation)
 
 
+@pytest.mark.parametrize(("hand", "table", "wish", "play"), [("phoenix 3", "dragon", None, "봉"), ("8 K", "5", 8, "K")])
+def test_an_explanation_gives_each_reason_once(hand, table, wish, play):
+    lines = tichu.legal(hand, table, wish, play=play).explanation
+    assert len(lines) == len(set(lines))
+
+
+def test_a_clause_that_only_other_implementations_support_is_a_reading():
+    for clause in tichu.GAME.rulebook:
+        if set(clause.source.split(", ")) <= {"BGA", "BSW"}:
+            assert clause.basis == "reading", clause
+
+
 def test_no_exception_is_offered_where_the_wish_has_none():
-    assert "exception" not in str(tichu.legal("8 4444", "5", 8, rules={"bomb-dodges-wish": "no"}))
+    strict = str(tichu.legal("8 4444", "5", 8, rules=tichu.read_rules({"bomb-dodges-wish": "no"})))
+    assert "exception" not in strict and "may not be thrown instead" in strict
     assert "exception" not in str(tichu.legal("7 4444", "5", 8))

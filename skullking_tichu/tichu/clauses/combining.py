@@ -1,6 +1,6 @@
 """The combinations, bombs included."""
 
-from skullking_tichu.tichu.clauses.writing import GUIDE, PUBLISHER, clause
+from skullking_tichu.tichu.clauses.writing import GUIDE, PUBLISHER, READING, clause
 
 SINGLE = clause("combo.single", GUIDE, "guide", "Any one card is a single.", "카드 한 장은 싱글입니다.")
 PAIR = clause("combo.pair", GUIDE, "guide", "Two cards of one rank are a pair.", "같은 숫자 2장은 페어입니다.")
@@ -62,7 +62,7 @@ ALWAYS_A_BOMB = clause(
 )
 SPECIALS_HAVE_NO_SUIT = clause(
     "bomb.specials-have-no-suit",
-    PUBLISHER,
+    READING,
     "BGA",
     "A one-suit run that needs the Phoenix or the Mah Jong is a plain straight.",
     "무늬가 같아도 봉황이나 새가 들어간 스트레이트는 폭탄이 아닌 일반 스트레이트입니다.",

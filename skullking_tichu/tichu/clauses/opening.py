@@ -1,7 +1,7 @@
 """Before the first trick: the deal, the calls and the exchange."""
 
 from skullking_tichu.core.text import Text
-from skullking_tichu.tichu.clauses.writing import GUIDE, PUBLISHER, clause
+from skullking_tichu.tichu.clauses.writing import GUIDE, PUBLISHER, READING, clause
 
 TEAMS = clause(
     "deal.teams",
@@ -41,7 +41,7 @@ TICHU = clause(
 )
 ONE_CALL = clause(
     "call.once",
-    PUBLISHER,
+    READING,
     "BGA",
     "A player makes at most one call in a round, so Grand Tichu rules out a Tichu by the same player.",
     "한 사람은 한 판에 한 번만 선언합니다. 라지티츄를 선언한 사람은 스몰티츄를 선언할 수 없습니다.",

@@ -1,6 +1,6 @@
 """A trick, from the lead to its collection, and how bombs break in."""
 
-from skullking_tichu.tichu.clauses.writing import GUIDE, PUBLISHER, clause
+from skullking_tichu.tichu.clauses.writing import GUIDE, PUBLISHER, READING, clause
 
 TURN = clause(
     "trick.turn",
@@ -113,7 +113,7 @@ BOMB_EMPTY_TABLE = clause(
 )
 BOMB_PLAY_GOES_ON = clause(
     "bomb.play-goes-on",
-    PUBLISHER,
+    READING,
     "BSW, BGA",
     "After a bomb the turn goes to the player after the bomber, and everyone may answer it.",
     "폭탄이 나오면 폭탄을 낸 사람의 다음 사람부터 차례가 이어지고, 모두에게 다시 기회가 있습니다.",

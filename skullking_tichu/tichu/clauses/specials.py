@@ -1,6 +1,6 @@
 """The Mah Jong, the Dog, the Phoenix and the Dragon."""
 
-from skullking_tichu.tichu.clauses.writing import GUIDE, PUBLISHER, clause
+from skullking_tichu.tichu.clauses.writing import GUIDE, PUBLISHER, READING, clause
 
 MAHJONG_LEADS = clause(
     "mahjong.leads",
@@ -54,7 +54,7 @@ DOG_PARTNER_OUT = clause(
 )
 DOG_LAST_CARD = clause(
     "dog.last-card",
-    PUBLISHER,
+    READING,
     "BSW, BGA",
     "A player may go out with the Dog, and that can end the round.",
     "개를 마지막 카드로 내고 나갈 수 있으며, 그것으로 판이 끝날 수도 있습니다.",
@@ -68,7 +68,7 @@ PHOENIX_WILD = clause(
 )
 PHOENIX_DECLARED = clause(
     "phoenix.declared",
-    PUBLISHER,
+    READING,
     "BGA",
     "Where the Phoenix could stand for either of two ranks, its player says which, and the choice holds.",
     "봉황을 두 가지 숫자로 볼 수 있을 때는 내는 사람이 어느 쪽인지 정하며, 정한 숫자는 바뀌지 않습니다.",
@@ -126,7 +126,7 @@ DRAGON_GIFT = clause(
 )
 DRAGON_GIFT_TO_OUT = clause(
     "dragon.gift-to-out",
-    PUBLISHER,
+    READING,
     "BSW, BGA",
     "The Dragon's trick may go to an opponent who is already out.",
     "용으로 이긴 트릭은 이미 패를 다 턴 상대에게 주어도 됩니다.",

@@ -26,7 +26,7 @@ IN_STRAIGHT = clause(
 )
 OWN_STRAIGHT = clause(
     "wish.own-straight",
-    PUBLISHER,
+    READING,
     "BGA, BSW",
     "A wish for a rank inside the wisher's own straight is not met by that straight, and stays open.",
     "자기가 낸 스트레이트에 들어 있는 숫자를 요청해도 그 스트레이트로는 요청이 풀리지 않습니다.",
@@ -88,7 +88,7 @@ BOMB_LEAD = clause(
 )
 DOG = clause(
     "wish.dog",
-    PUBLISHER,
+    READING,
     "BSW",
     "A leader who can meet the wish may not lead the Dog. If the Dog is led, the wish stays open.",
     "요청을 들어줄 수 있는 시작 플레이어는 개를 낼 수 없습니다. 개가 나와도 요청은 계속됩니다.",

@@ -6,6 +6,7 @@ from skullking_tichu.tichu.actions import Play
 from skullking_tichu.tichu.cards import DRAGON, PHOENIX, has_rank, rank_name
 from skullking_tichu.tichu.clauses import specials
 from skullking_tichu.tichu.combinations import PHOENIX_LED, Combination, laid_on
+from skullking_tichu.tichu.moves import bombs_on
 from skullking_tichu.tichu.turn import Turn, refuse_pass, way_to_meet_wish
 from skullking_tichu.tichu.wording import KIND_NAMES, cards_text, ko, named, shown, spelled
 
@@ -24,7 +25,7 @@ def explain_choices(turn: Turn, playable: list[Combination]) -> tuple[Text, ...]
     elif turn.wish is not None:
         lines.append(_about_wish(turn, turn.wish))
     if turn.wish is not None and way_to_meet_wish(turn):
-        lines += _dodges(turn.wish, playable)
+        lines += _other_bombs(turn, turn.wish, playable)
     if turn.top is not None and turn.top.rank == PHOENIX_LED:
         lines.append(_PHOENIX_AS_LED)
     if turn.top is not None and not playable:
@@ -80,10 +81,18 @@ def _about_wish(turn: Turn, wish: int) -> Text:
     )
 
 
-def _dodges(wish: int, playable: list[Combination]) -> list[Text]:
-    if all(has_rank(play.cards, wish) for play in playable):
+def _other_bombs(turn: Turn, wish: int, playable: list[Combination]) -> list[Text]:
+    """What a follower who is bound by the wish may do with a bomb that does not meet it."""
+    others = [bomb for bomb in bombs_on(turn.hand, turn.top) if not has_rank(bomb.cards, wish)] if turn.top else []
+    if not others:
         return []
     rank = rank_name(wish)
+    if others[0] not in playable:
+        return [
+            Text(
+                f"A bomb with no {rank} may not be thrown instead.", f"{rank} 카드가 없는 폭탄을 대신 낼 수는 없습니다."
+            )
+        ]
     return [
         Text(
             f"The one exception is a bomb with no {rank}: it counts as thrown just before the turn, and the wish "
@@ -113,6 +122,10 @@ def _kind_line(kind: Text, plays: list[Combination]) -> Text:
 
 def _with_rank(play: Combination) -> Text:
     return cards_text([f"{PHOENIX}={play.rank:g}"]) if play.cards == (PHOENIX,) else shown(play)
+
+
+def without_repeats(*lines: Text) -> tuple[Text, ...]:
+    return tuple(dict.fromkeys(lines))
 
 
 def explain_play(turn: Turn, play: Play | None, refused: Refusal | None) -> tuple[Text, ...]:

@@ -16,7 +16,7 @@ from skullking_tichu.tichu.matching import same_or_nothing, same_plays
 from skullking_tichu.tichu.moves import bombs_in, combinations_on
 from skullking_tichu.tichu.notation import Written, read_held, read_played
 from skullking_tichu.tichu.position import check_hand_size, read_wish
-from skullking_tichu.tichu.questions.explaining import explain_choices, explain_play
+from skullking_tichu.tichu.questions.explaining import explain_choices, explain_play, without_repeats
 from skullking_tichu.tichu.questions.players import PLAYERS, read_variant
 from skullking_tichu.tichu.reasons import what_follows, why_beats, why_combination, why_no_combination
 from skullking_tichu.tichu.rules import Rules
@@ -151,7 +151,7 @@ def _with_one_play(verdict: Verdict, turn: Turn, words: Json) -> Verdict:
         grounds = _why_this_play(turn, play, refused)
     values = {**verdict.values, "allowed": refused is None, "refused_by": refused.clause.id if refused else None}
     clauses = distinct([*([refused.clause] if refused else []), *grounds, *verdict.clauses])
-    return Verdict(values, clauses, lambda: (*explain_play(turn, play, refused), *verdict.explain()))
+    return Verdict(values, clauses, lambda: without_repeats(*explain_play(turn, play, refused), *verdict.explain()))
 
 
 def _refuse(turn: Turn, play: Play) -> Refusal | None:
