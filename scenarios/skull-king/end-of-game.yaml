@@ -114,3 +114,14 @@ cases:
       - 0 play G1
       - 1 play G2
     expect: {totals: [-10, -10, 0], game_over: true, winners: [2]}
+
+  - id: extra-round-is-scored-like-the-tenth
+    title: The last trick of round 11 settles the tie, with a zero bid worth 100
+    source: our reading
+    cites: [sk.game.extra-round-repeats-last, sk.game.highest-total]
+    rules: {tie: extra-round}
+    setup: {hands: [G9, G2], round: 11, bids: [10, 0], won: [9, 0], totals: [200, 200]}
+    steps:
+      - 0 play G9
+      - 1 play G2
+    expect: {scores: [200, 100], game_over: true, winners: [0]}

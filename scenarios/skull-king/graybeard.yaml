@@ -253,3 +253,11 @@ cases:
       - 1 play P2
       - 0 play P9
     expect: {won: [1, 0, 1], scores: [20, 20]}
+
+  - id: barred-loot-does-not-count-towards-the-deal
+    title: Without Loot, 70 cards give three hands 23 each, not 24
+    source: 2024 rulebook, guide 4.1
+    cites: [sk.deal.short, sk.schedule.zero-bid]
+    rules: {preset: "2024", loot: true, schedule: "24"}
+    score: {round: 1, bid: 0, won: 0, players: 2}
+    expect: {score: 230}

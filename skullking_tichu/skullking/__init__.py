@@ -9,15 +9,14 @@ The rules' own words are in `clauses`, and the publisher's other ways to play in
 
 from skullking_tichu.skullking.actions import Action, Bid, Play
 from skullking_tichu.skullking.cards import Card, Kind, Suit
-from skullking_tichu.skullking.dealing import cards_dealt, deal, start
+from skullking_tichu.skullking.dealing import deal, start
 from skullking_tichu.skullking.game import GAME
 from skullking_tichu.skullking.notation import read_cards
-from skullking_tichu.skullking.points import Result, Score
+from skullking_tichu.skullking.points import Score
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.rulings import legal, read_rules, score, trick
-from skullking_tichu.skullking.scoring import score_result
 from skullking_tichu.skullking.state import Phase, State, Trick
-from skullking_tichu.skullking.turns import apply, check, legal_actions, to_act
+from skullking_tichu.skullking.turns import apply, check, is_over, legal_actions, to_act
 from skullking_tichu.skullking.variants.actions import AdjustBid, Discard, NameLeader, Shot, Stake
 from skullking_tichu.skullking.views import View, view
 
@@ -32,7 +31,6 @@ __all__ = [
     "NameLeader",
     "Phase",
     "Play",
-    "Result",
     "Rules",
     "Score",
     "Shot",
@@ -42,15 +40,14 @@ __all__ = [
     "Trick",
     "View",
     "apply",
-    "cards_dealt",
     "check",
     "deal",
+    "is_over",
     "legal",
     "legal_actions",
     "read_cards",
     "read_rules",
     "score",
-    "score_result",
     "start",
     "to_act",
     "trick",

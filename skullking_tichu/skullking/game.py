@@ -13,7 +13,7 @@ from skullking_tichu.skullking.rulebook import RULEBOOK
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.state import State
 from skullking_tichu.skullking.telling import describe, tell
-from skullking_tichu.skullking.turns import apply, check, legal_actions, to_act
+from skullking_tichu.skullking.turns import apply, check, is_over, legal_actions, to_act
 from skullking_tichu.skullking.views import View, view
 
 GAME: Game[Rules, State, Action, View] = Game(
@@ -33,7 +33,7 @@ GAME: Game[Rules, State, Action, View] = Game(
     check=check,
     apply=apply,
     view=view,
-    is_over=lambda state: state.game_over,
+    is_over=is_over,
     read_action=lambda _state, _seat, words: read_action(words),
     write_action=str,
     facts=FACTS,

@@ -31,6 +31,11 @@ def to_act(state: State) -> tuple[int, ...]:
     return ()
 
 
+def is_over(state: State) -> bool:
+    """Whether the whole game has ended."""
+    return state.game_over
+
+
 def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
     """Everything that `check` allows this seat now, each once."""
     if seat not in to_act(state):

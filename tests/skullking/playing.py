@@ -22,7 +22,7 @@ class Event:
 
 def play_out(state, rng, shuffle):
     events = []
-    while not state.game_over:
+    while not sk.is_over(state):
         assert state.round < 60, "the game does not end"
         seat = action = None
         if state.in_round:

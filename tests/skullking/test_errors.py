@@ -7,7 +7,7 @@ import pytest
 from skullking_tichu import skullking as sk
 from skullking_tichu.core.errors import IllegalError, SktError
 from skullking_tichu.core.game import Deal
-from tests.skullking.playing import narrate, set_up
+from tests.skullking.playing import GAME, narrate, set_up
 
 TWO = {"hands": ["G1", "G2"]}
 
@@ -43,6 +43,8 @@ def assert_refused(act, message):
         (lambda: score(stake=10), "stake: Pirates have powers only with pirate-powers=true"),
         (lambda: score(stake=5), "stake: The stake is 0, 10 or 20"),
         (lambda: score(cannonball=True), "cannonball: Grapeshot and cannonball are chosen only with"),
+        (lambda: GAME.questions["score"].read_inputs({"round": 1, "bid": 1}), "'won'"),
+        (lambda: GAME.questions["legal"].read_inputs({"trick": "G5"}), "'hand'"),
         (lambda: sk.Rules(zero_bid="never"), "zero_bid cannot be 'never'"),
         (lambda: sk.Rules(schedule=[1, 2]), "a tuple of hand sizes"),
         (lambda: sk.Rules(schedule=(1, "2")), "A round deals 1 to 37 cards"),

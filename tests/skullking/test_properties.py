@@ -2,15 +2,18 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skullking_tichu import skullking as sk
-from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.errors import SktError, UnreadableError
 from skullking_tichu.skullking.cards import BY_NAME, SEA_CREATURES, as_held
+from skullking_tichu.skullking.dealing import cards_dealt
+from skullking_tichu.skullking.points import Result
+from skullking_tichu.skullking.scoring import score_result
 from tests.skullking.playing import GAME, eventful_games, ordinary_games, play_out
 
 CANDIDATES = [
@@ -141,18 +144,29 @@ def test_the_whole_box_is_written_as_it_is_read(rng):
     assert [card.kind for card in cards] == ["number" if name in numbers else name for name in box]
     assert [str(card) for card in sorted(cards)][:56] == numbers
     assert sorted(GAME.deck(sk.start(sk.read_rules("advanced"), 4))) == sorted(box)
+    with pytest.raises(UnreadableError):
+        sk.read_cards(rng.choice("GPYB") + "15")
 
 
-@pytest.mark.parametrize("box", ["2013", "2018", "2021"])
-@settings(max_examples=100)
-@given(add_ons=st.sets(st.sampled_from(["loot", "kraken", "whale", "pirate_powers"]), max_size=2))
-def test_rules_take_only_the_add_ons_of_their_box(box, add_ons):
-    in_the_box = {"2013": set(), "2018": {"loot", "kraken", "pirate_powers"}, "2021": add_ons}[box]
-    if add_ons <= in_the_box:
-        assert sk.Rules(box=box, **dict.fromkeys(add_ons, True)).box == box
-    else:
-        with pytest.raises(SktError, match=f"the {box} box has no"):
-            sk.Rules(box=box, **dict.fromkeys(add_ons, True))
+@settings(max_examples=20)
+@given(st.sampled_from(GAME.catalog.presets))
+def test_rules_take_only_the_add_ons_of_their_box(preset):
+    lacking = {"2013": {"loot", "kraken", "whale", "pirate-powers"}, "2018": {"whale"}, "2021": set()}
+    for box, option in product(lacking, lacking["2013"]):
+        wanted = {"preset": preset.name, "box": box} | {each: each == option for each in lacking["2013"]}
+        if option in lacking[box]:
+            with pytest.raises(SktError, match=f"'{option}' cannot be on: the {box} box has no"):
+                sk.read_rules(wanted)
+        else:
+            assert sk.read_rules(wanted).box == box
+
+
+@settings(max_examples=20)
+@given(eventful_games())
+def test_the_tigress_is_never_played_undeclared(events):
+    for event in events:
+        if str(event.action).startswith("play tigress") and event.seat != event.before.ghost:
+            assert sk.check(event.before, event.seat, sk.Play("tigress")).clause.id == "sk.play.tigress-declares"
 
 
 @settings(max_examples=200)
@@ -160,7 +174,7 @@ def test_rules_take_only_the_add_ons_of_their_box(box, add_ons):
 def test_a_schedule_is_taken_up_to_its_limits(cards, rounds):
     if 1 <= cards <= 37 and 1 <= rounds <= 100:
         rules = sk.Rules(loot=True, kraken=True, whale=True, schedule=(cards,) * rounds)
-        assert sk.cards_dealt(rules, 2, rounds) == cards
+        assert cards_dealt(rules, 2, rounds) == cards
     else:
         with pytest.raises(SktError):
             sk.Rules(schedule=(cards,) * rounds)
@@ -170,6 +184,6 @@ def test_a_schedule_is_taken_up_to_its_limits(cards, rounds):
 @given(st.integers(1, 10), st.integers(0, 10), st.integers(0, 10), st.sampled_from(["classic", "rascal", "cannonball"]))
 def test_a_bare_result_scores_as_the_question_does(round, bid, won, scoring):
     rules, bid, won = sk.Rules(scoring=scoring), min(bid, round), min(won, round)
-    total = sk.score_result(sk.Result(round=round, cards=round, bid=bid, won=won), rules).total
+    total = score_result(Result(round=round, cards=round, bid=bid, won=won), rules).total
     assert type(total) is int
     assert total == sk.score(round=round, bid=bid, won=won, rules=rules)["score"]

@@ -1,0 +1,77 @@
+# The mutants of the Skull King rules that survive, and why none of them changes a ruling.
+- reason: >-
+    Stands for nothing, as the value that it replaces did, and is only ever tested for truth or replaced before use.
+  mutants:
+    - 'dealing.start: totals, hands, {() => None} ), phase='
+    - 'dealing.new_round: ), order= {() => None} , cannonballs=('
+    - 'points.Score: ..] = {() => None}'
+    - 'points.Result: alliances: int = {0 => None}'
+    - 'points.Result: stake: int = {0 => None}'
+    - 'points.Result: cannonball: bool = {False => None}'
+    - 'state.Powers: Card | None = {None => ""}'
+    - 'state.State: ..] = {() => None} (2)'
+- reason: >-
+    The argument cannot affect the result on this path: a number wins, no number was played, or the first clause is
+    the same for every round.
+  mutants:
+    - 'dealing.refuse_impossible_round: rules, None, {1 => 2} )[0]'
+    - 'tricks._taken_by_number: trick, winner, {rules => None} ) if rules.'
+    - 'tricks._lost_to_the_whale: _would_have_won(trick, {rules => None} )'
+- reason: >-
+    The sequences are equally long by construction, so `strict` never matters.
+  mutants:
+    - 'scoring.score_round: scores, strict= {True => None} ))'
+    - 'scoring.score_round: totals, scores, {strict=True) => )} )'
+    - 'scoring.score_round: scores, strict= {True => False} ))'
+    - 'state.Trick.plays: cards, strict= {True => None} ))'
+    - 'state.Trick.plays: self.cards, {strict=True) => )} )'
+    - 'state.Trick.plays: cards, strict= {True => False} ))'
+- reason: >-
+    No card is numbered 15, so the higher limit admits nothing more.
+  mutants:
+    - 'rules.Rules.top_number: "2013" else {14 => 15}'
+- reason: >-
+    Changes the spelling of a phase, a preset or a question. Names are read without regard to case, and no rule
+    compares a phase with text.
+  mutants:
+    - 'options: " {advanced => ADVANCED} ",'
+    - 'questions: name=" {trick => TRICK} ",'
+    - 'questions: name=" {legal => LEGAL} ",'
+    - 'questions: name=" {score => SCORE} ",'
+    - 'state.Phase: FIRST_DEAL = " {first-deal => XXfirst-dealXX} "'
+    - 'state.Phase: FIRST_DEAL = " {first-deal => FIRST-DEAL} "'
+    - 'state.Phase: BIDDING = " {bidding => XXbiddingXX} "'
+    - 'state.Phase: BIDDING = " {bidding => BIDDING} "'
+    - 'state.Phase: SHOTS = " {shots => XXshotsXX} "'
+    - 'state.Phase: SHOTS = " {shots => SHOTS} "'
+    - 'state.Phase: PLAYING = " {playing => XXplayingXX} "'
+    - 'state.Phase: PLAYING = " {playing => PLAYING} "'
+    - 'state.Phase: POWER = " {power => XXpowerXX} "'
+    - 'state.Phase: POWER = " {power => POWER} "'
+    - 'state.Phase: ROUND_OVER = " {round-over => XXround-overXX} "'
+    - 'state.Phase: ROUND_OVER = " {round-over => ROUND-OVER} "'
+    - 'state.Phase: GAME_OVER = " {game-over => XXgame-overXX} "'
+    - 'state.Phase: GAME_OVER = " {game-over => GAME-OVER} "'
+- reason: >-
+    Changes only which error a missing input gets; the question is refused either way.
+  mutants:
+    - 'questions: ", required= {True => None} , bare=True'
+    - 'questions: played.", {required=True, => } bare=True)'
+    - 'questions: ", required= {True => False} , bare=True'
+    - 'questions: ", required= {True => None} ),'
+    - 'questions: cards.", {required=True) => )} ,'
+    - 'questions: ", required= {True => False} ),'
+    - 'questions: ", required= {True => None} ), (2)'
+    - 'questions: 1.", {required=True) => )} ,'
+    - 'questions: ", required= {True => False} ), (2)'
+    - 'questions: ", required= {True => None} ), (3)'
+    - 'questions: bid.", {required=True) => )} ,'
+    - 'questions: ", required= {True => False} ), (3)'
+    - 'questions: ", required= {True => None} ), (4)'
+    - 'questions: won.", {required=True) => )} ,'
+    - 'questions: ", required= {True => False} ), (4)'
+- reason: >-
+    Changes only the wording of a refusal, which tests/skullking/test_errors.py checks.
+  mutants:
+    - 'refusals.must_follow: card.suit is { => not} Suit.BLACK for'
+    - 'refusals.must_follow: reason {+= => =} Text(" Being'
