@@ -15,7 +15,7 @@ from skullking_tichu.simulation.skullking.advice import advise_bid
 from skullking_tichu.simulation.skullking.engine import ENGINE
 from skullking_tichu.simulation.skullking.sessions import table_for
 from skullking_tichu.skullking import GAME
-from skullking_tichu.stats import mean, proportion
+from skullking_tichu.stats.estimates import mean, proportion
 
 OTHER_TABLES = (
     *((players, {}) for players in (2, 3, 5, 6, 7, 8)),

@@ -87,7 +87,7 @@ def _read(paths: tuple[Path, ...], rules: dict[str, str], jobs: int | None) -> "
 
 
 def _tell(document: "Document", inputs: "Inputs", files: list[Path]) -> None:
-    from skullking_tichu.stats import summary
+    from skullking_tichu.stats.views import summary
 
     for line in document.notices:
         notice(line)

@@ -21,8 +21,9 @@ from skullking_tichu.reporting.sources import (
     table_size,
 )
 from skullking_tichu.reporting.words import sentence
-from skullking_tichu.stats import Tally, proportion, tally
-from skullking_tichu.stats.tallies import THIN, Cell
+from skullking_tichu.stats import Tally
+from skullking_tichu.stats.estimates import proportion
+from skullking_tichu.stats.tallies import THIN, Cell, tally
 
 _BY_DEAL = Text(
     " With so few games, the intervals for single rounds treat each deal as a cluster.",

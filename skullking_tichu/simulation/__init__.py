@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from skullking_tichu.simulation.errors import AuditError, PlayerError
     from skullking_tichu.simulation.plan import Plan
     from skullking_tichu.simulation.players import Player
-    from skullking_tichu.simulation.rows import rows_of
     from skullking_tichu.simulation.run import Run, load_run
     from skullking_tichu.simulation.simulating import simulate
     from skullking_tichu.simulation.skullking.advice import BidAdvice, BidValue, advise_bid
@@ -30,7 +29,6 @@ __all__ = [
     "advise_call",
     "compare",
     "load_run",
-    "rows_of",
     "simulate",
 ]
 
@@ -40,7 +38,6 @@ _HOMES = {
     "errors": ("AuditError", "PlayerError"),
     "plan": ("Plan",),
     "players": ("Player",),
-    "rows": ("rows_of",),
     "run": ("Run", "load_run"),
     "simulating": ("simulate",),
     "skullking.advice": ("BidAdvice", "BidValue", "advise_bid"),

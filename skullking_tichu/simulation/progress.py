@@ -5,7 +5,6 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from skullking_tichu import stats
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.files import read_document, write_atomically
 from skullking_tichu.core.text import Text
@@ -21,6 +20,8 @@ from skullking_tichu.simulation.settings import (
     read_precision,
     settings_of,
 )
+from skullking_tichu.stats import Tally
+from skullking_tichu.stats.views import summary
 
 FORMAT = 1
 RUN_FILE = "run.json"
@@ -49,7 +50,7 @@ class Progress:
     played_on: PlayedOn
     target: int
     """The number of games at which the run next asks whether it is done."""
-    tally: stats.Tally | None = None
+    tally: Tally | None = None
     audited: int = 0
     rows_mark: int = 0
     finished: bool = False
@@ -63,7 +64,7 @@ def write_progress(folder: Path, progress: Progress) -> None:
     stored: dict[str, Any] = {"format": FORMAT, "settings": progress.request.settings()}
     if progress.finished and progress.tally is not None:  # for people and other programs; never read back
         stored |= {"command": command_for(progress.request.plan, progress.played), "rounds": progress.tally.rounds}
-        stored["stats"] = stats.summary(progress.tally)
+        stored["stats"] = summary(progress.tally)
     stored |= {
         part.name: getattr(progress, part.name) for part in fields(progress) if part.name not in ("request", "tally")
     }
@@ -100,7 +101,7 @@ def _progress_from(stored: dict[str, Any]) -> Progress:
         fingerprint=read_text(stored["fingerprint"]),
         played_on="kernel" if stored["played_on"] == "kernel" else "specification",
         target=read_count("target", stored["target"]),
-        tally=None if stored["tally"] is None else stats.Tally.from_json(stored["tally"]),
+        tally=None if stored["tally"] is None else Tally.from_json(stored["tally"]),
         audited=read_count("audited", stored["audited"], least=0),
         rows_mark=read_count("rows_mark", stored["rows_mark"], least=0, most=2**63),
         finished=read_bool(stored["finished"]),

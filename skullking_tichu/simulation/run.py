@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from skullking_tichu import stats
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.transcript import Transcript
@@ -14,6 +13,8 @@ from skullking_tichu.simulation.jobs import PlayedOn, job_for, transcript_of
 from skullking_tichu.simulation.plan import Plan
 from skullking_tichu.simulation.progress import RUN_FILE, Progress, read_progress
 from skullking_tichu.simulation.settings import command_for, read_count, settings_of
+from skullking_tichu.stats import Tally
+from skullking_tichu.stats.views import summary
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,7 +22,7 @@ class Run:
     """Games that were played and tallied. A single round counts as one game."""
 
     plan: Plan
-    tally: stats.Tally = field(repr=False)
+    tally: Tally = field(repr=False)
     audited: int
     """How many of the games the specification checked move by move: all of them, if it played them."""
     played_on: PlayedOn = "kernel"
@@ -42,7 +43,7 @@ class Run:
     @property
     def stats(self) -> Mapping[str, Any]:
         """The main estimates, each with `value`, `low`, `high` and `n`."""
-        return stats.summary(self.tally)
+        return summary(self.tally)
 
     @property
     def command(self) -> str:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 
-from skullking_tichu import stats
 from skullking_tichu.core.text import Text
 from skullking_tichu.simulation.display import Display
 from skullking_tichu.simulation.engine import Rows
@@ -20,6 +19,8 @@ from skullking_tichu.simulation.plan import BUILT_IN_POLICIES
 from skullking_tichu.simulation.progress import Progress, Request
 from skullking_tichu.simulation.settings import MOST_GAMES
 from skullking_tichu.simulation.workers import Workers
+from skullking_tichu.stats.tallies import Tally, tally
+from skullking_tichu.stats.views import headline
 
 _FIRST_STAGE = 200
 _LEAST_GROWTH, _MOST_GROWTH = 1.05, 8
@@ -29,7 +30,7 @@ _LEAST_GROWTH, _MOST_GROWTH = 1.05, 8
 class Chunk:
     """What a worker hands back for a range of games."""
 
-    tally: stats.Tally
+    tally: Tally
     audited: int
     rows: Rows | None
 
@@ -43,8 +44,8 @@ def play_chunk(job: Job, keep_rows: bool, first: int, count: int) -> Chunk:
     total, audited, kept = None, 0, []
     for start, size in batches(job.plan, first, count):
         rows, checked = play(job, start, size)
-        tally = stats.tally(job.plan.game, rows, whole_games=job.plan.single_round is None)
-        total = tally if total is None else total + tally
+        batch = tally(job.plan.game, rows, whole_games=job.plan.single_round is None)
+        total = batch if total is None else total + batch
         audited += checked
         if keep_rows:
             kept.append(rows)
@@ -64,8 +65,8 @@ def finish(progress: Progress, job: Job, workers: Workers, folder: RunFolder | N
         display.advance(progress.played, progress.target)
         with closing(workers.results(work, progress.played, progress.target)) as chunks:
             for chunk in chunks:
-                tally = chunk.tally if progress.tally is None else progress.tally + chunk.tally
-                progress = replace(progress, tally=tally, audited=progress.audited + chunk.audited)
+                total = chunk.tally if progress.tally is None else progress.tally + chunk.tally
+                progress = replace(progress, tally=total, audited=progress.audited + chunk.audited)
                 if folder is not None:
                     folder.record(progress, chunk.rows)
                 display.advance(progress.played, progress.target)
@@ -90,8 +91,8 @@ def _next_stage(progress: Progress) -> Progress:
     return replace(progress, target=min(most, math.ceil(progress.played * growth)))
 
 
-def half_width(tally: stats.Tally) -> float:
-    estimate = stats.headline(tally)
+def half_width(total: Tally) -> float:
+    estimate = headline(total)
     return (estimate.high - estimate.low) / 2
 
 

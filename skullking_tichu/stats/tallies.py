@@ -38,7 +38,7 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Tally:
-    """Every statistic of some games, before any division. Make one with `tally`, and join two with `+`."""
+    """Every statistic of some games, before any division. A run holds one, and two join with `+`."""
 
     game: str
     games: int

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 from skullking_tichu.simulation import Run, simulate
 from skullking_tichu.simulation.settings import make_plan
-from skullking_tichu.stats import tally
+from skullking_tichu.stats.tallies import tally
 
 
 @cache

@@ -5,7 +5,8 @@ import numpy as np
 from skullking_tichu.reporting import findings, report_tables
 from skullking_tichu.reporting.claims import extremes
 from skullking_tichu.reporting.words import stated
-from skullking_tichu.stats import Estimate, proportion
+from skullking_tichu.stats import Estimate
+from skullking_tichu.stats.estimates import proportion
 from skullking_tichu.stats.tallies import Cell
 from tests.reporting.reading import run_of
 from tests.stats.made_up import skull_king_rows, tichu_hand, tichu_rows

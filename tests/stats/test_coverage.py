@@ -6,7 +6,8 @@ Each game draws its own rate, so its seats and rounds go together. Over 1,000 sa
 import numpy as np
 import pytest
 
-from skullking_tichu.stats import mean, proportion, tally
+from skullking_tichu.stats.estimates import mean, proportion
+from skullking_tichu.stats.tallies import tally
 from tests.stats.made_up import skull_king_rows, tichu_rows
 
 SAMPLES, ROUNDS, PLAYERS = 1000, 10, 4

@@ -5,8 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skullking_tichu.stats import Estimate, mean, proportion
-from skullking_tichu.stats.estimates import Sums, clustered_count, clustered_mean, clustered_rate, differ, student_t
+from skullking_tichu.stats import Estimate
+from skullking_tichu.stats.estimates import (
+    Sums,
+    clustered_count,
+    clustered_mean,
+    clustered_rate,
+    differ,
+    mean,
+    proportion,
+    student_t,
+)
 
 
 def sums_of(clusters):

@@ -2,7 +2,9 @@
 
 import pytest
 
-from skullking_tichu.stats import headline, summary, tables, tally
+from skullking_tichu.stats import tables
+from skullking_tichu.stats.tallies import tally
+from skullking_tichu.stats.views import headline, summary
 from tests.stats.made_up import numbers, skull_king_rows, special, tichu_hand, tichu_rows
 
 
