@@ -11,7 +11,7 @@ from skullking_tichu.records.sheets.figures import Figures, FilledRound
 from skullking_tichu.records.sheets.findings import Finding
 from skullking_tichu.records.sheets.model import SheetEntry, SheetRound
 from skullking_tichu.records.sheets.settings import settings_that_allow, tricks_possible
-from skullking_tichu.records.sheets.totals import RunningTotal
+from skullking_tichu.records.sheets.totals import RunningTotal, may_be_tied
 from skullking_tichu.records.sheets.words import Heading
 from skullking_tichu.skullking.dealing import grounds_for_hand_size, refuse_impossible_round
 
@@ -34,6 +34,7 @@ class _Account:
     fitting: Sequence[Explanation] = ()
     findings: list[Finding] = field(default_factory=list)
     score: int = 0
+    slip_in_bid_points: int = 0
 
     @property
     def bonus(self) -> int:
@@ -58,6 +59,9 @@ def audit(table: Table, rounds: Iterable[FilledRound]) -> Iterator[Audited]:
             yield Audited(
                 filled, None, (Finding(filled.anchor, error.reason, rounds_played, previous, (error.clause,)),)
             )
+            continue
+        if filled.number > len(table.rules.schedule) and not may_be_tied(totals):
+            yield Audited(filled, None, (findings.no_tie_to_break(filled),))
         else:
             yield _audit_round(table, filled, totals)
 
@@ -120,7 +124,7 @@ def _account(table: Table, round: int, figures: Figures, total: RunningTotal) ->
 
 
 def _explain(account: _Account, table: Table, round: int, total: RunningTotal) -> None:
-    """Narrow the explanations down by the bonus, then by the score or else by the total."""
+    """Narrow the explanations down by the bonus and the bid points, then by the score or else by the total."""
     figures = account.figures
     options: Sequence[Explanation] = explanations(table, round, figures.bid, figures.won)
     if figures.bonus is not None:
@@ -129,12 +133,23 @@ def _explain(account: _Account, table: Table, round: int, total: RunningTotal) -
             bonuses = {bonus for option in possible for bonus in option.bonuses}
             account.findings.append(findings.impossible_bonus(figures, bonuses, table))
             return
+    if figures.bid_points is not None:
+        agreeing = [
+            option
+            for option in options
+            if figures.bid_points - option.score.bid_points in {0, option.score.stake_points}
+        ]
+        if not agreeing:
+            account.findings.append(findings.wrong_bid_points(figures, options))
+            account.slip_in_bid_points = figures.bid_points - options[0].score.bid_points
+        options = agreeing or options
     if figures.score is not None:
         account.fitting = [option for option in options if option.score.total == figures.score]
         if not account.fitting:
             account.findings.append(findings.wrong_score(figures, options))
     elif figures.total is not None:
         scores = total.scores_leading_to(figures.total)
+        scores += [score - account.slip_in_bid_points for score in scores if account.slip_in_bid_points]
         account.fitting = [option for score in scores for option in options if option.score.total == score]
     account.fitting = account.fitting or options
 
@@ -144,7 +159,8 @@ def _check_total(account: _Account, round: int, total: RunningTotal) -> None:
     account.score = scores[0] if scores else figures.score or 0
     if not scores and figures.score is None:
         total.lose_track()
-    total.add(account.score if figures.score is None else figures.score, account.score, set(scores))
+    as_scored = account.score + account.slip_in_bid_points if figures.score is None else figures.score
+    total.add(as_scored, account.score, set(scores))
     running = () if figures.total is None else ((figures.total, figures.cells[Heading.TOTAL]),)
     for written, cell in (*running, *figures.finals):
         if not total.allows(written):

@@ -26,6 +26,7 @@ class Figures:
     bid: int
     won: int
     bonus: int | None
+    bid_points: int | None
     score: int | None
     total: int | None
     cells: Mapping[Heading, Cell]
@@ -116,16 +117,13 @@ def _filled(game: WrittenGame, written: WrittenRound, players: list[str]) -> Fil
 
 def _figures(game: WrittenGame, written: WrittenRound, key: str) -> Figures:
     cells = written.cells[key]
-    numbers = {
-        measure: _number(game, cell, is_total=measure is Heading.TOTAL)
-        for measure, cell in cells.items()
-        if measure is not Heading.BID_POINTS
-    }
+    numbers = {measure: _number(game, cell, is_total=measure is Heading.TOTAL) for measure, cell in cells.items()}
     return Figures(
         player=game.names[key],
         bid=numbers[Heading.BID],
         won=numbers[Heading.WON],
         bonus=numbers.get(Heading.BONUS, 0 if key in game.with_bonus_column else None),
+        bid_points=numbers.get(Heading.BID_POINTS),
         score=numbers.get(Heading.SCORE),
         total=numbers.get(Heading.TOTAL),
         cells=cells,

@@ -17,6 +17,7 @@ from skullking_tichu.skullking.refusals import bid_out_of_range
 _LABELS = {
     Heading.BID: Text("bid", "예측"),
     Heading.WON: Text("won", "승수"),
+    Heading.BID_POINTS: Text("bid points", "기본 점수"),
     Heading.BONUS: Text("bonus", "보너스"),
     Heading.SCORE: Text("score", "점수"),
     Heading.TOTAL: Text("total", "총점"),
@@ -35,7 +36,7 @@ def position(filled: FilledRound, cards: int) -> tuple[Text, ...]:
     """The round as it was written."""
     lines = [Text(f"Round {filled.number}, hands of {cards}", f"{filled.number}라운드, 손패 {cards}장")]
     for figures in filled.figures:
-        numbers = ((label, getattr(figures, measure.value)) for measure, label in _LABELS.items())
+        numbers = ((label, getattr(figures, measure.name.lower())) for measure, label in _LABELS.items())
         told = join(label + Text(f" {number}", f" {number}") for label, number in numbers if number is not None)
         lines.append(Text(f"{figures.player}: ", f"{figures.player}: ") + told)
     return tuple(lines)
@@ -125,6 +126,24 @@ def bonuses_do_not_fit(figures: Figures, bonuses: dict[str, int], table: Table) 
         )
     cell = next(figures.cells[key] for key in (Heading.BONUS, Heading.SCORE, Heading.TOTAL) if key in figures.cells)
     return Finding(cell, message, None, bonuses, _bonus_clauses(table))
+
+
+def wrong_bid_points(figures: Figures, options: Sequence[Explanation]) -> Finding:
+    right, written = options[0].score, figures.bid_points
+    message = _whose(figures) + Text(
+        f", which scores {right.bid_points} before any bonus, not {written}.",
+        f"이므로 보너스를 뺀 점수는 {written}점이 아니라 {right.bid_points}점입니다.",
+    )
+    return Finding(figures.cells[Heading.BID_POINTS], message, right.bid_points, written, right.clauses)
+
+
+def no_tie_to_break(filled: FilledRound) -> Finding:
+    number = filled.number
+    message = Text(
+        f"There is no round {number}: the game ended without a tie for first.",
+        f"{number}라운드는 없습니다. 1위 동점 없이 게임이 끝났습니다.",
+    )
+    return Finding(filled.anchor, message, None, number, (scoring.EXTRA_ROUND,))
 
 
 def wrong_score(figures: Figures, options: Sequence[Explanation]) -> Finding:

@@ -6,10 +6,19 @@ from dataclasses import dataclass, field
 
 from skullking_tichu.core.text import fold
 from skullking_tichu.records.sheets.grid import Cell, Row
-from skullking_tichu.records.sheets.words import MEASURES, Heading, heading_of, number_in, owned_measure, round_in
+from skullking_tichu.records.sheets.words import (
+    MEASURES,
+    Heading,
+    heading_in,
+    heading_of,
+    number_in,
+    owned_measure,
+    round_in,
+)
 
 _ROWS_LOOKED_AHEAD = 12
 _NOT_PLAYERS = frozenset({"note", "notes", "comment", "comments", "date", "dealer", "check", "비고", "메모", "날짜"})
+_WHOLE_TABLE = frozenset({"total", "totals", "sum of", "all", "table", "총", "전체", "합", "합계", "총합", "총계"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +131,7 @@ def _measures_over_names(row: Row, names: Row) -> Layout | None:
 
 def _across(columns: dict[int, Column], *header: Row) -> Layout | None:
     """Keep the players who have a bid column. Two of them need a column for their tricks too."""
+    columns = {index: column for index, column in columns.items() if fold(column.player or "") not in _WHOLE_TABLE}
     owners = {
         measure: {
             fold(column.player or "") for column in columns.values() if column.measure in (measure, Heading.BID_AND_WON)
@@ -135,7 +145,8 @@ def _across(columns: dict[int, Column], *header: Row) -> Layout | None:
     keys: dict[Heading, int] = {
         key: index for key, index in _keys(*header).items() if index not in columns and key is not Heading.PLAYER
     }
-    spare = [index for index in range(1, min(columns)) if index not in keys.values()]
+    counts = {index for row in header for index, cell in row.items() if heading_in(cell.text) in owners}
+    spare = [index for index in range(1, min(columns)) if index not in keys.values() and index not in counts]
     if spare:
         keys.setdefault(Heading.ROUND, spare[-1])
     return Layout(columns, keys, height=len(header))

@@ -15,6 +15,7 @@ from skullking_tichu.records.sheets.explanations import Table
 from skullking_tichu.records.sheets.figures import FilledRound, filled_rounds
 from skullking_tichu.records.sheets.findings import position
 from skullking_tichu.records.sheets.grid import Grid, read_csv
+from skullking_tichu.records.sheets.habits import audit_by_habit
 from skullking_tichu.records.sheets.model import SheetGame
 from skullking_tichu.records.sheets.settings import other_tables, schedule_on_sheet
 from skullking_tichu.records.sheets.workbook import is_workbook, read_workbook
@@ -67,11 +68,11 @@ class _Sheet:
     def _add_grids(self, grids: Sequence[Grid]) -> None:
         grids, unused = [grid for grid in grids if grid.rows], []
         for grid in grids:
-            games, errors = written_games(grid)
-            self.errors += errors
+            games, remarks = written_games(grid)
+            self._add_remarks(remarks)
             for game in games:
                 self._add_game(game)
-            if not games and not errors:
+            if not games and not remarks:
                 unused.append(grid)
         for grid in unused:
             error = why_no_game(grid)
@@ -82,22 +83,27 @@ class _Sheet:
                 skipped = Text(f"The worksheet {title} holds no game.", f"{title} 워크시트에는 게임이 없습니다.")
                 self.notes.append(Note(Place(grid.file), skipped))
 
-    def _add_game(self, game: WrittenGame) -> None:
-        found, grid = list(filled_rounds(game)), game.grid
+    def _add_remarks(self, found: Sequence[object]) -> None:
         self.notes += [item for item in found if isinstance(item, Note)]
         self.errors += [item for item in found if isinstance(item, SktError)]
+
+    def _add_game(self, game: WrittenGame) -> None:
+        found, grid = list(filled_rounds(game)), game.grid
+        self._add_remarks(found)
         rounds = [item for item in found if isinstance(item, FilledRound)]
         table = self._table_for(grid, rounds) if rounds else None
         if table is None:
             return
-        audited = list(audit(table, rounds))
+        audited, habit = audit_by_habit(table, rounds)
+        if habit is not None:
+            self.notes.append(Note(grid.place(rounds[0].anchor), grid.about(rounds[0].anchor, habit)))
         played = tuple(round.played for round in audited if round.played)
         complete = {round.number for round in played} >= set(range(1, len(table.rules.schedule) + 1))
         players = tuple(figures.player for figures in rounds[0].figures)
         self.games.append(SheetGame(game.label or grid.title, players, table.rules, played, complete))
         self.cases += [_case(grid, len(self.games), round) for round in audited]
         if any(round.findings for round in audited):
-            self._suggest_rules(grid, table, rounds)
+            self._suggest_rules(grid, table, [round.filled for round in audited])
 
     def _table_for(self, grid: Grid, rounds: Sequence[FilledRound]) -> Table | None:
         table, anchor = Table(self.rules, len(rounds[0].figures)), rounds[0].anchor

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.results import Note
 from skullking_tichu.core.text import Text, fold, quoted
 from skullking_tichu.records.sheets.grid import Cell, Grid, Row
 from skullking_tichu.records.sheets.layout import Layout, layout_at, measure_in_label
+from skullking_tichu.records.sheets.unread import OPTIONAL_MEASURES, remarks_on_unread
 from skullking_tichu.records.sheets.words import (
     Heading,
     heading_of,
@@ -43,13 +45,15 @@ class SheetRow:
     opens_table: bool = False
 
 
-def sheet_rows(grid: Grid) -> Iterator[SheetRow | SktError]:
+def sheet_rows(grid: Grid) -> Iterator[SheetRow | Note | SktError]:
     """Give the rows of every table in a grid. Whatever stands above the first header is a title."""
     table, index = None, 0
     while index < len(grid.rows) and (table or index < _MOST_TITLE_ROWS):
         layout = layout_at(grid.rows, index)
         if layout is not None:
-            table = _Table(grid, layout, game=table.game if table else "")
+            yield from table.remarks() if table else ()
+            header = {column: cell for row in grid.rows[index : index + layout.height] for column, cell in row.items()}
+            table = _Table(grid, layout, header, game=table.game if table else "")
             table.take_round(grid.rows[index])
             if layout.doubled:
                 yield grid.error(layout.doubled[-1], _same_columns(*layout.doubled[:2]))
@@ -60,6 +64,11 @@ def sheet_rows(grid: Grid) -> Iterator[SheetRow | SktError]:
             except SktError as error:
                 yield error
         index += layout.height if layout else 1
+    yield from table.remarks() if table else ()
+
+
+def _is_number(cell: Cell | None) -> bool:
+    return cell is not None and number_in(cell.text) is not None
 
 
 def _split(player: str, measure: Heading, cell: Cell | None) -> list[Figure]:
@@ -81,31 +90,49 @@ def _same_columns(first: Cell, second: Cell) -> Text:
 
 @dataclass(slots=True)
 class _Table:
-    """A blank game, round or player means the same as above, as merged cells leave them."""
+    """A blank game, round or player means the same as above, as merged cells leave them.
+
+    `unread` holds the headings of the numbers that were passed over, by their text.
+    """
 
     grid: Grid
     layout: Layout
+    header: Row
     game: str = ""
     round: int = 0
     player: str = ""
     rows_read: int = 0
     sums: Counter[tuple[str, Heading]] = field(default_factory=Counter)
+    unread: dict[str, Cell] = field(default_factory=dict)
 
     def read(self, row: Row) -> Iterator[SheetRow]:
         anchor, previous_round = next(iter(row.values())), self.round
         numbered = self.take_round(row)
         figures = self._figures(row)
-        if not numbered and not any(cell and number_in(cell.text) is not None for *_, cell in figures):
+        if not figures and self.layout.label in row and any(_is_number(row.get(at)) for at in self.layout.columns):
+            self._pass_over(row[self.layout.label])
+        if not numbered and not any(_is_number(cell) for *_, cell in figures):
             return
         if self._is_total_row(row, figures, numbered):
-            yield SheetRow(self._game_of_totals(row), None, anchor, tuple(filter(self._is_final_score, figures)))
+            finals = filter(self._is_final_score, self._unmerged(figures))
+            yield SheetRow(self._game_of_totals(row), None, anchor, tuple(finals))
             return
         if not numbered and not self._continues_round(row, figures):
+            self._pass_over(anchor)
             return
         if game := self._key(row, Heading.GAME):
             self.game = game.text
         if figures := self._owned(row, figures, new_round=self.round != previous_round):
             yield from self._row(row, figures)
+
+    def remarks(self) -> Iterator[Note | SktError]:
+        """What to say, once the table is read, of the numbers that were passed over."""
+        players = {player for player, measure in self.sums if measure is Heading.BID}
+        lacking = [what for what in OPTIONAL_MEASURES if any((player, what) not in self.sums for player in players)]
+        return remarks_on_unread(self.grid, self.unread.values(), lacking)
+
+    def _pass_over(self, heading: Cell) -> None:
+        self.unread.setdefault(heading.text, heading)
 
     def take_round(self, row: Row) -> bool:
         """Move to the round that a row names, if it names one."""
@@ -121,6 +148,9 @@ class _Table:
         for player, measure, cell in figures:
             number = (number_in(cell.text, may_be_thousands=True) or 0) if cell else 0
             self.sums.update({(fold(player), measure): number, ("", measure): number})
+        for index in sorted(row.keys() & self.header.keys() - self.layout.columns.keys()):
+            if index not in self.layout.keys.values() and _is_number(row[index]):
+                self._pass_over(self.header[index])
         yield SheetRow(self.game, self.round, anchor, tuple(figures), cards, opens_table=not self.rows_read)
         self.rows_read += 1
 
@@ -166,6 +196,13 @@ class _Table:
     def _is_column_sum(self, figure: Figure) -> bool:
         number = number_in(figure.cell.text, may_be_thousands=True) if figure.cell else None
         return number == self.sums[fold(figure.player), figure.measure]
+
+    def _unmerged(self, figures: list[Figure]) -> Iterator[Figure]:
+        """A final total in a cell merged across a player's columns is stored under the first of them, the bid."""
+        filled = Counter(figure.player for figure in figures if figure.cell)
+        for figure in figures:
+            merged = figure.measure is Heading.BID and filled[figure.player] == 1 and not self._is_column_sum(figure)
+            yield figure._replace(measure=Heading.TOTAL) if merged else figure
 
     def _is_final_score(self, figure: Figure) -> bool:
         """Whether a figure in a row of totals needs checking. The plain sum of its column does not."""

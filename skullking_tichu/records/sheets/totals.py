@@ -1,6 +1,6 @@
 """Follow one player's running total, so that a slip is found once and not again in every later round."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 _MOST_STARTS = 200
@@ -40,3 +40,12 @@ class RunningTotal:
             self.right = total
         self.starts = {total, self.right} | (set() if self.allows(total) else self.starts)
         self.written = total
+
+
+def may_be_tied(totals: Sequence[RunningTotal]) -> bool:
+    """Whether two players may share the lead, by what is written or by what is right."""
+    if not all(total.starts for total in totals):
+        return True
+    lowest_lead = max(min(total.starts) for total in totals)
+    leads = [start for total in totals for start in total.starts if start >= lowest_lead]
+    return len(set(leads)) < len(leads)

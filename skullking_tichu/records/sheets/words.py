@@ -19,7 +19,7 @@ class Heading(StrEnum):
     TOTAL = "total"
     BID_AND_WON = "bid/won"
     BID_POINTS = "bid points"
-    """The paper pad's score before the bonus. It is known so that it is not taken for the bid or the score."""
+    """The paper pad's score before the bonus."""
 
 
 MEASURES = frozenset(Heading) - {Heading.GAME, Heading.ROUND, Heading.CARDS, Heading.PLAYER}
@@ -30,12 +30,14 @@ SPELLINGS = {
     Heading.CARDS: "cards, cards dealt, dealt, hand size, 카드, 카드 수, 장수, 카드 장수",
     Heading.PLAYER: "player, players, name, player name, 플레이어, 플레이어 이름, 이름, 참가자, 선수, 닉네임, 성명",
     Heading.BID: "bid, bids, bet, tricks bid, prediction, predicted, "
-    "예측, 예측 승수, 승수 예측, 예상, 예상 승수, 비드, 비딩, 입찰, 선언, 목표",
+    "예측, 예측 승수, 승수 예측, 예상, 예상 승수, 비드, 비딩, 베팅, 배팅, 입찰, 선언, 목표",
     Heading.WON: "won, wins, tricks, tricks won, won tricks, taken, tricks taken, got, actual, result, "
     "승수, 승, 승리, 승리 수, 승리 횟수, 실제, 실제 승수, 획득, 획득 승수, 획득 트릭, 딴 트릭, 트릭, 트릭 수, 결과",
-    Heading.BONUS: "bonus, bonuses, bonus points, 보너스, 보너스 점수, 추가 점수",
-    Heading.SCORE: "score, scores, points, pts, round score, round points, 점수, 득점, 라운드 점수, 획득 점수",
+    Heading.BONUS: "bonus, bonuses, bonus points, bonus pts, bonus score, 보너스, 보너스 점수, 추가 점수, 가산점",
+    Heading.SCORE: "score, scores, points, pts, round score, round points, round pts, round total, "
+    "score this round, points this round, 점수, 득점, 스코어, 라운드 점수, 라운드 합계, 획득 점수, 이번 점수",
     Heading.TOTAL: "total, totals, running total, total score, total points, cumulative, cumulative score, sum, "
+    "running score, cumulative total, cumulative points, cum score, game total, score so far, total so far, "
     "합계, 총점, 총합, 총계, 누계, 누적, 합산, 누적 점수, 합산 점수, 합계 점수, 총 점수, 누적 합계",
     Heading.BID_POINTS: "bid points, bid score, base score, base points, 기본 점수, 예측 점수",
 }
@@ -56,13 +58,15 @@ _BLANK = re.compile(r"[-:.]*|n/?a|null|none|nan|없음")
 
 @lru_cache(maxsize=4096)
 def heading_of(text: str) -> Heading | None:
-    """The heading that a whole cell spells. It may repeat itself or give a unit in brackets: `예측 (bid)`."""
+    """The heading that a whole cell spells. Brackets may repeat it, give a unit or finish it: `score (total)`."""
     if len(text) > _LONGEST_HEADING:
         return None
     word, _, bracketed = fold(text).partition("(")
     heading = _spelled(word)
     aside = _letters(bracketed)
-    return heading if aside in {"", "점", "장", "pts", "points"} or _HEADINGS.get(aside) is heading else None
+    if aside in {"", "점", "장", "pts", "points"} or (heading and _HEADINGS.get(aside) is heading):
+        return heading
+    return (_spelled(aside + word) or _spelled(word + aside)) if heading else None
 
 
 def _spelled(word: str) -> Heading | None:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
+from skullking_tichu.core.results import Note
 from skullking_tichu.core.text import Text, fold, quoted, suggestion
-from skullking_tichu.records.sheets.grid import Cell, Grid
+from skullking_tichu.records.sheets.grid import Cell, Grid, Row
 from skullking_tichu.records.sheets.layout import layout_at
 from skullking_tichu.records.sheets.rows import SheetRow, sheet_rows
 from skullking_tichu.records.sheets.words import Heading, heading_of
@@ -84,34 +85,43 @@ class WrittenGame:
         return self.in_order and len(self.last.cells) > 1 and not known
 
 
-def written_games(grid: Grid) -> tuple[list[WrittenGame], list[SktError]]:
-    """The games in a grid, and the rows that could not be read. A grid may also run with its rounds across."""
-    games, errors = _gathered(grid)
-    return (games, errors) if games or errors else _gathered(grid.transposed())
+def written_games(grid: Grid) -> tuple[list[WrittenGame], list[Note | SktError]]:
+    """The games in a grid, and what was not read. A grid may also run with its rounds across."""
+    games, remarks = _gathered(grid)
+    if games or remarks:
+        return games, remarks
+    games, remarks = _gathered(grid.transposed())
+    garbled = any(written.repeats for game in games for written in game.rounds.values())
+    lacks_one_heading = len(_likeliest_header(grid)[1]) == 1
+    return ([], []) if garbled and lacks_one_heading else (games, remarks)
 
 
-def _gathered(grid: Grid) -> tuple[list[WrittenGame], list[SktError]]:
-    games, errors = [], []
+def _gathered(grid: Grid) -> tuple[list[WrittenGame], list[Note | SktError]]:
+    games, remarks = [], []
     by_label: dict[str, WrittenGame] = {}
     for row in sheet_rows(grid):
-        if isinstance(row, SktError):
-            errors.append(row)
+        if not isinstance(row, SheetRow):
+            remarks.append(row)
             continue
         game = by_label.get(fold(row.game))
         if game is None or game.is_followed_by(row):
             game = by_label[fold(row.game)] = WrittenGame(grid, row.game)
             games.append(game)
         game.add(row)
-    return [game for game in games if any(written.players() for written in game.rounds.values())], errors
+    return [game for game in games if any(written.players() for written in game.rounds.values())], remarks
 
 
-def why_no_game(grid: Grid) -> UnreadableError:
-    """Name what the likeliest header lacks."""
+def _likeliest_header(grid: Grid) -> tuple[Row, list[str]]:
+    """The row that looks most like a header, and the headings that it lacks."""
     rows = grid.rows[:_ROWS_SEARCHED]
     header = max(rows, key=lambda row: len({heading_of(cell.text) for cell in row.values()} & set(_NEEDED)), default={})
     found = {heading_of(cell.text) for cell in header.values()}
-    missing = [heading.value for heading in _NEEDED if heading not in found]
-    if not missing or any(layout_at(grid.rows, index) for index in range(len(rows))):
+    return header, [heading.value for heading in _NEEDED if heading not in found]
+
+
+def why_no_game(grid: Grid) -> UnreadableError:
+    header, missing = _likeliest_header(grid)
+    if not missing or any(layout_at(grid.rows, index) for index in range(min(len(grid.rows), _ROWS_SEARCHED))):
         return UnreadableError(NO_FINISHED_ROUND, place=Place(grid.file))
     if len(missing) > 2:
         return UnreadableError(_NO_HEADER, place=Place(grid.file))
