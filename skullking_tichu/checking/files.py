@@ -55,7 +55,11 @@ class Checker:
         return self._check_scenarios(text, str(path))
 
     def _rules(self, game: str) -> Any:
-        return game_named(game).catalog.read(self.settings)
+        try:
+            return game_named(game).catalog.read(self.settings)
+        except SktError as error:  # among mixed files, the settings may be the other game's
+            error.reason += Text(f" This file is a game of {game}.", f" 이 파일은 {game} 게임입니다.")
+            raise
 
     def _check_scenarios(self, text: str, file: str) -> FileResult:
         loaded = read_scenarios(text, file)

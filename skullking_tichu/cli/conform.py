@@ -210,8 +210,8 @@ def _save(path: Path, game: AnyGame, results: "Results") -> str | None:
         return None
     notice(
         Text(
-            f"Saved {len(cases)} smallest positions to {path}. Run them again with --scenarios.",
-            f"가장 작은 상황 {len(cases)}개를 저장했습니다: {path}. --scenarios로 다시 실행할 수 있습니다.",
+            f"Saved the disagreements ({len(cases)}) to {path}. Run them again with --scenarios.",
+            f"어긋난 사례 {len(cases)}개를 저장했습니다: {path}. --scenarios로 다시 실행할 수 있습니다.",
         )
     )
     return str(path)

@@ -4,7 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -22,9 +22,6 @@ from skullking_tichu.core.results import CaseResult, Failure, Note, Status
 from skullking_tichu.core.text import Text, as_text, join, printable
 from skullking_tichu.core.values import Json
 
-if TYPE_CHECKING:
-    pass
-
 F = TypeVar("F", bound=Callable[..., Any])
 
 _FAILING = (Status.FAILED, Status.ERROR, Status.TIMEOUT)
@@ -35,7 +32,7 @@ _STATUS_WORDS = {
     Status.ERROR: Text("in error", "오류"),
     Status.TIMEOUT: Text("timed out", "시간 초과"),
     Status.UNSUPPORTED: Text("unsupported", "미지원"),
-    Status.KNOWN_FAILURE: Text("known failures", "알려진 실패"),
+    Status.KNOWN_FAILURE: Text("known to fail", "알려진 실패"),
 }
 
 

@@ -164,9 +164,12 @@ class _Builder:
             key = self.value(event, depth)
             if not isinstance(key, str):
                 raise self.error(event, "A key must be a word.", "키는 낱말이어야 합니다.")
+            after = next(self.events)
+            if fields and after.start_mark.index == event.end_mark.index:  # no colon stands between them
+                raise self.split_by_comma(event, key)
             if key in fields:
                 raise self.error(event, f"The key {quoted(key)} is given twice.", f"{quoted(key)} 키가 두 번 나옵니다.")
-            value = self.value(next(self.events), depth)
+            value = self.value(after, depth)
             if key == "<<":
                 merged += self.merge_sources(event, value)
             else:
@@ -176,6 +179,14 @@ class _Builder:
             for key in [key for key in source if key not in fields]:
                 fields[key], fields.spots[key] = source[key], source.spots[key]
         return fields
+
+    def split_by_comma(self, event: Any, key: str) -> UnreadableError:
+        return self.error(
+            event,
+            f"Within braces a comma ends a value, so {quoted(key)} stands alone. Use spaces, or a list in [ ].",
+            f"중괄호 안에서는 쉼표에서 값이 끝나므로 다음 낱말이 따로 떨어집니다: {quoted(key)}. "
+            "공백으로 나누거나 [ ] 목록으로 쓰세요.",
+        )
 
     def merge_sources(self, event: Any, value: Json) -> list[Json]:
         sources: list[Json] = value if isinstance(value, _List) else [value]

@@ -108,3 +108,8 @@ def test_pytest_collects_scenarios_only_when_asked(tmp_path):
     assert "2 failed, 2 passed" in output
     assert "mixed.yaml::wrong" in output
     assert "not a text file" in output
+
+
+def test_the_other_games_rules_name_the_files_game(skt, tmp_path):
+    (tmp_path / "game.tch").write_text("---------------Gr.Tichukarten------------------\n")
+    assert "This file is a game of tichu." in skt("check", "game.tch", "--rules", "advanced").stderr

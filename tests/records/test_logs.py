@@ -209,3 +209,13 @@ def test_new_players_or_a_break_begin_a_new_game():
 def test_spacing_and_letter_case_do_not_matter(saved):
     result = check_log(saved, "log")
     assert (verdicts(result), result.notes) == (["passed"], ())
+
+
+def test_a_round_cut_off_at_its_heading_changes_no_name():
+    notes = check_log(text_of(LINES[:2]) + SAMPLE, "log").notes
+    assert [note.message.en for note in notes] == ["The round that starts here is unfinished."]
+
+
+def test_an_unreadable_result_is_not_called_unfinished():
+    result = check_log(edited({len(LINES): "Ergebnis: 135 - x"}), "log")
+    assert (verdicts(result), len(result.errors), result.notes) == (["failed"], 1, ())

@@ -181,3 +181,13 @@ def test_aliases_cannot_expand_without_bound(leaf):
 
 def test_nesting_up_to_the_limit_is_read():
     assert parse_document("[" * DEEPEST_NESTING + "]" * DEEPEST_NESTING, "f").root
+
+
+@pytest.mark.parametrize("hand", ["G9, B2, pirate", "G9, escape, escape"])
+def test_commas_between_cards_within_braces_are_explained(checked, hand):
+    (error,) = checked(case(f"legal: {{hand: {hand}, trick: G5}}\nexpect: {{legal: G9}}")).errors
+    assert ":5:23: Within braces a comma ends a value" in str(error)
+
+
+def test_a_key_with_a_colon_and_no_value_is_null():
+    assert parse_document("a: {b: 1, c: }\nd:\n", "file").root == {"a": {"b": "1", "c": None}, "d": None}

@@ -108,7 +108,7 @@ class _Log:
         over = bool(race_to_target(totals, self.rules)[0])
         if verdict.result or verdict.fault:
             self._record(passage, verdict, over)
-        if verdict.result is None:
+        if verdict.result is None and not verdict.unreadable:
             self._note(passage.start, _UNFINISHED)
         self.totals, self.number = totals, self.number + bool(scores or verdict.fault)
         self.next_game = _AFTER_THE_GAME if over else None if scores else _AFTER_A_BREAK
@@ -122,7 +122,8 @@ class _Log:
             self.game, self.number, self.totals, self.names = self.game + 1, 1, (0, 0), ()
         for seat, counts in enumerate(seen):
             self._note_new_name(passage, seat, counts)
-        self.names = tuple(next(reversed(counts), "") for counts in seen)
+        if all(seen):  # a round cut off within its first lines says nothing of the others' names
+            self.names = tuple(next(reversed(counts)) for counts in seen)
 
     def _note_new_name(self, passage: Passage, seat: int, counts: Counter[str]) -> None:
         names = list(dict.fromkeys((*self.names[seat : seat + 1], *counts)))
