@@ -1,6 +1,7 @@
 """`skt GAME QUESTION`: a ruling with its reason and its source. Each command is made from the game's own question."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.questions import Answer, Dependency, Input, Question, answer
 from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.core.values import Json
+
+_MOST_VALUES_TOLD = 2
 
 
 def question_command(game: AnyGame, question: Question[Any]) -> Callable[[], click.Command]:
@@ -76,14 +79,18 @@ def _ruling_lines(ruling: Answer) -> Iterator[Text | str]:
 
 
 def _alternative_lines(ruling: Answer) -> Iterator[Text]:
-    """The values of one option that lead to the same answer share a line."""
-    alike: dict[tuple[str, str, Text], list[str]] = {}
-    for other in ruling.depends_on:
-        alike.setdefault((other.option.name, other.choice.source, _what_changes(ruling, other)), []).append(
-            other.choice.word
-        )
-    for (option, source, change), values in alike.items():
-        yield as_text(f"  --set {option}={'|'.join(values)} ({source}): ") + change
+    for option, grouped in groupby(ruling.depends_on, key=lambda other: other.option.name):
+        others = list(grouped)
+        if len(others) > _MOST_VALUES_TOLD:
+            values = ", ".join(other.choice.word for other in others)
+            yield as_text(f"  --set {option}=... ") + Text(
+                f"changes it too: {values}", f"설정으로도 달라집니다: {values}"
+            )
+            continue
+        for other in others:
+            yield as_text(f"  --set {option}={other.choice.word} ({other.choice.source}): ") + _what_changes(
+                ruling, other
+            )
 
 
 def _what_changes(ruling: Answer, other: Dependency) -> Text:
