@@ -21,7 +21,7 @@ from skullking_tichu.scenarios.running import run_case
 
 SCENARIO_SUFFIXES = (".yaml", ".yml")
 LOG_SUFFIX = ".tch"
-SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 
 _MAYBE_LOG_SUFFIXES = (".txt", ".log")
 
@@ -49,8 +49,7 @@ class Checker:
         text = read_document(path)
         if is_log(path, text):
             return self._selected(records.check_log(text, str(path), rules=self._rules("tichu")))
-        if path.suffix.lower() == ".txt" and "cases" not in text.lower() and "\t" in text:
-            # Excel saves "Unicode text" under this name.
+        if is_sheet_as_text(path, text):
             return self._selected(records.check_sheet(path, rules=self._rules("skull-king")))
         return self._check_scenarios(text, str(path))
 
@@ -89,6 +88,11 @@ class Checker:
 def is_log(path: Path, text: str) -> bool:
     suffix = path.suffix.lower()
     return suffix == LOG_SUFFIX or (suffix not in SCENARIO_SUFFIXES and records.looks_like_log(text))
+
+
+def is_sheet_as_text(path: Path, text: str) -> bool:
+    """Spreadsheets save plain and "Unicode" text under this name. Ask `is_log` first."""
+    return path.suffix.lower() == ".txt" and "cases" not in text.lower()
 
 
 def check(*paths: str | PathLike[str], rules: Mapping[str, Json] | None = None) -> Iterator[FileResult]:

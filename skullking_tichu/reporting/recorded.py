@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from skullking_tichu import records
-from skullking_tichu.checking.files import SCENARIO_SUFFIXES, SHEET_SUFFIXES, is_log
+from skullking_tichu.checking.files import SHEET_SUFFIXES, is_log, is_sheet_as_text
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.files import read_document
 from skullking_tichu.core.text import Text
@@ -54,9 +54,9 @@ def read_record(path: Path, settings: Mapping[str, Json] | None = None) -> Recor
         text = read_document(path)
         if is_log(path, text):
             return _log(path, text, settings)
-        if path.suffix.lower() in SCENARIO_SUFFIXES or "\t" not in text:
+        if not is_sheet_as_text(path, text):
             raise UnreadableError(_NOT_A_RECORD)
-        return _sheet(path, settings)  # Excel saves "Unicode text" with tabs
+        return _sheet(path, settings)
     except SktError as error:
         error.place = error.place or Place(str(path))
         return RecordedFile(path, errors=(error,))

@@ -113,3 +113,8 @@ def test_pytest_collects_scenarios_only_when_asked(tmp_path):
 def test_the_other_games_rules_name_the_files_game(skt, tmp_path):
     (tmp_path / "game.tch").write_text("---------------Gr.Tichukarten------------------\n")
     assert "This file is a game of tichu." in skt("check", "game.tch", "--rules", "advanced").stderr
+
+
+def test_a_sheet_saved_as_text_is_a_sheet(skt, tmp_path):
+    (tmp_path / "scores.txt").write_text("round,player,bid,won,score\n1,A,1,1,20\n1,B,0,0,10\n")
+    assert skt("check", "scores.txt").stdout == "1 passed, 0 failed\n"

@@ -124,3 +124,40 @@ def test_an_extra_round_needs_a_tie(tmp_path, bid_of_b, found):
     # With one trick each, two bids of one score 20 apiece, and a bid of none loses 10.
     sheet = f"round,player,bid,won,bonus\n1,A,1,1,0\n1,B,{bid_of_b},1,0\n2,A,2,2,0\n2,B,0,0,0\n"
     assert faults(checked(tmp_path, sheet, Rules(schedule=(2,), tie="extra-round"))) == found
+
+
+@pytest.mark.parametrize("stray", ['3,Cy,0,0,0,30,40,"close', '3,"Cy,0,0,0,30,40'])
+@pytest.mark.parametrize("closed", ["", '"'])
+def test_a_stray_quotation_mark_hides_no_rows(tmp_path, stray, closed):
+    (error,) = checked(tmp_path, SAMPLE.replace("3,Cy,0,0,0,30,40", stray).rstrip() + closed).errors
+    assert ":10: A cell runs on" in str(error)
+
+
+def test_a_remark_may_take_several_lines(tmp_path):
+    result = checked(tmp_path, SAMPLE.replace("30,40", '30,40,"close,\nby 10, or 20"'))
+    assert (len(result.cases), faults(result), result.errors) == (4, [], ())
+
+
+def test_a_scored_round_without_its_counts_is_an_error(tmp_path):
+    (error,) = checked(tmp_path, SAMPLE.replace("4,Bob,0,0", "4,Bob,0,")).errors
+    assert "Round 4 has no tricks won for 'Bob'" in str(error)
+    (error,) = checked(tmp_path, [[*row[:2], "", "", *row[4:]] if row[0] == "2" else row for row in LONG]).errors
+    assert "Round 2 has no bid for 'Ann'" in str(error)
+
+
+def test_formulas_may_score_a_round_that_has_only_bids(tmp_path):
+    result = checked(tmp_path, SAMPLE + "5,Ann,2,,,-20,50\n5,Bob,1,,,-10,80\n5,Cy,0,,,50,70\n")
+    assert (len(result.cases), len(result.notes), result.errors) == (4, 1, ())
+
+
+def test_a_game_may_be_called_final(tmp_path):
+    header, *rows = LAYOUTS["long-merged-rounds"]
+    (game,) = read_sheet(saved(tmp_path, csv_text([["game", *header], *(["Final", *row] for row in rows)])))
+    assert (game.name, figures_of(game)) == ("Final", LONG[1:])
+
+
+def test_a_report_reads_a_sheet_saved_as_text(tmp_path):
+    from skullking_tichu.reporting.recorded import read_record
+
+    record = read_record(saved(tmp_path, SAMPLE, "scores.txt"))
+    assert (len(record.games), record.errors) == (1, ())

@@ -45,7 +45,12 @@ def filled_rounds(game: WrittenGame) -> Iterator[FilledRound | Note | SktError]:
     """Give each finished round in order, and a note or an error for each of the others."""
     played = [game.rounds[number] for number in sorted(game.rounds) if game.rounds[number].players()]
     players, previous = _players(game, played), 0
-    for written in played:
+    only_scored = [
+        written
+        for written in game.rounds.values()
+        if 0 < written.number < played[-1].number and not written.players() and _is_scored(written, players)
+    ]
+    for written in sorted(played + only_scored, key=lambda written: written.number):
         if written.number > previous + 1:
             yield _note(game, written.anchor, _missing_rounds(previous + 1, written.number - 1))
         previous = written.number
@@ -54,7 +59,7 @@ def filled_rounds(game: WrittenGame) -> Iterator[FilledRound | Note | SktError]:
             blank = _first_blank(game, written, players)
             if blank is None:
                 yield _filled(game, written, players)
-            elif written is played[-1]:
+            elif written is played[-1] and not _has_a_hole(written, players):
                 unfinished = f"Round {written.number} is unfinished. ", f"{written.number}라운드는 끝나지 않았습니다. "
                 yield _note(game, blank[0], Text(*unfinished) + blank[1])
             else:
@@ -67,6 +72,16 @@ def _players(game: WrittenGame, played: list[WrittenRound]) -> list[str]:
     """Those who are in at least half of the rounds, so that a misspelt name spoils only its own round."""
     rounds = Counter(key for written in played for key in written.players())
     return [key for key in game.names if 2 * rounds[key] >= len(played)]
+
+
+def _is_scored(written: WrittenRound, players: list[str]) -> bool:
+    return any(written.cells.get(key, {}).keys() & {Heading.SCORE, Heading.TOTAL} for key in players)
+
+
+def _has_a_hole(written: WrittenRound, players: list[str]) -> bool:
+    """Whether a round was played and scored, though a count is blank. Formulas also score a round with bids alone."""
+    blank = [key for key in players if _COUNTS.keys() - written.cells.get(key, {}).keys()]
+    return _is_scored(written, blank) and any(Heading.WON in cells for cells in written.cells.values())
 
 
 def _note(game: WrittenGame, cell: Cell, message: Text) -> Note:

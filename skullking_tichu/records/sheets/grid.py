@@ -9,7 +9,7 @@ from itertools import islice
 
 from skullking_tichu.core.errors import Place, UnreadableError
 from skullking_tichu.core.text import Text
-from skullking_tichu.records.sheets.words import heading_in
+from skullking_tichu.records.sheets.words import heading_in, number_in
 
 MOST_CELLS = 1_000_000
 MOST_CELLS_WITH_BLANKS = 10_000_000
@@ -19,6 +19,11 @@ _DELIMITERS = ",;\t|"
 _DECLARED_DELIMITER = re.compile(r'\s*"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _SAMPLED_ROWS = 200
 _SAMPLED_CHARACTERS = 50_000
+_CELLS_LOOKED_AT = 20
+_OPEN_QUOTE = Text(
+    "A cell runs on over the next rows. Is a closing quotation mark missing?",
+    "셀 하나가 다음 행까지 이어집니다. 닫는 따옴표가 빠지지 않았는지 확인하세요.",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +114,20 @@ def read_csv(text: str, file: str) -> Grid:
         delimiter = declared[1]
     else:
         delimiter = max(_DELIMITERS, key=lambda tried: _headings_found(text[:_SAMPLED_CHARACTERS], tried, file))
-    return GridBuilder(file).build("", _records(text, delimiter, file))
+    return GridBuilder(file).build("", _whole_records(text, delimiter, file))
+
+
+def _whole_records(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]]]:
+    """A stray quotation mark makes one cell of the rows after it, which would then go unchecked."""
+    for line, texts in _records(text, delimiter, file):
+        swallowed = (row for cell in texts if "\n" in cell for row in cell.split("\n")[1:])
+        if any(_holds_figures(row.split(delimiter, _CELLS_LOOKED_AT)) for row in swallowed):
+            raise UnreadableError(_OPEN_QUOTE, place=Place(file, line))
+        yield line, texts
+
+
+def _holds_figures(texts: list[str]) -> bool:
+    return sum(number_in(text) is not None for text in texts) > 2
 
 
 def _headings_found(sample: str, delimiter: str, file: str) -> int:

@@ -179,6 +179,8 @@ class _Table:
             if index == self.layout.keys.get(Heading.PLAYER):
                 if heading_of(cell.text) is Heading.TOTAL:
                     return True
+            elif index == self.layout.keys.get(Heading.GAME) and cell.text == self.game:
+                continue  # a game may be called "Final"
             elif not (index == self.layout.label and self._label(row)) and is_total_label(cell.text):
                 return index <= max(self.layout.label or 0, *self.layout.keys.values(), 1)
         return False
