@@ -368,3 +368,10 @@ cases:
     cites: [tichu.trick.higher]
     legal: {hand: 2 2 2 3 3 3 5 5 5 6 6 6 8 8 8 A, table: K, players: 7}
     expect: {plays: [A]}
+
+  - id: seigneur-two-phoenixes-make-no-triple
+    title: Two Phoenixes do not join one real card
+    source: our reading
+    cites: [tichu.seigneur.one-phoenix]
+    combo: {cards: 7 phoenix phoenix, players: 7}
+    expect: {valid: false}

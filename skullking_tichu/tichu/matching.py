@@ -76,6 +76,8 @@ def same_plays(expected: Json, actual: Json) -> bool:
 
     A play in bare ranks stands for all its suits. One with two readings of the Phoenix must be listed with each.
     """
+    if actual is None:
+        return False  # an answer without `plays` does not say that there are none
     by_ranks: dict[tuple[str, ...], list[Written]] = defaultdict(list)
     for play in _read_plays(actual):
         by_ranks[_ranks(play)].append(play)

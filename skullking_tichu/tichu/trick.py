@@ -50,7 +50,7 @@ def _last_trick(state: State, seat: int, because: tuple[Clause, ...]) -> Step[St
     if not state.trick:
         return finish_round(state, because)
     if Collect() not in ways_to_collect(state, seat):
-        return Step(state.but(phase=Phase.LAST_GIFT, waiting=(seat,)), distinct(because))
+        return Step(state.but(phase=Phase.LAST_GIFT), distinct(because))
     return finish_round(_taken_by(state, seat), (*because, *_dragon_clauses(state)))
 
 

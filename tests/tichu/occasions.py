@@ -6,6 +6,14 @@ from tests.tichu.brute_force import SPECIAL_VALUES, legal_plays, meanings, value
 
 LENIENT = tichu.Rules(four_phoenix_full_house=True)
 KINDS = {"four-bomb": "bomb.four", "straight-bomb": "bomb.straight", "dog": "dog.lone-lead"}
+OF_FIRST_DEAL = {
+    3: {"trichu.dummy", "trichu.dealer", "trichu.grand"},
+    4: {"deal.teams", "deal.eight-then-six"},
+    "tientsin": {"tientsin.teams", "tientsin.uneven-deal", "tientsin.grand"},
+    5: {"seigneur.no-teams", "mahjong.leads"},
+    6: {"seigneur.no-teams", "mahjong.leads", "seigneur.uneven-deal"},
+    7: {"seigneur.no-teams", "mahjong.leads", "seigneur.uneven-deal", "seigneur.two-decks"},
+}
 
 
 def holding(conditions):
@@ -153,7 +161,7 @@ def of_dragon(state, cards):
 
 
 def of_collecting(state, seat, action):
-    goes_on = state.phase is Phase.PLAY
+    goes_on = state.phase != "last-gift"
     return of_dragon(state, state.trick_cards) | holding(
         {
             "trick.collect": goes_on,

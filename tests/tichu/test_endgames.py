@@ -27,7 +27,13 @@ def endgame(rng):
         setup["totals"] = [state.rules.target - rng.choice([5, 10, 15, 25]) for _ in range(2)]
     else:
         setup["round"] = rng.randint(1, state.rules.rounds)
+    if table == 3:
+        setup["totals"] = [rng.choice([0, 500]) for _ in range(3)]
     return GAME.set_up(state.rules, setup)
+
+
+def cited(step):
+    return {clause.id.removeprefix("tichu.") for clause in step.clauses}
 
 
 def steps_of(state, rng):
@@ -42,8 +48,15 @@ def steps_of(state, rng):
 @given(rng=RANDOMS)
 def test_a_step_cites_exactly_the_clauses_that_have_a_say(rng):
     for before, seat, action, step in steps_of(endgame(rng), rng):
-        cited = {clause.id.removeprefix("tichu.") for clause in step.clauses}
-        assert cited == occasions.of_step(before, seat, action, step.state), (seat, action, GAME.describe(before))
+        assert cited(step) == occasions.of_step(before, seat, action, step.state), (seat, action, GAME.describe(before))
+
+
+@settings(max_examples=250)
+@given(rng=RANDOMS)
+def test_a_deal_cites_exactly_the_clauses_of_its_table(rng):
+    table = rng.choice(list(occasions.OF_FIRST_DEAL))
+    state = opening(table, rng)
+    assert cited(tichu.deal(state, GAME.cut(state, GAME.deck(state)))) == occasions.OF_FIRST_DEAL[table]
 
 
 @settings(max_examples=50)
@@ -52,6 +65,7 @@ def test_any_seat_is_accepted_exactly_with_its_listed_actions(rng):
     for before, seat, _, step in steps_of(endgame(rng), rng):
         for state, other in ((before, seat), (step.state, rng.choice(before.order))):
             legal = tichu.legal_actions(state, other)
+            assert len(set(legal)) == len(legal)
             for action in (*legal[:20], *candidates(state, other, rng)):
                 refused = tichu.check(state, other, action)
                 assert (refused is None) == (action in legal), (other, action)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from skullking_tichu import tichu
 from skullking_tichu.core.errors import AmbiguousError
+from skullking_tichu.tichu.actions import play_of
 from skullking_tichu.tichu.cards import in_order, without
 from skullking_tichu.tichu.combinations import laid_on, single
 from skullking_tichu.tichu.moves import combinations_on
@@ -44,6 +45,7 @@ def test_the_generator_agrees_with_brute_force_over_subsets(turn):
     assert len(ours) == len(set(ours))
     assert (set(ours), can_pass) == legal_plays(turn.hand, turn.top, turn.wish, turn.rules)
     assert all(tichu.Play(found.cards, found.phoenix, found.plain).combination == found for found in playable)
+    assert len(set(map(play_of, playable))) == len(playable)
     for found in playable:
         needs_no_declaration = len(meanings(found.cards, turn.rules)) == 1 or found.phoenix is None
         assert (tichu.Play(found.cards).phoenix == found.phoenix) == needs_no_declaration

@@ -109,7 +109,7 @@ def test_a_phoenix_needs_declaring_only_with_two_legal_readings():
     [
         ({"hand": "pheonix"}, "hand: .*Did you mean 'phoenix'"),
         ({"hand": "G11"}, "Did you mean 'GJ'"),
-        ({"hand": "55555"}, "Too many copies of 5"),
+        ({"hand": "55555"}, "hand: Too many copies of 5"),
         ({"hand": "G5", "table": "G5"}, "table: Too many copies of G5"),
         ({"hand": "2", "table": "3 5"}, "table: .*cannot be on the table"),
         ({"hand": "2", "wish": "dragon"}, "wish: .*2 to Ace"),
@@ -122,6 +122,12 @@ def test_a_phoenix_needs_declaring_only_with_two_legal_readings():
 def test_bad_input_names_the_field_and_the_cause(inputs, message):
     with pytest.raises(SktError, match=message):
         tichu.legal(**inputs)
+
+
+@pytest.mark.parametrize(("name", "missing"), [("combo", "cards"), ("legal", "hand")])
+def test_a_question_without_its_cards_says_what_is_missing(name, missing):
+    with pytest.raises(SktError, match=missing):
+        tichu.GAME.questions[name].read_inputs({"players": 4})
 
 
 def test_matchers_tell_wrong_expectations_from_right_ones():

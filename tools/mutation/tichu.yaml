@@ -1,0 +1,76 @@
+# Mutants of the Tichu rules that change no ruling and no cited clause.
+- reason: "Every item that the index could pick gives the same result."
+  mutants:
+    - 'cards.one_suit: return cards[ {0 => 1} ] in SUIT and'
+    - 'combinations.Combination.is_four_and_phoenix: self.cards[ {0 => 1} ]] == RANK'
+    - 'combinations._with_phoenix: cards, real[ {0 => 1} ], real['
+    - 'combinations._with_phoenix: ], real[ {0 => 1} ])'
+    - 'combinations._without_phoenix: cards, ranks[ {0 => 1} ])'
+    - 'moves.bombs_in: RANK[four[ {0 => 1} ]]) for'
+    - 'scoring.all_to_first: state.out[ {0 => 1} ]] else 0'
+    - 'tables.tientsin.Tientsin.card_scores: (last)[ {0 => 1} ], others='
+- reason: "The lists always have equal lengths, so `strict` never has a say."
+  mutants:
+    - 'exchange.gifts: cards, strict= {True => None} )'
+    - 'exchange.gifts: ), cards, {strict=True) => )}'
+    - 'exchange.gifts: cards, strict= {True => False} )'
+    - 'exchange._begin_play: given, strict= {True => None} )]'
+    - 'exchange._begin_play: state.given, {strict=True) => )} ]'
+    - 'exchange._begin_play: given, strict= {True => False} )]'
+    - 'scoring.finish_round: scores, strict= {True => None} )),'
+    - 'scoring.finish_round: totals, scores, {strict=True) => )} ),'
+    - 'scoring.finish_round: scores, strict= {True => False} )),'
+- reason: "The search only does more work: what it finds besides is empty, or is dropped by a later test."
+  mutants:
+    - 'calls.legal_calls: ()] if {state.phase is Phase.GRAND => (state.phase is Phase.GRAND) or True} else [Tichu('
+    - 'moves.combinations_on: top.kind, {top.length => None} )'
+    - 'moves._of_kind: , ACE) if {length is None => (length is None) or True} else _only(length'
+    - 'moves._of_kind: ranks=range( {2, ACE => ACE} ) if length is'
+    - 'moves._of_kind: + 1) if {length is None => (length is None) or True} else _only(length'
+    - 'moves._of_kind: SHORTEST_STRAIGHT, ACE + {1 => 2} ) if length is'
+    - 'moves._only: return range(count {, count => } + 1)'
+    - 'moves._only: count, count + {1 => 2} )'
+    - 'moves._runs: (low, low {+ => -} ranks.start)'
+    - 'moves.bombs_in: (cards) + {1 => 2} ):'
+- reason: "The values on which the two forms differ cannot arise."
+  mutants:
+    - 'moves._full_houses: pairs) if rank {< => <=} pair_rank else _joined('
+    - 'state.State.partners: )[:- {1 => 2} ] if self.'
+    - 'tables.table_for: , NO_TEAMS if players {> => >=} max(PLAYERS)'
+    - 'wish.why_wished: .cards) > {1 => 2} :'
+- reason: "The changed numbers are unused, overwritten or still in the same order."
+  mutants:
+    - 'cards: rank in range( {2, 11 => 11} )} | {'
+    - 'cards: range(2, {11 => 12} )} | {'
+    - 'tables.seigneur: 16, DRAGON: {17 => 18} }'
+- reason: "The value is not read on this path, or is read only for its truth."
+  mutants:
+    - 'game.start: seating(round, {() => None} ))'
+    - 'questions.legal._wish_grounds: None, met= {binds => None} )'
+    - 'questions.legal._with_one_play: play = {None => ""}'
+    - 'tables.fixed_length.FixedLength.check_game: ).check_game( {rules => None} , round)'
+    - 'trick.pass_turn: seat, met= {False => None} )]'
+    - 'trick._why_played: None, met= {False => None} )'
+    - 'trick._why_played: None, met= {False => True} )'
+    - 'turn.refuse_pass: way)), {() => None} , turn.top'
+    - 'turn.refuse_pass: , (), {turn.top => None} )'
+- reason: "The ruling and its clause stay the same, and only the sentence changes."
+  mutants:
+    - 'plays._refuse_dog_choice: if None { => not} in allowed:'
+    - 'plays.refuse_collecting: allowed if isinstance( {way => None} , Give)]'
+    - 'reasons._why_misdeclared: ].kind is { => not} Kind.STRAIGHT_BOMB:'
+    - 'tables.seigneur.GrandSeigneur.own_refusal: return refusal if {clause == refusal.clause => (clause == refusal.clause) and False} else Refusal(clause'
+- reason: "Only the name of a question or an input, or the report of a missing input, changes. tests/tichu/test_questions.py checks those."
+  mutants:
+    - 'questions.combo: name=" {combo => COMBO} ",'
+    - 'questions.combo: ", required= {True => None} , bare=True'
+    - 'questions.combo: suits.", {required=True, => } bare=True)'
+    - 'questions.combo: ", required= {True => False} , bare=True'
+    - 'questions.legal._read_turn: [((" {hand => XXhandXX} ",),'
+    - 'questions.legal._read_turn: [((" {hand => HAND} ",),'
+    - 'questions.legal._read_turn: , ((" {table => XXtableXX} ",),'
+    - 'questions.legal._read_turn: , ((" {table => TABLE} ",),'
+    - 'questions.legal: name=" {legal => LEGAL} ",'
+    - 'questions.legal: ", required= {True => None} ),'
+    - 'questions.legal: is.", {required=True) => )} ,'
+    - 'questions.legal: ", required= {True => False} ),'
