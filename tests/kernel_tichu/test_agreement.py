@@ -12,7 +12,7 @@ from skullking_tichu.kernel.tichu import trace
 from skullking_tichu.simulation.engine import DisagreementError
 from skullking_tichu.simulation.rows import rows_of
 from skullking_tichu.simulation.tichu.engine import ENGINE, SUPPORTED_FIELDS, UNSUPPORTED_FIELDS
-from skullking_tichu.simulation.tichu.notation import mask_of
+from skullking_tichu.simulation.tichu.notation import action_of, mask_of
 from tests.kernel_tichu.tables import BOMBS_ALL_ROUND, OUT_AT_ONCE, RUNS, audits, games_where, plan_of, sitting, stack
 
 OTHER_TABLES = ("trichu", "tientsin", "seigneur")
@@ -123,6 +123,12 @@ def test_each_option_value_agrees_in_games_that_the_other_value_would_refuse(fie
     other = next(other for name, other in OPTION_VALUES if name == field and other != value)
     with pytest.raises(DisagreementError):
         audits(plan, games, stacked, judged_by=replace(plan, rules=replace(plan.rules, **{field: other})))
+
+
+def test_the_phoenix_may_stand_in_a_straight_for_a_rank_that_the_hand_holds_four_times():
+    hand = stack("mahjong G9 S9 B9 R9 S10 RJ RQ BK phoenix G2 G3 S4 B6")
+    offered = {action_of(*event[1:4], 0) for event in sitting(plan_of(), hand).trace(0)[1] if event[0] == trace.OFFERED}
+    assert tichu.Play(("S10", "RJ", "RQ", "BK", "phoenix"), phoenix=9) in offered
 
 
 def test_the_audit_reaches_every_clause_that_a_legal_game_can_fire():

@@ -35,7 +35,7 @@ def tally_of(cards: int) -> int:
 
 @pasted
 def at_least(tally: int, copies: int) -> int:
-    """The ranks held that many times."""
+    """The ranks held that many times, for 1 to 4 copies."""
     return ((tally + (4 - copies) * ALL_RANKS) >> 2) & ALL_RANKS
 
 

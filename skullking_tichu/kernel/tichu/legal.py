@@ -193,7 +193,7 @@ def _add_runs(table: Table, me: Player, hand: int, kind: int, shortest: int, lon
     width = 1 if kind == STRAIGHT else 2
     tally = tally_of(hand)
     full = at_least(tally, width) & STRAIGHT_RANKS
-    fillable = at_least(tally, width - 1) & SUITED_RANKS if hand & PHOENIX else 0
+    fillable = (SUITED_RANKS if width == 1 else at_least(tally, 1) & SUITED_RANKS) if hand & PHOENIX else 0
     natural, filled, span = full, fillable, 1
     while span * width < shortest or (natural | filled and span * width < longest):
         span += 1
