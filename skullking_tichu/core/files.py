@@ -51,7 +51,8 @@ def read_document(path: Path) -> str:
 def decode(data: bytes, file: str) -> str:
     """Give a file's text with composed Hangul and plain line ends. An empty or binary file is an error."""
     text = _decoded(data)
-    if text is None or _BINARY.search(text):
+    # A download that broke off may leave zeros after the text.
+    if text is None or _BINARY.search(text := text.rstrip("\0") or text):
         raise UnreadableError(_NOT_TEXT, place=Place(file))
     text = text.lstrip("\ufeff").rstrip("\x1a")
     if not text.strip():
@@ -75,11 +76,11 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     for mark, encoding in _MARKED_ENCODINGS:
         if data.startswith(mark):
             return (encoding,)
-    head = data[:4096]
+    head = data.rstrip(b"\0")[:4096]
     even_zeros, odd_zeros = head[0::2].count(0), head[1::2].count(0)
     if max(even_zeros, odd_zeros) > len(head) // 8:
         return ("utf-16-le",) if odd_zeros > even_zeros else ("utf-16-be",)
-    return ("utf-8", "cp949", "cp1252")
+    return ("utf-8", "cp949", "cp1252", "latin-1")
 
 
 def _looks_korean(text: str) -> bool:

@@ -19,6 +19,11 @@ def test_every_encoding_and_line_end_reads_alike(encoding, line_end):
     assert files.decode(TEXT.replace("\n", line_end).encode(encoding), "f") == TEXT
 
 
+def test_any_western_byte_and_padding_after_the_text_are_read():
+    assert files.decode(b"name \x8d one\n" + bytes(3), "f") == "name \x8d one\n"
+    assert files.decode(b"plain text\n" + bytes(4000), "f") == "plain text\n"
+
+
 def test_decomposed_hangul_is_composed():
     assert files.decode(unicodedata.normalize("NFD", TEXT).encode(), "f") == TEXT
 
