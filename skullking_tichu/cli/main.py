@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from skullking_tichu.cli.options import shared_output_options
+from skullking_tichu.cli.options import output_options
 from skullking_tichu.cli.output import prepare_streams, print_error, wants_json
 from skullking_tichu.core.errors import SktError, UnreadableError
 from skullking_tichu.core.text import Text, fold, printable, quoted, suggestion
@@ -29,6 +29,12 @@ class LazyGroup(click.Group):
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.loaders)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Wrap each command's first paragraph, where click would cut it short."""
+        rows = [(name, " ".join((load().help or "").split("\n\n")[0].split())) for name, load in self.loaders.items()]
+        with formatter.section("Commands"):
+            formatter.write_dl(rows)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = OTHER_NAMES.get(fold(cmd_name), fold(cmd_name))
@@ -87,7 +93,7 @@ def _game_group(name: str, summary: str) -> Loader:
             "options": _game_command("rule_options", name),
             "diff": _game_command("diff", name),
         }
-        return shared_output_options(LazyGroup(name, loaders=loaders, help=summary))
+        return output_options(LazyGroup(name, loaders=loaders, help=summary))
 
     return load
 
@@ -109,7 +115,7 @@ def _game_group(name: str, summary: str) -> Loader:
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 @click.version_option(__version__, prog_name="skt")
-@shared_output_options
+@output_options
 def skt() -> None:
     """The rules of Skull King and Tichu, executable.
 

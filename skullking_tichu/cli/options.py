@@ -22,25 +22,24 @@ def _remember(key: str) -> Callable[[click.Context, click.Parameter, object], No
     return callback
 
 
-def _output_options(command: F, hidden: bool) -> F:
-    command = click.option(
-        "--json", is_flag=True, expose_value=False, is_eager=True, hidden=hidden, callback=_remember(JSON_KEY),
-        help="Print one JSON object.",
-    )(command)  # fmt: skip
-    return click.option(
-        "--lang", type=click.Choice(LANGUAGES, case_sensitive=False), expose_value=False, is_eager=True, hidden=hidden,
-        callback=_remember(LANGUAGE_KEY), help="English or Korean.  [default: SKT_LANG, or en]",
-    )(command)  # fmt: skip
-
-
 def output_options(command: F) -> F:
     """Add --json and --lang. The command gets no argument for them: `cli.output` knows what was asked."""
-    return _output_options(command, hidden=False)
-
-
-def shared_output_options(group: F) -> F:
-    """Let --json and --lang stand before the command's name too."""
-    return _output_options(group, hidden=True)
+    command = click.option(
+        "--json",
+        is_flag=True,
+        expose_value=False,
+        is_eager=True,
+        callback=_remember(JSON_KEY),
+        help="Print one JSON object.",
+    )(command)
+    return click.option(
+        "--lang",
+        type=click.Choice(LANGUAGES, case_sensitive=False),
+        expose_value=False,
+        is_eager=True,
+        callback=_remember(LANGUAGE_KEY),
+        help="English or Korean.  [default: SKT_LANG, or en]",
+    )(command)
 
 
 def rules_options(game: AnyGame | None = None) -> Callable[[F], F]:
@@ -50,9 +49,12 @@ def rules_options(game: AnyGame | None = None) -> Callable[[F], F]:
 
     def add(command: F) -> F:
         command = click.option(
-            "--set", "settings", multiple=True, metavar="OPTION=VALUE",
+            "--set",
+            "settings",
+            multiple=True,
+            metavar="OPTION=VALUE",
             help=f"Change one rule; may be repeated. `{listing}` lists them.",
-        )(command)  # fmt: skip
+        )(command)
         return click.option(
             "--rules", "preset", metavar="PRESET", help=f"The edition{presets}.  [default: {DEFAULT_PRESET}]"
         )(command)
