@@ -4,13 +4,13 @@ import sys
 
 import click
 
-from skullking_tichu.cli.options import shared_output_options
+from skullking_tichu.cli.options import output_options
 from skullking_tichu.cli.output import notice
 from skullking_tichu.core.text import Text
 
 
 @click.command("serve")
-@shared_output_options
+@output_options
 def command() -> None:
     """Answer the conformance protocol with our own rules.
 
