@@ -40,7 +40,7 @@ def command_for(game: AnyGame) -> click.Command:
         rules, vs_rules = read_settings(preset, settings), read_settings(vs_preset, vs_settings)
         if vs_preset is None:
             del vs_rules["preset"]
-        with playing.failing_on_disagreement():
+        with playing.failing_on_disagreement(), playing.keeping_output_clean():
             comparison = simulation.compare(
                 game.name, rules=rules, vs_rules=vs_rules or None, **arguments, progress=True, language=language()
             )
@@ -54,10 +54,12 @@ def command_for(game: AnyGame) -> click.Command:
 
 def _describe(game: AnyGame, comparison: "Comparison") -> Iterator[Text | str]:
     plan = comparison.baseline
-    length = playing.describe_length(plan, comparison.deals)
+    length, title = playing.describe_length(plan, comparison.deals), playing.describe_game(plan)
+    if title != playing.describe_game(comparison.variant):
+        title = game.title
     yield Text(
-        f"{game.title.en}: {length.en}, {plan.players} players, seed {plan.seed}",
-        f"{game.title.ko}: {length.ko}, {plan.players}명, 시드 {plan.seed}",
+        f"{title.en}: {length.en}, {plan.players} players, seed {plan.seed}",
+        f"{title.ko}: {length.ko}, {plan.players}명, 시드 {plan.seed}",
     )
     yield from _describe_sides(game, comparison)
     yield ""
@@ -65,17 +67,16 @@ def _describe(game: AnyGame, comparison: "Comparison") -> Iterator[Text | str]:
     for found in comparison.differences.values():
         if found.baseline.low == found.baseline.high == found.variant.low == found.variant.high:
             continue  # a constant of these rules, such as Skull King's ten rounds
-        sides = (playing.write_number(side.value, found.is_rate) for side in (found.baseline, found.variant))
-        difference = playing.write_number(found.difference.value, found.is_rate, "+")
-        interval = playing.write_interval(found.difference, found.is_rate, "+")
-        table.append([found.label, *sides, difference, interval, "*" * found.clear])
+        plain, signed = (playing.number_writer(found.difference, found.is_rate, sign) for sign in ("", "+"))
+        values = plain(found.baseline.value), plain(found.variant.value), signed(found.difference.value)
+        table.append([found.label, *values, playing.write_interval(found.difference, signed), "*" * found.clear])
     yield from playing.aligned(table)
     yield ""
     yield Text(
         "* The interval leaves out zero. Rates differ by percentage points.",
         "* 구간에 0이 들어가지 않는 항목입니다. 비율의 차이는 퍼센트포인트입니다.",
     )
-    checked = playing.describe_checking(plan, comparison.played_on, comparison.audited)
+    checked = playing.describe_checking([plan, comparison.variant], comparison.played_on, comparison.audited)
     yield from (checked, Text("To reproduce: ", "재현 명령: ") + as_text(comparison.command))
 
 

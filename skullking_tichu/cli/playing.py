@@ -1,6 +1,8 @@
 """What `simulate` and `compare` share: their flags, and how they word a table and an estimate."""
 
 import math
+import os
+import sys
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from skullking_tichu.stats import Estimate
 
 CHECK_FAILED = 1
+_STDOUT, _STDERR = 1, 2
 POLICIES = "random, heuristic, search, or module:name for your own"
 
 
@@ -60,6 +63,28 @@ def failing_on_disagreement() -> Iterator[None]:
         raise click.exceptions.Exit(CHECK_FAILED) from None
 
 
+@contextmanager
+def keeping_output_clean() -> Iterator[None]:
+    """Send to standard error what a player writes past `sys.stdout`, as a C library or a subprocess does."""
+    kept = os.dup(_STDOUT)
+    os.dup2(_STDERR, _STDOUT)
+    try:
+        yield
+    finally:
+        if sys.__stdout__ is not None:
+            sys.__stdout__.flush()
+        os.dup2(kept, _STDOUT)
+        os.close(kept)
+
+
+def describe_game(plan: "Plan") -> Text:
+    from skullking_tichu.games import game_named
+    from skullking_tichu.simulation.seating import variant_title
+
+    title, variant = game_named(plan.game).title, variant_title(plan)
+    return title if variant is None else Text(f"{title.en} ({variant.en})", f"{title.ko}({variant.ko})")
+
+
 def describe_length(plan: "Plan", count: int) -> Text:
     if plan.single_round is None:
         return Text(f"{count:,} game{'s' * (count != 1)}", f"{count:,}게임")
@@ -75,9 +100,11 @@ def describe_rules(game: AnyGame, rules: Any) -> str:
     return ", ".join([settings.pop("preset"), *(f"{option}={value}" for option, value in settings.items())])
 
 
-def describe_checking(plan: "Plan", played_on: str, audited: int) -> Text:
+def describe_checking(plans: Sequence["Plan"], played_on: str, audited: int) -> Text:
+    from skullking_tichu.simulation.seating import has_plain_player
+
     if played_on == "kernel":
-        unit = Text("game", "게임") if plan.single_round is None else Text("round", "판")
+        unit = Text("game", "게임") if plans[0].single_round is None else Text("round", "판")
         return Text(
             f"Played on the compiled kernel. Audited {audited:,} {unit.en}{'s' * (audited != 1)} on the specification, "
             "with no disagreement.",
@@ -87,7 +114,7 @@ def describe_checking(plan: "Plan", played_on: str, audited: int) -> Text:
     how = Text(
         "Played on the specification, which checked every move.", "명세에서 돌렸고, 모든 수를 명세가 검사했습니다."
     )
-    if plan.game == "tichu" and plan.players != 4:
+    if any(map(has_plain_player, plans)):
         how += Text(
             " The kernel plays only with four: at this table 'heuristic' is a plain rule-based player.",
             " 커널은 4인 게임만 둡니다. 이 인원에서 'heuristic'은 단순한 규칙 기반 플레이어입니다.",
@@ -95,14 +122,19 @@ def describe_checking(plan: "Plan", played_on: str, audited: int) -> Text:
     return how
 
 
-def write_number(value: float, is_rate: bool, sign: str = "") -> str:
-    if not math.isfinite(value):
-        return "?"
-    return f"{value:{sign}.2%}" if is_rate else f"{value:{sign},.3f}"
+def number_writer(estimate: "Estimate", is_rate: bool, sign: str = "") -> Callable[[float], str]:
+    """Write numbers with the decimals that this estimate's interval can bear."""
+    if is_rate:
+        return lambda value: f"{value:{sign}z.{1 if estimate.high - estimate.low >= 0.01 else 2}%}"
+    width = estimate.high - estimate.low
+    decimals = 1 if 1 <= width < math.inf else 3 if 0 < width < 0.1 else 2
+    return lambda value: f"{value:{sign}z,.{decimals}f}"
 
 
-def write_interval(estimate: "Estimate", is_rate: bool, sign: str = "") -> Text:
-    low, high = (write_number(bound, is_rate, sign) for bound in (estimate.low, estimate.high))
+def write_interval(estimate: "Estimate", write: Callable[[float], str]) -> Text:
+    if not math.isfinite(estimate.high - estimate.low):
+        return Text("no interval", "구간 없음")
+    low, high = write(estimate.low), write(estimate.high)
     return Text(f"{low} to {high}", f"{low} ~ {high}")
 
 

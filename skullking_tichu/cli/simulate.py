@@ -26,6 +26,11 @@ _LABELS = {
     "bombs_per_round": Text("Bombs played a round", "판당 낸 폭탄"),
     "bomb_dealt": Text("Hands dealt a bomb", "폭탄을 받은 손패"),
 }
+_BY_SEAT = {
+    "skull-king": (_LABELS["bid_success"], "bid_success_by_seat"),
+    "tichu": (Text("Out first", "1등 비율"), "first_out_by_seat"),
+}
+_WINS = (Text("Wins", "승률"), "win_share")
 
 
 def command_for(game: AnyGame) -> click.Command:
@@ -73,11 +78,12 @@ def _simulate(game: AnyGame, indexes: Sequence[int], arguments: dict[str, Any]) 
     if indexes and out is not None and typed <= {"out", "jobs"}:
         run = load_run(out)
     else:
+        overwrite = arguments["overwrite"] or (arguments["resume"] and _began_by_overwriting(out))
         run = _play(game, arguments, out)
         if out is not None:
             from skullking_tichu.reporting import write_report
 
-            files["report"] = str(write_report([run], out, language=language(), overwrite=arguments["overwrite"]))
+            files["report"] = str(write_report([run], out, language=language(), overwrite=overwrite))
     if indexes:
         files["saved_games"] = [str(_save_game(run, index, out)) for index in indexes]
     if wants_json():
@@ -86,12 +92,19 @@ def _simulate(game: AnyGame, indexes: Sequence[int], arguments: dict[str, Any]) 
         say(*_describe(run), *_describe_files(files))
 
 
+def _began_by_overwriting(out: Path | None) -> bool:
+    from skullking_tichu.simulation.progress import RUN_FILE, read_progress
+
+    return out is not None and (out / RUN_FILE).is_file() and read_progress(out).overwrite
+
+
 def _play(game: AnyGame, arguments: dict[str, Any], out: Path | None) -> "Run":
     from skullking_tichu.simulation import simulate
     from skullking_tichu.simulation.progress import RUN_FILE
 
     try:
-        return simulate(game.name, **arguments, progress=True, language=language())
+        with playing.keeping_output_clean():
+            return simulate(game.name, **arguments, progress=True, language=language())
     except KeyboardInterrupt:
         if out is not None and (out / RUN_FILE).exists():
             command = shlex.join(["skt", game.name, "simulate", "--out", str(out), "--resume"])
@@ -106,48 +119,50 @@ def _save_game(run: "Run", index: int, out: Path | None) -> Path:
     from skullking_tichu.scenarios import write_game
     from skullking_tichu.simulation.errors import save_beside_others
 
-    text = write_game(run.transcript(index), f"game-{index}", f"Game {index} of: {run.command}")
+    with playing.keeping_output_clean():
+        transcript = run.transcript(index)
+    text = write_game(transcript, f"game-{index}", f"Game {index} of: {run.command}")
     return save_beside_others((out or Path()) / f"game-{index}.yaml", text)
 
 
 def _describe(run: "Run") -> Iterator[Text | str]:
     from skullking_tichu.games import game_named
 
-    plan, game = run.plan, game_named(run.plan.game)
+    plan, game, title = run.plan, game_named(run.plan.game), playing.describe_game(run.plan)
     length, rules = playing.describe_length(plan, run.games), playing.describe_rules(game, plan.rules)
     if plan.single_round is None:
         length += Text(f" ({run.rounds:,} rounds)", f"({run.rounds:,}라운드)")
     seated = ", ".join(plan.policies if len(set(plan.policies)) > 1 else plan.policies[:1])
     yield Text(
-        f"{game.title.en}: {length.en}, {plan.players} players ({seated}), rules: {rules}, seed {plan.seed}",
-        f"{game.title.ko}: {length.ko}, {plan.players}명({seated}), 규칙: {rules}, 시드 {plan.seed}",
+        f"{title.en}: {length.en}, {plan.players} players ({seated}), rules: {rules}, seed {plan.seed}",
+        f"{title.ko}: {length.ko}, {plan.players}명({seated}), 규칙: {rules}, 시드 {plan.seed}",
     )
     yield ""
     yield from playing.aligned([["", Text("value", "값"), Text("95% interval", "95% 구간"), "n"], *_estimates(run)])
     yield ""
-    yield playing.describe_checking(plan, run.played_on, run.audited)
+    yield playing.describe_checking([plan], run.played_on, run.audited)
     yield Text("To reproduce: ", "재현 명령: ") + as_text(run.command)
 
 
 def _estimates(run: "Run") -> Iterator[list[Text | str]]:
-    named = [
-        (label, run.tally.estimate(name), name != "bombs_per_round")
-        for name, label in _LABELS.items()
-        if name in run.stats
-    ]
-    if run.plan.single_round is None:
-        named += [
-            (
-                Text(f"Wins, seat {seat} ({policy})", f"{seat}번 자리({policy}) 승률"),
-                run.tally.estimate("win_share", seat),
-                True,
-            )
-            for seat, policy in enumerate(run.plan.policies)
-        ]
-    for label, estimate, is_rate in named:
+    for label, table, *seat in _figures(run):
+        estimate = run.tally.estimate(table, *seat)
         if estimate.n:
-            value, interval = playing.write_number(estimate.value, is_rate), playing.write_interval(estimate, is_rate)
-            yield [label, value, interval, f"{estimate.n:,}"]
+            write = playing.number_writer(estimate, is_rate=table != "bombs_per_round")
+            yield [label, write(estimate.value), playing.write_interval(estimate, write), f"{estimate.n:,}"]
+
+
+def _figures(run: "Run") -> Iterator[tuple[Text, str] | tuple[Text, str, int]]:
+    """A label, and the tally's table and seat. Unlike players get a line each, as their average describes nobody."""
+    from skullking_tichu.simulation.seating import FIRST_THREE_PLACES, absent_figures, variant_name
+
+    plan = run.plan
+    labels = _LABELS | ({"double_victory": FIRST_THREE_PLACES} if variant_name(plan) == "tientsin" else {})
+    yield from ((labels[name], name) for name in labels if name in run.stats and name not in absent_figures(plan))
+    by_seat = [_BY_SEAT[plan.game]] if len(set(plan.policies)) > 1 else []
+    for label, table in [*by_seat, *([_WINS] if plan.single_round is None else [])]:
+        for seat, policy in enumerate(plan.policies):
+            yield Text(f"{label.en}, seat {seat} ({policy})", f"{seat}번 자리({policy}) {label.ko}"), table, seat
 
 
 def _describe_files(files: dict[str, Any]) -> Iterator[Text]:

@@ -103,7 +103,9 @@ def comparisons(sources: list[Source], main: Source, table: str, subject: Text) 
     real, simulated = main.figure(table), twin.figure(table)
     if real and simulated:
         verdict = Text("That is no clear difference.", "뚜렷한 차이는 없습니다.")
-        if ends := extremes({"people": real, "simulated": simulated}):
+        if real.thin or simulated.thin:
+            verdict = Text("That is too little play to compare.", "비교하기에는 표본이 너무 적습니다.")
+        elif ends := extremes({"people": real, "simulated": simulated}):
             higher = ends[0] == "people"
             verdict = Text(
                 f"People's is clearly {'higher' if higher else 'lower'}.",

@@ -21,6 +21,7 @@ from skullking_tichu.reporting.sources import (
 )
 from skullking_tichu.reporting.words import THIN_MARK, sentence
 from skullking_tichu.simulation.run import Run
+from skullking_tichu.simulation.seating import variant_title
 
 _MOST_PERSONS = 12
 _SECTIONS = {"skull-king": skullking.sections, "tichu": tichu.sections}
@@ -78,7 +79,8 @@ def _finished(section: Section, sources: Sequence[Source]) -> Section:
             continue
         lone_run = len(sources) > 1 and [series.kind for series in exhibit.series] == ["run"]
         words = exhibit.series[0].label + as_text(". ") if lone_run else NOTHING  # such a chart has no legend
-        only_people = all(series.kind == "people" for series in exhibit.shown or exhibit.series)
+        drawn = exhibit.drawn or exhibit
+        only_people = all(series.kind == "people" for series in drawn.shown or drawn.series)
         words += caption([source for source in sources if source.kind == "people" or not only_people])
         exhibits.append(replace(exhibit, caption=words, drawn=exhibit.drawn and replace(exhibit.drawn, caption=words)))
     return Section(section.title, tuple(exhibits))
@@ -99,6 +101,8 @@ def _scope(sources: Sequence[Source], main: Source) -> Text:
         who=who,
         players=main.players or 0,
     )
+    if main.plan and (variant := variant_title(main.plan)):
+        words += sentence(" The game is {variant}.", " 게임 방식: {variant}.", variant=variant)
     if main.plan and main.plan.single_round and main.plan.game != "tichu":
         words += sentence(
             " Each is a round {round}.", " 모두 {round}라운드만 따로 돌린 것입니다.", round=main.plan.single_round

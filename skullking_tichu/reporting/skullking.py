@@ -71,11 +71,11 @@ def _bid_success(sources: Sequence[Source], tables: Sequence[Source]) -> Section
         return from_table(among, f"bid_success_by_{by}", title, _MADE, chart)
 
     seats = made(tables, "seat", "seat", "자리별", "dots")
-    whole_games = [source for source in sources if not (source.plan and source.plan.single_round)]
     seat_note = Text(
-        "Seats count from 0. In a whole game the first lead moves on each round; a single round is opened by seat 0.",
-        "자리는 0번부터 셉니다. 전체 게임에서는 라운드마다 시작 플레이어가 바뀌고, "
-        "한 라운드만 돌릴 때는 0번이 시작합니다.",
+        "Seats count from 0. Seat 0 opens round 1, and the first lead moves on by one seat each round. "
+        "That holds for a round played alone too.",
+        "자리는 0번부터 셉니다. 1라운드는 0번이 시작하고, 라운드마다 다음 자리로 넘어갑니다. "
+        "한 라운드만 따로 돌릴 때도 같습니다.",
     )
     return section(
         Text("Bid success", "예측 성공률"),
@@ -84,7 +84,7 @@ def _bid_success(sources: Sequence[Source], tables: Sequence[Source]) -> Section
         made(sources, "bid", "bid", "예측 승수별"),
         made(sources, "round_and_bid", "round and bid", "라운드와 예측 승수별", "grid"),
         replace(seats, note=seat_note),
-        made(whole_games, "position", "turn order", "내는 순서별"),
+        made(sources, "position", "turn order", "내는 순서별"),
     )
 
 

@@ -10,6 +10,7 @@ from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.games import game_named
 from skullking_tichu.simulation.plan import Plan
 from skullking_tichu.simulation.run import Run
+from skullking_tichu.simulation.seating import has_plain_player, variant_title
 from skullking_tichu.stats import Tally
 from skullking_tichu.stats.tallies import Cell
 
@@ -92,15 +93,16 @@ def caption(sources: Sequence[Source]) -> Text:
         return Text("People's recorded games. ", "사람이 한 게임의 기록. ") + words
     rules = " / ".join(dict.fromkeys(rules_in_words(plan.game, plan.rules) for plan in plans))
     words += Text(f" Rules: {rules}.", f" 규칙: {rules}.")
-    return words + as_text(" ") + table_size(plans[0].players) + as_text(".") if len(plans) == 1 else words
-
-
-def has_plain_player(plan: Plan) -> bool:
-    return plan.game == "tichu" and plan.players != 4 and "heuristic" in plan.policies
+    return words + as_text(" ") + _table(plans[0]) + as_text(".") if len(plans) == 1 else words
 
 
 def table_size(players: int) -> Text:
     return Text(f"{players} players", f"{players}인")
+
+
+def _table(plan: Plan) -> Text:
+    size, variant = table_size(plan.players), variant_title(plan)
+    return size if variant is None else Text(f"{variant.en}, {size.en}", f"{variant.ko} {size.ko}")
 
 
 def counted(number: int, noun: str, korean_unit: str) -> Text:
@@ -126,7 +128,7 @@ def _label(plan: Plan, plans: Sequence[Plan]) -> Text:
     telling = [trait for at, trait in enumerate(_traits(plan)) if len({other[at] for other in traits}) > 1]
     if len(plans) == 1:
         telling = [as_text(policies_in_words(plan))]
-    return join([table_size(plan.players), *(trait for trait in telling if trait.en)], " / ")
+    return join([_table(plan), *(trait for trait in telling if trait.en)], " / ")
 
 
 def _traits(plan: Plan) -> tuple[Text, ...]:
@@ -202,7 +204,8 @@ def _audit(runs: Sequence[Run], tally: Tally) -> Text:
         )
         return words + as_text(" ") + PLAIN_PLAYER if has_plain_player(plan) else words
     unit = Text("games", "게임") if plan.single_round is None else Text("rounds", "라운드")
+    verb = "was" if audited == 1 else "were"
     return Text(
-        f"{audited:,} of the {tally.games:,} {unit.en} were audited on the specification, with no disagreement.",
+        f"{audited:,} of the {tally.games:,} {unit.en} {verb} audited on the specification, with no disagreement.",
         f"{tally.games:,}{unit.ko} 중 {audited:,}개를 명세에서 다시 돌려 보았고, 어긋난 곳이 없었습니다.",
     )

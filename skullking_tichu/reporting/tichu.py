@@ -23,6 +23,7 @@ from skullking_tichu.reporting.document import (
 )
 from skullking_tichu.reporting.sources import Source, main_source
 from skullking_tichu.reporting.words import label, sentence
+from skullking_tichu.simulation.seating import variant_name
 
 _WINS_GAME = Text("Chance to win the game", "게임에서 이길 확률")
 _FIRST_OUT = Text("Went out first", "1등으로 나간 비율")
@@ -81,15 +82,11 @@ _HANDS = {
 def sections(sources: Sequence[Source]) -> list[Section]:
     tables = [source for source in sources if source.kind != "person"]
     scored = having(tables, "round_score")
-    bombs = from_figures(sources, "bombs_held", Text("Hands that hold a bomb", "폭탄이 있는 손패"), _BOMBS)
     return [
         section(Text("Overview", "개요"), _overview(tables)),
         _calls(sources, "grand"),
         _calls(sources, "tichu"),
-        section(
-            Text("Bombs", "폭탄"),
-            replace(bombs, note=_EXACT_BOMBS, chart="bars", measure=Text("Share of hands", "손패 중 비율")),
-        ),
+        section(Text("Bombs", "폭탄"), _bombs(sources)),
         section(Text("The play", "플레이"), _leads(sources), _first_out(tables)),
         _round_scores(scored),
         _games(tables, scored),
@@ -106,6 +103,15 @@ def _overview(sources: Sequence[Source]) -> Exhibit:
         return replace(exhibit, note=note)
     note += published.CREDIT + published.TUNED if any(map(is_tuned, sources)) else published.CREDIT
     return published.beside_people(exhibit, published.FIGURES, note)
+
+
+def _bombs(sources: Sequence[Source]) -> Exhibit:
+    """Without Grand Tichu, nobody stops to look at their first cards."""
+    first_look = any(not one.plan or variant_name(one.plan) != "grand-seigneur" for one in sources)
+    title, figures = Text("Hands that hold a bomb", "폭탄이 있는 손패"), _BOMBS if first_look else _BOMBS[1:]
+    note = _EXACT_BOMBS if any(source.players == 4 for source in sources) else NOTHING
+    exhibit = from_figures(sources, "bombs_held", title, figures, note)
+    return replace(exhibit, chart="bars", measure=Text("Share of hands", "손패 중 비율"))
 
 
 def is_tuned(source: Source) -> bool:
@@ -146,8 +152,8 @@ def _break_even(sources: Sequence[Source], call: str, first_out: Exhibit) -> Exh
     title = sentence("Where {call} breaks even", "{call}의 손익분기", call=label("call", call))
     series = with_data(
         [
-            Series(Text("Those who called", "선언한 사람"), main.tally.cells(f"{call}_made_by_top_cards")),
-            Series(Text("All such hands", "그런 손패 전체"), main.tally.cells(first_out.name)),
+            Series(Text("Those who called", "선언한 사람"), main.tally.cells(f"{call}_made_by_top_cards"), main.kind),
+            Series(Text("All such hands", "그런 손패 전체"), main.tally.cells(first_out.name), main.kind),
         ]
     )
     return replace(

@@ -7,9 +7,10 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.reporting import published
 from skullking_tichu.reporting.claims import comparisons, seat_named, solid, spread, together, told
 from skullking_tichu.reporting.document import having
-from skullking_tichu.reporting.sources import PLAIN_PLAYER, Source, has_plain_player
+from skullking_tichu.reporting.sources import PLAIN_PLAYER, Source
 from skullking_tichu.reporting.tichu import is_tuned
 from skullking_tichu.reporting.words import label, number, sentence, stated
+from skullking_tichu.simulation.seating import has_plain_player
 
 
 def findings(sources: list[Source], main: Source) -> Iterator[Text]:
@@ -63,9 +64,9 @@ def _play(main: Source) -> Iterator[Text]:
     )
     yield from told(
         main,
-        "A round had {tricks} tricks, and {bombs} bombs were played in it.",
+        "On average a round had {tricks} tricks, and {bombs} bombs were played in it.",
         "한 판의 트릭은 평균 {tricks}번이고, 폭탄은 {bombs}번 나왔습니다.",
-        tricks=("count", "tricks_per_round"),
+        tricks=("points", "tricks_per_round"),
         bombs=("count", "bombs_per_round"),
     )
     if main.players == 6 and having([main], "double_victory"):
@@ -90,9 +91,9 @@ def _games(main: Source) -> Iterator[Text]:
     if len(main.tally.cells("game_lengths")) > 1:
         yield from told(
             main,
-            "A game lasted {length} rounds.",
+            "A game lasted {length} rounds on average.",
             "한 게임은 평균 {length}판입니다.",
-            length=("count", "rounds_per_game"),
+            length=("points", "rounds_per_game"),
         )
     if main.plan and len(set(main.plan.policies)) > 1 and having([main], "round_score"):
         subject = Text("The share of wins by seat", "자리별 승률")

@@ -101,22 +101,26 @@ def number(value: float, style: Style, digits: int | None = None) -> str:
     return _minus(f"{scaled:,.{digits}f}") + ("%" if style == "percent" else "")
 
 
-def value_and_interval(estimate: Estimate, style: Style) -> tuple[str, Text]:
-    """Both with enough digits to tell the interval's ends apart."""
+def value_and_interval(estimate: Estimate, style: Style, spare: int = 1) -> tuple[str, Text]:
+    """Both with up to `spare` more digits than usual. An interval too narrow for those is rounded outwards."""
     if not math.isfinite(estimate.high - estimate.low):
         digits = 1 if round(estimate.value, 1) == estimate.value else None
         return number(estimate.value, style, digits), Text("no interval", "구간 없음")
     width = (estimate.high - estimate.low) * (100 if style == "percent" else 1)
     usual = 2 if style == "count" else 1
-    digits = next((digits for digits in range(usual, usual + 3) if width >= 2 * 10**-digits), usual + 2 * (width > 0))
-    value, low, high = (number(part, style, digits) for part in (estimate.value, estimate.low, estimate.high))
+    telling = [digits for digits in range(usual, usual + spare + 1) if width >= 2 * 10**-digits or not width]
+    digits, ends = min(telling, default=usual + spare), (estimate.low, estimate.high)
+    if not telling:
+        steps = 10**digits * (100 if style == "percent" else 1)
+        ends = math.floor(estimate.low * steps) / steps, math.ceil(estimate.high * steps) / steps
+    value, low, high = (number(part, style, digits) for part in (estimate.value, *ends))
     low = low.removesuffix("%")
     return value, _range(low, high)
 
 
 def stated(estimate: Estimate, style: Style = "percent", thin: bool = False) -> Text:
     """An estimate inside a sentence."""
-    value, interval = value_and_interval(estimate, style)
+    value, interval = value_and_interval(estimate, style, spare=0)
     value += THIN_MARK * thin
     return Text(f"{value} ({interval.en})", f"{value}({interval.ko})")
 

@@ -1,5 +1,7 @@
 """Every run on the kernel replays a sample of its own games on the specification."""
 
+from statistics import harmonic_mean
+
 import numpy as np
 
 from skullking_tichu.core.text import Text
@@ -10,17 +12,22 @@ from skullking_tichu.simulation.errors import AuditError
 from skullking_tichu.simulation.plan import Plan
 from skullking_tichu.simulation.rows import rows_of
 
-# The specification is thousands of times slower than the kernel, so one game in this many costs a few percent.
-_STRIDE = 250_000
-_EARLY_ROUNDS = (0, 1, 2, 3, 10, 100, 1000, 10_000, 100_000)
-_EARLY_GAMES = {"skull-king": (0, 1, 10, 100, 1000, 10_000, 100_000), "tichu": (0, 1000, 10_000, 100_000)}
+# An audit takes as long as the kernel needs for 600 to 6,000 games, so one game in this many costs about a twentieth
+# of a run. It is Python that holds the GIL, so a larger share would also hold back the other workers.
+_STRIDES = {
+    "skull-king": {"random": 75_000, "heuristic": 30_000, "search": 1000},
+    "tichu": {"random": 100_000, "heuristic": 10_000, "search": 1000},
+}
+_EARLY_ROUNDS = (0, 1, 2, 3, 10, 100, 1000, 10_000)
+_EARLY_GAMES = {"skull-king": (0, 1, 10, 100, 1000, 10_000), "tichu": (0, 100, 1000)}
 
 
 def sample(plan: Plan, first: int, end: int) -> list[int]:
-    """The games to audit in a range. They depend on the index alone, so not on how a run was cut up."""
+    """The games to audit in a range. They depend on the plan and the index alone, so not on how a run was cut up."""
     early = _EARLY_GAMES[plan.game] if plan.single_round is None else _EARLY_ROUNDS
-    regular = range(max(1, -(-first // _STRIDE)) * _STRIDE, end, _STRIDE)
-    return [*(index for index in early if first <= index < end), *regular]
+    stride = round(harmonic_mean([_STRIDES[plan.game][policy] for policy in plan.policies]))
+    regular = range(-(-first // stride) * stride, end, stride)
+    return sorted({*(index for index in early if first <= index < end), *regular})
 
 
 def audit(engine: Engine, plan: Plan, index: int, played: Rows) -> Transcript:

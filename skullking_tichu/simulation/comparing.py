@@ -14,11 +14,12 @@ from skullking_tichu.games import game_named
 from skullking_tichu.simulation.comparison import Comparison, Difference
 from skullking_tichu.simulation.display import Display
 from skullking_tichu.simulation.jobs import job_for
-from skullking_tichu.simulation.paired.measures import measures_for, sides_of
+from skullking_tichu.simulation.paired.measures import measures_for
 from skullking_tichu.simulation.paired.playing import Design, Pairs, Seating, play_pairs
 from skullking_tichu.simulation.plan import Plan
 from skullking_tichu.simulation.players import Policy, name_policies
 from skullking_tichu.simulation.running import announce_compiling, saving_stopped_games
+from skullking_tichu.simulation.seating import absent_figures, sides_of
 from skullking_tichu.simulation.settings import (
     make_plan,
     read_length,
@@ -138,7 +139,7 @@ def _comparison(design: Design, pairs: Pairs) -> Comparison:
     differences = {}
     for name, measure in measures_for(baseline, design.of_players).items():
         sums, unit = pairs.sums[name], measure.rate_unit
-        if sums.observed:
+        if sums.observed and name not in absent_figures(variant):
             sides = sums.side(False, unit), sums.side(True, unit)
             differences[name] = Difference(measure.label, unit is not None, *sides, sums.difference(pairs.deals, unit))
     return Comparison(

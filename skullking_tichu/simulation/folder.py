@@ -34,6 +34,7 @@ class RunFolder:
             self._clear()
         else:
             self._refuse_to_overwrite(fresh)
+        fresh = replace(fresh, overwrite=overwrite)
         write_progress(self.path, fresh)
         return self._with_rows(fresh)
 

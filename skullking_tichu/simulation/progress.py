@@ -54,6 +54,8 @@ class Progress:
     audited: int = 0
     rows_mark: int = 0
     finished: bool = False
+    overwrite: bool = False
+    """Whether this unfinished run was allowed to replace the files in its folder."""
 
     @property
     def played(self) -> int:
@@ -105,6 +107,7 @@ def _progress_from(stored: dict[str, Any]) -> Progress:
         audited=read_count("audited", stored["audited"], least=0),
         rows_mark=read_count("rows_mark", stored["rows_mark"], least=0, most=2**63),
         finished=read_bool(stored["finished"]),
+        overwrite=read_bool(stored.get("overwrite", False)),
     )
     if progress.played > progress.target or (progress.finished and progress.played != progress.target):
         raise ValueError(f"its tally holds {progress.played} games, which does not fit a target of {progress.target}")

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 
-from skullking_tichu.core.text import Text
 from skullking_tichu.simulation.display import Display
 from skullking_tichu.simulation.engine import Rows
 from skullking_tichu.simulation.errors import StoppedGameError
@@ -83,10 +82,10 @@ def _next_stage(progress: Progress) -> Progress:
     """
     precision, most = progress.request.precision, progress.request.games or MOST_GAMES
     if precision is None or progress.tally is None or progress.played == most:
-        return replace(progress, finished=True)
+        return replace(progress, finished=True, overwrite=False)
     excess = half_width(progress.tally) / precision
     if excess <= 1:
-        return replace(progress, finished=True)
+        return replace(progress, finished=True, overwrite=False)
     growth = min(max(excess**2, _LEAST_GROWTH), _MOST_GROWTH)
     return replace(progress, target=min(most, math.ceil(progress.played * growth)))
 
@@ -97,17 +96,12 @@ def half_width(total: Tally) -> float:
 
 
 def announce_compiling(jobs: Sequence[Job], display: Display) -> None:
+    """Foresee it from the cache, since the compiling may happen in another process."""
     for job in jobs:
         engine = engine_for(job.plan.game)
         built_in = any(name in BUILT_IN_POLICIES for name in job.plan.policies)
         if built_in and engine.supports(job.plan) and not engine.is_compiled(job.plan):
-            display.notice(
-                Text(
-                    "Compiling the kernel for its first use. This can take a minute; later runs start at once.",
-                    "처음 쓰는 커널을 컴파일합니다. 1분쯤 걸릴 수 있고, 다음부터는 바로 시작합니다.",
-                )
-            )
-            return
+            display.compiling()
 
 
 @contextmanager

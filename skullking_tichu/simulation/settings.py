@@ -40,11 +40,7 @@ def make_plan(
     spec = game_named(game)
     rules = read_rules(spec, rules)
     names = [read_policy(name) for name in policy] or [USUAL_POLICY]
-    if players is None:
-        players = len(names) if len(names) > 1 else USUAL_PLAYERS
-    with inside("players"):
-        players = read_int(players)
-        spec.start(rules, players)
+    players = _read_players(spec, rules, players, len(names))
     if not calls and spec.name != "tichu":
         raise SktError(Text("Only Tichu has calls to turn off.", "선언을 끌 수 있는 게임은 티츄뿐입니다."))
     return Plan(
@@ -56,6 +52,22 @@ def make_plan(
         budget=None if budget is None else read_count("budget", budget, 1, _LARGEST_BUDGET),
         calls=bool(calls),
     )
+
+
+def _read_players(game: AnyGame, rules: Any, players: int | None, names: int) -> int:
+    """A policy list implies the size of the table, unless that is given."""
+    implied = players is None and names > 1
+    with inside("policy" if implied else "players"):
+        players = read_int(names if implied else USUAL_PLAYERS if players is None else players)
+        try:
+            game.start(rules, players)
+        except SktError as error:
+            if implied:
+                error.reason += Text(
+                    " A policy list has one name for each seat.", " 플레이어 목록에는 자리마다 이름을 하나씩 적습니다."
+                )
+            raise
+    return players
 
 
 def read_rules(game: AnyGame, rules: Any) -> Any:

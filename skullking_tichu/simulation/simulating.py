@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.text import Language, Text
 from skullking_tichu.simulation.display import Display
 from skullking_tichu.simulation.folder import hold_folder
@@ -16,6 +16,7 @@ from skullking_tichu.simulation.progress import RUN_FILE, Progress, Request, rea
 from skullking_tichu.simulation.rowfiles import read_row_format
 from skullking_tichu.simulation.run import Run, finished_run
 from skullking_tichu.simulation.running import announce_compiling, finish, half_width, saving_stopped_games, unplayed
+from skullking_tichu.simulation.seating import absent_figures
 from skullking_tichu.simulation.settings import (
     Settings,
     make_plan,
@@ -23,6 +24,9 @@ from skullking_tichu.simulation.settings import (
     read_precision,
 )
 from skullking_tichu.simulation.workers import open_workers, read_jobs
+from skullking_tichu.stats.views import HEADLINES
+
+_LENGTHS = {"games", "rounds", "precision"}
 
 
 def simulate(
@@ -62,6 +66,8 @@ def simulate(
     settings = {key: value for key, value in settings.items() if value is not None}
     if resume and (path / RUN_FILE).is_file():
         settings = _completed(settings, read_progress(path).request)
+    elif resume and not settings.keys() & _LENGTHS:
+        raise SktError(Text("There is no run to resume here.", "이어서 돌릴 실행이 없습니다."), place=Place(str(path)))
     request, workers_wanted = _read_request(**settings), read_jobs(jobs)
     job, display = job_for(request.plan, given_players), Display(progress, language)
 
@@ -97,7 +103,7 @@ def _refuse_conflicts(out: object, **needing_a_folder: bool) -> None:
 
 def _completed(given: Settings, stored: Request) -> Settings:
     """A resumed run keeps its seed. If its length is not given again, it keeps whatever else is left out too."""
-    if given.keys() & {"games", "rounds", "precision"}:
+    if given.keys() & _LENGTHS:
         return {"seed": stored.plan.seed} | given
     kept = stored.settings()
     kept["games" if stored.plan.single_round is None else "rounds"] = kept.pop("count")
@@ -122,8 +128,16 @@ def _read_request(
             )
         )
     count, round = read_length(game, table.get("rules"), games, rounds, round)
+    plan = make_plan(game, round=round, **table)
+    if precision is not None and HEADLINES[plan.game] in absent_figures(plan):
+        raise SktError(
+            Text(
+                "--precision watches double victories, and this table has none. Give --games or --rounds alone.",
+                "--precision은 원투 비율을 보는데, 이 게임에는 원투가 없습니다. --games나 --rounds만 쓰세요.",
+            )
+        )
     return Request(
-        plan=make_plan(game, round=round, **table),
+        plan=plan,
         games=count,
         precision=None if precision is None else read_precision(precision),
         rows=None if rows is None else read_row_format(rows),

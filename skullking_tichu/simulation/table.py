@@ -104,8 +104,13 @@ class _Table:
                 if person not in self.seated:
                     player = self.own_players[policy]
                     self.seated[person] = player() if isinstance(player, type) else player
-                return self.seated[person](view, offered, self.generators[person])
-        except (Exception, SystemExit) as error:
+                answer = self.seated[person](view, offered, self.generators[person])
+                if not any(answer is action for action in offered):
+                    self._words(answer), str(answer)  # writing it down runs the player's code too
+                return answer
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
             cause = describe_exception(error)
             raise self._stop(seat, policy, Text(f"raised {cause}", f"예외를 냈습니다. {cause}")) from error
 

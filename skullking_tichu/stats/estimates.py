@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _Z = 1.959963984540054
 _SMALL_T = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
-_TOO_FEW_TO_AGREE = 10
+TOO_FEW_TO_AGREE = 10
 """Fewer clusters than this may all give the same value by chance, which says nothing about the spread."""
 
 
@@ -52,7 +52,7 @@ def mean(total: float, squares: float, n: int) -> Estimate:
 def clustered_mean(sums: Sums) -> Estimate:
     value = sums.x / sums.n if sums.n else 0.0
     variance = _variance(sums)
-    if variance == 0 and sums.clusters < _TOO_FEW_TO_AGREE:
+    if variance == 0 and sums.clusters < TOO_FEW_TO_AGREE:
         return Estimate(value, -math.inf, math.inf, sums.n)
     margin = student_t(sums.clusters - 1) * math.sqrt(variance)
     return Estimate(value, value - margin, value + margin, sums.n)
@@ -72,10 +72,10 @@ def clustered_count(sums: Sums) -> Estimate:
     if not sums.n:
         return Estimate(0.0, 0.0, math.inf, 0)
     value = sums.x / sums.n
-    if _variance(sums) == 0 and value > 0 and sums.clusters >= _TOO_FEW_TO_AGREE:
+    if _variance(sums) == 0 and value > 0 and sums.clusters >= TOO_FEW_TO_AGREE:
         return Estimate(value, value, value, sums.n)
     effective = _effective_size(sums, value, at_least_clusters=False)
-    pull = _Z**2 / (min(effective, sums.n) if sums.clusters < _TOO_FEW_TO_AGREE else effective)
+    pull = _Z**2 / (min(effective, sums.n) if sums.clusters < TOO_FEW_TO_AGREE else effective)
     margin = math.sqrt(value * pull + pull**2 / 4)
     return Estimate(value, max(0.0, min(value, value + pull / 2 - margin)), value + pull / 2 + margin, sums.n)
 

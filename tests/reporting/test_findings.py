@@ -1,14 +1,18 @@
 """The sentences follow the data, and claim no difference that it does not show."""
 
+from dataclasses import replace
+
 import numpy as np
 
+from skullking_tichu.core.text import as_text
 from skullking_tichu.reporting import findings, report_tables
-from skullking_tichu.reporting.claims import extremes
-from skullking_tichu.reporting.words import stated
+from skullking_tichu.reporting.claims import comparisons, extremes
+from skullking_tichu.reporting.sources import run_sources
+from skullking_tichu.reporting.words import stated, value_and_interval
 from skullking_tichu.stats import Estimate
 from skullking_tichu.stats.estimates import proportion
 from skullking_tichu.stats.tallies import Cell
-from tests.reporting.reading import run_of
+from tests.reporting.reading import played, run_of
 from tests.stats.made_up import skull_king_rows, tichu_hand, tichu_rows
 
 
@@ -58,6 +62,25 @@ def test_calling_breaks_even_where_hands_go_out_first_half_the_time():
     assert "30.0%" in line and "70.0%" in line
 
 
+def test_a_round_played_alone_is_told_by_seat_and_by_turn():
+    tables = report_tables(played("skull-king", rounds=200))
+    by_seat, by_turn = (tables[f"bid_success_by_{name}"].value.tolist() for name in ("seat", "position"))
+    assert by_turn == by_seat[1:] + by_seat[:1]  # seat 1 of four opens round 10
+
+
+def test_another_tichu_table_is_named_and_has_only_its_own_figures():
+    run = played("tichu", "grand-seigneur=yes", rounds=3, players=6)
+    assert "The game is Grand Seigneur." in findings(run)[0]
+    assert report_tables(run)["bombs_held"].figure.tolist() == ["bomb_dealt", "bomb_after_exchange"]
+
+
+def test_a_few_games_are_not_said_to_match_the_simulation():
+    [run] = run_sources([run_of(bids_made(0.9))])
+    people = replace(run, kind="people", tally=run_of(bids_made(0, games=20)).tally)
+    [line] = comparisons([people, run], people, "bid_success", as_text("Bid success"))
+    assert line.en.endswith("That is too little play to compare.")
+
+
 def test_runs_that_differ_only_in_seed_are_pooled():
     runs = [run_of(bids_made(0.5), seed=seed) for seed in (1, 2)]
     assert report_tables(runs)["bid_success_by_round"].n.tolist() == [8000]
@@ -78,6 +101,10 @@ def test_other_rules_or_players_get_their_own_series():
     ]
 
 
-def test_a_narrow_interval_gets_enough_digits():
-    assert stated(Estimate(0.61234, 0.61214, 0.61254, 10**7)).en == "61.23% (61.21 to 61.25%)"
+def test_a_narrow_interval_is_rounded_outwards_and_gets_one_more_digit_in_a_table():
+    narrow = Estimate(0.61234, 0.61214, 0.61254, 10**7)
+    assert stated(narrow).en == "61.2% (61.2 to 61.3%)"
+    value, interval = value_and_interval(narrow, "percent")
+    assert (value, interval.en) == ("61.23%", "61.21 to 61.25%")
+    assert stated(Estimate(0.37412, 0.37401, 0.37423, 10**7), "count").en == "0.37 (0.37 to 0.38)"
     assert stated(Estimate(-0.01, -3.0, 2.98, 50), "points").en == "0.0 (−3.0 to 3.0)"

@@ -23,11 +23,19 @@ def miscounted(rows):
 
 
 def test_the_sample_does_not_depend_on_how_a_run_is_cut():
-    plan, cuts = make_plan("skull-king", round=10), [0, 1, 7, 249_999, 250_000, 250_001, 1_000_001]
+    plan, cuts = make_plan("skull-king", round=10), [0, 1, 7, 29_999, 30_000, 30_001, 1_000_001]
     pieces = [index for first, end in pairwise(cuts) for index in auditing.sample(plan, first, end)]
     assert pieces == auditing.sample(plan, 0, cuts[-1])
     assert len(pieces) == len(set(pieces))
-    assert pieces[0] == 0 and pieces[-1] == 1_000_000
+    assert pieces[0] == 0
+
+
+@pytest.mark.parametrize("game", ["skull-king", "tichu"])
+def test_a_long_run_is_audited_throughout_and_slower_players_more_often(game):
+    policies = (["random"], ["heuristic", "random"] * 2, ["heuristic"], ["search"])
+    late = [len(auditing.sample(make_plan(game, policy=policy), 10**6, 2 * 10**6)) for policy in policies]
+    assert 10 <= late[0] < late[1] < late[2] < late[3]
+    assert late[2] >= 30
 
 
 def test_tallied_rows_that_differ_from_the_trace_stop_the_run(engine, monkeypatch, skt, tmp_path):

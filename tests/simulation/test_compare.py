@@ -45,6 +45,20 @@ def test_tichu_teams_change_seats():
     assert comparison.table().loc["score", "low"] > 0
 
 
+def test_a_few_deals_that_happen_to_agree_prove_no_difference():
+    def difference(deals):
+        return PairedSums.of(np.array([[0, 1]] * deals), np.array([[10, 1]] * deals)).difference(deals, None)
+
+    assert difference(3).low < 0 < difference(30).low
+
+
+def test_text_has_no_figure_that_one_side_lacks(skt):
+    flags = ["--rounds", 1, "--players", 6, "--vs-set", "grand-seigneur=yes", "--jobs", 1]
+    text = skt("tichu", "compare", *flags).stdout
+    assert "Tricks a round" in text and "no interval" in text
+    assert "called" not in text and "score" not in text
+
+
 def test_intervals_of_a_difference_of_ratios_cover_the_truth():
     rng, covered = np.random.default_rng(1), 0
     for _ in range(1000):

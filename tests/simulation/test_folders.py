@@ -40,6 +40,26 @@ def test_a_finished_run_is_only_replaced_on_request(tmp_path):
     assert (tmp_path / "notes.txt").exists() and not (tmp_path / "rows.csv").exists()
 
 
+def test_an_interrupted_overwrite_resumes_and_replaces_what_it_was_allowed_to(skt, tmp_path, stop_early):
+    simulate("skull-king", rounds=900, out=tmp_path, rows="csv")
+    (tmp_path / "report.html").write_text("mine")
+    stop_early(tmp_path, **SMALL, rows="csv", overwrite=True)
+    resume = ("skull-king", "simulate", "--out", tmp_path, "--resume")
+    assert skt(*resume).exit_code == 0
+    assert load_run(tmp_path) == simulate("skull-king", **SMALL)
+    assert len(pd.read_csv(tmp_path / "rows.csv")) == 4 * 400
+    assert "--seed 9" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+    (tmp_path / "report.html").write_text("mine again")
+    assert skt(*resume).exit_code == 2
+    assert (tmp_path / "report.html").read_text() == "mine again"
+
+
+def test_resuming_a_folder_with_no_run_says_so(tmp_path):
+    with pytest.raises(SktError, match="no run to resume"):
+        simulate("skull-king", out=tmp_path / "misspelt", resume=True)
+
+
 @pytest.mark.parametrize("name", ["report.html", "run.json", "rows.csv"])
 def test_someone_elses_file_is_left_alone(tmp_path, name):
     (tmp_path / name).write_text("mine")

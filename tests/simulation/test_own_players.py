@@ -50,6 +50,13 @@ def test_a_player_gets_its_own_view_and_the_kernels_deals(game, rules):
     assert deals(run, 1) == deals(simulate(game.GAME.name, **settings), 1)
 
 
+def test_what_a_player_writes_past_python_stays_out_of_the_answer(skt, write_player, capfd):
+    write_player("import os\nos.write(1, b'thinking')\nreturn actions[0]")
+    assert skt("skull-king", "simulate", "--rounds", 1, "--policy", "mine:play", "--jobs", 1).exit_code == 0
+    written = capfd.readouterr()
+    assert not written.out and "thinking" in written.err
+
+
 def test_a_player_may_act_out_of_turn():
     def eager(view, actions, rng):
         if actions[0] is None and view.phase is tichu.Phase.PLAY and tichu.Tichu() in actions:
@@ -80,6 +87,8 @@ def test_a_class_is_made_for_each_seat_of_each_game():
         ("return 'bid 11'", "illegal move, 'bid 11'"),
         ("return 1 / 0", "ZeroDivisionError: division by zero"),
         ("raise SystemExit", "SystemExit"),
+        ("raise GeneratorExit", "GeneratorExit"),
+        ("return type('Odd', (), {'__str__': lambda _: 1 / 0})()", "ZeroDivisionError"),
         ("return None", "returned 'None'"),
         ("return 'play purple-monkey'", "not one of its actions"),
     ],

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +13,7 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.kernel.rows import SkullKingColumn, TichuColumn
 from skullking_tichu.simulation.engine import Rows
 from skullking_tichu.simulation.plan import Plan
+from skullking_tichu.simulation.seating import FIRST_THREE_PLACES, absent_figures, sides_of, variant_name
 
 _WHOLE_WIN = math.lcm(*range(1, 13))  # a win can be shared among any table without a remainder
 _TICHU, _GRAND = 1, 2
@@ -49,13 +50,6 @@ class Watched:
 
     def _over_game(self, combine: np.ufunc, values: NDArray[np.int64]) -> NDArray[np.int64]:
         return np.repeat(combine.reduceat(values, self._starts), np.diff(self._starts, append=len(values)))
-
-
-def sides_of(plan: Plan) -> list[tuple[int, ...]]:
-    """The seats that win together: two teams, or everyone alone."""
-    if plan.game == "tichu" and plan.players in (4, 6) and not plan.rules.grand_seigneur:
-        return [tuple(range(team, plan.players, 2)) for team in range(2)]
-    return [(seat,) for seat in range(plan.players)]
 
 
 @dataclass(frozen=True)
@@ -118,10 +112,13 @@ def measures_for(plan: Plan, of_players: bool) -> dict[str, Measure]:
     if plan.game == "tichu":
         measures |= {"first_out": _FIRST_OUT} if of_players else {}
         measures |= {"double_victory": _OWN_DOUBLE_VICTORY if of_players else _DOUBLE_VICTORY}
+        if variant_name(plan) == "tientsin":
+            measures["double_victory"] = replace(measures["double_victory"], label=FIRST_THREE_PLACES)
         measures |= _TICHU_CALLS | _TICHU_ROUNDS
     else:
         measures |= _SKULL_KING
-    return measures | (_WHOLE_GAMES if whole_games else {})
+    measures |= _WHOLE_GAMES if whole_games else {}
+    return {name: measure for name, measure in measures.items() if name not in absent_figures(plan)}
 
 
 def cards_in_common(plan: Plan, baseline: Rows, variant: Rows) -> tuple[int, int]:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skullking_tichu.stats import Estimate
-from skullking_tichu.stats.estimates import Sums, clustered_mean, clustered_rate, student_t
+from skullking_tichu.stats.estimates import TOO_FEW_TO_AGREE, Sums, clustered_mean, clustered_rate, student_t
 
 _X, _N, _SEEN = range(3)
 _SIDE = 3
@@ -55,6 +55,7 @@ class PairedSums:
             variance = slopes @ self.products @ slopes * clusters / (clusters - 1)
             margin = student_t(clusters - 1) * math.sqrt(variance) / (rate_unit or 1)
         if rate_unit is None:
+            margin = margin if margin or clusters >= TOO_FEW_TO_AGREE else math.inf
             return Estimate(value, value - margin, value + margin, deals)
         # Seeing few differences or none does not show that there are none: allow what Wilson allows at zero.
         trials = min(n_before, n_after) if margin else clusters
