@@ -123,11 +123,11 @@ def describe_checking(plans: Sequence["Plan"], played_on: str, audited: int) -> 
 
 
 def number_writer(estimate: "Estimate", is_rate: bool, sign: str = "") -> Callable[[float], str]:
-    """Write numbers with the decimals that this estimate's interval can bear."""
+    """Write rates alike, and a mean with the decimals that its interval can bear."""
     if is_rate:
-        return lambda value: f"{value:{sign}z.{1 if estimate.high - estimate.low >= 0.01 else 2}%}"
+        return lambda value: f"{value:{sign}z.2%}"
     width = estimate.high - estimate.low
-    decimals = 1 if 1 <= width < math.inf else 3 if 0 < width < 0.1 else 2
+    decimals = 1 if 3 <= width < math.inf else 3 if 0 < width < 0.1 else 2
     return lambda value: f"{value:{sign}z,.{decimals}f}"
 
 

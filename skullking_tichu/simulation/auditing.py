@@ -15,8 +15,8 @@ from skullking_tichu.simulation.rows import rows_of
 # An audit takes as long as the kernel needs for 600 to 6,000 games, so one game in this many costs about a twentieth
 # of a run. It is Python that holds the GIL, so a larger share would also hold back the other workers.
 _STRIDES = {
-    "skull-king": {"random": 75_000, "heuristic": 30_000, "search": 1000},
-    "tichu": {"random": 100_000, "heuristic": 10_000, "search": 1000},
+    "skull-king": {"random": 100_000, "heuristic": 40_000, "search": 1000},
+    "tichu": {"random": 120_000, "heuristic": 15_000, "search": 1000},
 }
 _EARLY_ROUNDS = (0, 1, 2, 3, 10, 100, 1000, 10_000)
 _EARLY_GAMES = {"skull-king": (0, 1, 10, 100, 1000, 10_000), "tichu": (0, 100, 1000)}

@@ -23,7 +23,7 @@ def miscounted(rows):
 
 
 def test_the_sample_does_not_depend_on_how_a_run_is_cut():
-    plan, cuts = make_plan("skull-king", round=10), [0, 1, 7, 29_999, 30_000, 30_001, 1_000_001]
+    plan, cuts = make_plan("skull-king", round=10), [0, 1, 7, 39_999, 40_000, 40_001, 1_000_001]
     pieces = [index for first, end in pairwise(cuts) for index in auditing.sample(plan, first, end)]
     assert pieces == auditing.sample(plan, 0, cuts[-1])
     assert len(pieces) == len(set(pieces))
@@ -34,8 +34,8 @@ def test_the_sample_does_not_depend_on_how_a_run_is_cut():
 def test_a_long_run_is_audited_throughout_and_slower_players_more_often(game):
     policies = (["random"], ["heuristic", "random"] * 2, ["heuristic"], ["search"])
     late = [len(auditing.sample(make_plan(game, policy=policy), 10**6, 2 * 10**6)) for policy in policies]
-    assert 10 <= late[0] < late[1] < late[2] < late[3]
-    assert late[2] >= 30
+    assert 8 <= late[0] < late[1] < late[2] < late[3]
+    assert late[2] >= 25
 
 
 def test_tallied_rows_that_differ_from_the_trace_stop_the_run(engine, monkeypatch, skt, tmp_path):
