@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 import tempfile
 from collections.abc import Callable
 from functools import cache
@@ -9,31 +10,34 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _KERNEL = Path(__file__).parent
+_HELPER_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def compiled(function: F) -> F:
     """A cached function that releases the GIL."""
-    return _jit(function, inline="never")
-
-
-def inlined(function: F) -> F:
-    """A small helper that is pasted into its callers. It costs compile time, so keep it for the hot loop."""
-    return _jit(function, inline="always")
-
-
-def _jit(function: F, inline: str) -> F:
     folder = cache_folder(part_of(function.__module__))
     usual = numba.config.CACHE_DIR  # type: ignore[attr-defined]
     numba.config.CACHE_DIR = str(folder or usual)  # type: ignore[attr-defined]
     try:
-        return cast(F, numba.njit(cache=folder is not None, nogil=True, error_model="numpy", inline=inline)(function))
+        return cast(F, numba.njit(cache=folder is not None, nogil=True, error_model="numpy")(function))
     finally:
         numba.config.CACHE_DIR = usual  # type: ignore[attr-defined]
+
+
+def helper(function: F) -> F:
+    """A function for compiled code to call. It counts no references, so it may not allocate."""
+    return register_jitable(**_HELPER_OPTIONS)(function)
+
+
+def hot(function: F) -> F:
+    """A helper that LLVM must inline, together with the helpers that it calls."""
+    return register_jitable(**_HELPER_OPTIONS, forceinline=True)(function)
 
 
 def part_of(module: str) -> str:
@@ -49,10 +53,11 @@ def cache_folder(part: str) -> Path | None:
     A sub-package may import the kernel's shared modules, but no other sub-package.
     """
     sources = [*_KERNEL.glob("*.py"), *((_KERNEL / part).rglob("*") if part else ())]
-    digest = hashlib.sha256(f"{numba.__version__} {os.environ.get('NUMBA_BOUNDSCHECK')}".encode())
+    digest = hashlib.sha256(f"{numba.__version__} {sys.version} {os.environ.get('NUMBA_BOUNDSCHECK')}".encode())
     for source in sorted(sources):
         if source.is_file() and "__pycache__" not in source.parts:
-            digest.update(source.name.encode() + source.read_bytes())
+            # Numba's own key has the path and the time, so without them a cache could look warm and be cold.
+            digest.update(os.fsencode(f"{source} {source.stat().st_mtime}") + source.read_bytes())
     root = os.environ.get("SKT_CACHE_DIR") or user_cache_path("skullking-tichu")
     folder = Path(root) / f"{part or 'shared'}-{digest.hexdigest()[:16]}"
     try:

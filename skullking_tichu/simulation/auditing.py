@@ -12,10 +12,10 @@ from skullking_tichu.simulation.errors import AuditError
 from skullking_tichu.simulation.plan import Plan
 from skullking_tichu.simulation.rows import rows_of
 
-# An audit takes as long as the kernel needs for 600 to 6,000 games, so one game in this many costs about a twentieth
+# An audit takes as long as the kernel needs for 600 to 8,000 games, so one game in this many costs about a twentieth
 # of a run. It is Python that holds the GIL, so a larger share would also hold back the other workers.
 _STRIDES = {
-    "skull-king": {"random": 100_000, "heuristic": 40_000, "search": 1000},
+    "skull-king": {"random": 150_000, "heuristic": 40_000, "search": 1000},
     "tichu": {"random": 120_000, "heuristic": 15_000, "search": 1000},
 }
 _EARLY_ROUNDS = (0, 1, 2, 3, 10, 100, 1000, 10_000)

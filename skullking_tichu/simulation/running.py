@@ -48,6 +48,7 @@ def play_chunk(job: Job, keep_rows: bool, first: int, count: int) -> Chunk:
         audited += checked
         if keep_rows:
             kept.append(rows)
+        del rows  # so that the next batch gets the same memory, with no page faults
     assert total is not None
     return Chunk(total, audited, np.concatenate(kept) if keep_rows else None)
 

@@ -17,13 +17,13 @@ def _unchanged(value):
 
 
 _STAND_INS = {
-    "skullking_tichu.kernel.compiling": SimpleNamespace(compiled=_unchanged),
+    "skullking_tichu.kernel.compiling": SimpleNamespace(compiled=_unchanged, helper=_unchanged, hot=_unchanged),
     "skullking_tichu.kernel.bits": SimpleNamespace(
         count_bits=lambda mask: int(mask).bit_count(),
         lowest_bit=lambda mask: (int(mask) & -int(mask)).bit_length() - 1 if mask else 64,
     ),
     f"{skullking.__name__}.machine": SimpleNamespace(
-        **vars(machine) | {"helper": _unchanged, "hot": _unchanged, "at": int, "nth_bit": machine._nth_bit_by_loop}
+        **vars(machine) | {"at": int, "nth_bit": machine._nth_bit_by_loop}
     ),
 }
 

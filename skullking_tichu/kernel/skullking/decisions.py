@@ -5,6 +5,7 @@ change of bid plus one.
 """
 
 from skullking_tichu.kernel.bits import lowest_bit
+from skullking_tichu.kernel.compiling import helper, hot
 from skullking_tichu.kernel.skullking.cards import (
     BENDT,
     CREATURES,
@@ -16,7 +17,7 @@ from skullking_tichu.kernel.skullking.cards import (
     ROSIE,
     SPECIAL_BIT,
 )
-from skullking_tichu.kernel.skullking.machine import at, helper, hot
+from skullking_tichu.kernel.skullking.machine import at
 from skullking_tichu.kernel.skullking.state import (
     ADJUST,
     BID,

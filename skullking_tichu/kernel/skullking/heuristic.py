@@ -7,6 +7,7 @@ picks whatever leaves the least risk in the rest of its hand.
 import numpy as np
 
 from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.compiling import helper, hot
 from skullking_tichu.kernel.skullking.cards import (
     CREATURES,
     KING,
@@ -21,7 +22,7 @@ from skullking_tichu.kernel.skullking.cards import (
     pop_card,
 )
 from skullking_tichu.kernel.skullking.decisions import legal_choices
-from skullking_tichu.kernel.skullking.machine import at, helper, hot
+from skullking_tichu.kernel.skullking.machine import at
 from skullking_tichu.kernel.skullking.scoring import bid_points
 from skullking_tichu.kernel.skullking.state import ADJUST, BID, DISCARD, NONE, SHOT, STAKE, Setup, Table
 from skullking_tichu.kernel.skullking.trick import (
@@ -182,7 +183,7 @@ def _choose_adjustment(setup: Setup, weights: Weights, table: Table, odds: int) 
     legal = legal_choices(setup, table, 0, 0)[0]
     extras = table.fourteens[seat] + table.captures[seat] + 2 * table.stakes[seat]
     best, most = NONE, -1e9
-    for choice in range(3):
+    for choice in (1, 0, 2):  # of equal choices, the bid stays
         if legal >> choice & 1:
             bid = table.bids[seat] + choice - 1
             exact = max(1 - _outlook(weights, table, bid, odds, True), 0.0)

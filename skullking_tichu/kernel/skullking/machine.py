@@ -1,19 +1,15 @@
-"""What keeps the loops quick: state in flat records, helpers that count no references, and one bit trick."""
+"""What keeps the loops quick: state in flat records, and one bit trick."""
 
-from collections.abc import Callable
 from functools import cache
 from operator import itemgetter
 from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 from numba import types
-from numba.extending import intrinsic, register_jitable
+from numba.extending import intrinsic
 
-F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
 Item_co = TypeVar("Item_co", covariant=True)
-
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 class Array(Protocol[Item_co]):
@@ -21,16 +17,6 @@ class Array(Protocol[Item_co]):
 
     def __getitem__(self, index: Any) -> Item_co: ...
     def __setitem__(self, index: Any, value: Any) -> None: ...
-
-
-def helper(function: F) -> F:
-    """A function for compiled code to call. It may not allocate."""
-    return register_jitable(**_OPTIONS)(function)
-
-
-def hot(function: F) -> F:
-    """A helper that LLVM must inline, together with the helpers that it calls."""
-    return register_jitable(**_OPTIONS, forceinline=True)(function)
 
 
 @cache

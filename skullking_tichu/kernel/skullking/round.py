@@ -1,11 +1,11 @@
 """The loop that plays a round. Simulations, traces, `search` and advice all run this one."""
 
 from skullking_tichu.kernel.bits import count_bits
-from skullking_tichu.kernel.compiling import compiled
+from skullking_tichu.kernel.compiling import compiled, helper, hot
 from skullking_tichu.kernel.skullking import heuristic
 from skullking_tichu.kernel.skullking.cards import FLEEING_TIGRESS, HARRY, NUMBERS, ROSIE, TIGRESS, nth_card
 from skullking_tichu.kernel.skullking.decisions import carry_out, go_on, legal_choices, take_from_hand, wake_pirate
-from skullking_tichu.kernel.skullking.machine import at, helper, hot
+from skullking_tichu.kernel.skullking.machine import at
 from skullking_tichu.kernel.skullking.state import (
     ASKED,
     GHOST,

@@ -3,6 +3,7 @@
 import numpy as np
 
 from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.compiling import helper, hot
 from skullking_tichu.kernel.skullking.cards import (
     BLACK,
     CREATURES,
@@ -26,7 +27,7 @@ from skullking_tichu.kernel.skullking.cards import (
     TIGRESS_BIT,
     WHALE,
 )
-from skullking_tichu.kernel.skullking.machine import at, helper, hot
+from skullking_tichu.kernel.skullking.machine import at
 from skullking_tichu.kernel.skullking.state import (
     ANY_TIGRESS,
     EARLIER_PIRATES,

@@ -5,7 +5,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from skullking_tichu.kernel.compiling import compiled
+from skullking_tichu.kernel.compiling import hot
 from skullking_tichu.kernel.tally.layout import CLUSTERS, NN, NX, OPEN_CLUSTER, OPEN_N, OPEN_X, XX, Grid, N, X
 
 Matrix: TypeAlias = NDArray[np.int64]
@@ -16,19 +16,19 @@ ALONE = 0
 _GAME, _ROUND = 0, 1  # both games' rows begin with these columns
 
 
-@compiled
+@hot
 def at(grid: Grid, row: int, column: int) -> int:
     """The cell for two indices. Those beyond an axis fall in its outermost label, so no row can write astray."""
     return grid.start + min(max(row, 0), grid.height - 1) * grid.width + min(max(column, 0), grid.width - 1)
 
 
-@compiled
+@hot
 def band(value: int, first: int, step: int) -> int:
     """The index of a value on an axis made by `layout.bands`."""
     return (value - first) // step + 1
 
 
-@compiled
+@hot
 def observe(sums: Matrix, index: int, cluster: int, x: int, n: int) -> None:
     """Add x out of n. The squares grow by their difference, so a cluster never has to be closed."""
     cell = np.uint64(index)
@@ -45,7 +45,18 @@ def observe(sums: Matrix, index: int, cluster: int, x: int, n: int) -> None:
     sums[cell, XX] += x * (2 * old_x + x)
 
 
-@compiled
+@hot
+def observe_repeatedly(sums: Matrix, cell: int, clusters: int, x: int, n: int) -> None:
+    """Add so many whole clusters, each with x out of n."""
+    sums[cell, CLUSTERS] += clusters
+    sums[cell, N] += clusters * n
+    sums[cell, X] += clusters * x
+    sums[cell, NN] += clusters * n * n
+    sums[cell, NX] += clusters * n * x
+    sums[cell, XX] += clusters * x * x
+
+
+@hot
 def observe_within(sums: Matrix, index: int, cluster: int, whole: int) -> None:
     """Count one case in a distribution, once the cluster has given all of its n to the cell `whole`."""
     cell = np.uint64(index)
@@ -56,7 +67,7 @@ def observe_within(sums: Matrix, index: int, cluster: int, whole: int) -> None:
     sums[cell, OPEN_CLUSTER], sums[cell, OPEN_X] = cluster, old_x + 1
 
 
-@compiled
+@hot
 def end_of_game(rows: Matrix, start: int) -> int:
     stop = start + 1
     while stop < len(rows) and rows[stop, _GAME] == rows[start, _GAME]:
@@ -64,7 +75,7 @@ def end_of_game(rows: Matrix, start: int) -> int:
     return stop
 
 
-@compiled
+@hot
 def end_of_deal(rows: Matrix, start: int, game_end: int) -> int:
     stop = start + 1
     while stop < game_end and rows[stop, _ROUND] == rows[start, _ROUND]:
@@ -72,7 +83,7 @@ def end_of_deal(rows: Matrix, start: int, game_end: int) -> int:
     return stop
 
 
-@compiled
+@hot
 def start_of_last_deal(rows: Matrix, game_start: int, game_end: int) -> int:
     start = game_end - 1
     while start > game_start and rows[start - 1, _ROUND] == rows[start, _ROUND]:
@@ -80,7 +91,7 @@ def start_of_last_deal(rows: Matrix, game_start: int, game_end: int) -> int:
     return start
 
 
-@compiled
+@hot
 def highest(rows: Matrix, start: int, stop: int, column: int) -> tuple[int, int]:
     """A column's highest value among some rows, and how many of them share it."""
     best, sharing = rows[start, column], 0

@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from skullking_tichu.kernel.bits import count_bits
-from skullking_tichu.kernel.compiling import compiled
+from skullking_tichu.kernel.compiling import compiled, hot
 from skullking_tichu.kernel.rows import UNKNOWN
 from skullking_tichu.kernel.rows import SkullKingColumn as Column
 from skullking_tichu.kernel.tally import skullking_tables as table
-from skullking_tichu.kernel.tally.layout import CLUSTERS, NN, NX, WHOLE_WIN, XX, N, X
+from skullking_tichu.kernel.tally.layout import WHOLE_WIN
 from skullking_tichu.kernel.tally.observe import (
     ALONE,
     Matrix,
@@ -20,16 +19,13 @@ from skullking_tichu.kernel.tally.observe import (
     observe_within,
     start_of_last_deal,
 )
-
-_NUMBER_KINDS = len(table.NUMBER_MASKS)
-_CARD_KINDS = table.CARD_WORTH.width
-_COPIES = 8  # more than any kind of card has
+from skullking_tichu.kernel.tally.skullking_cards import add_card_sums, count_cards, new_card_counts
 
 
 @compiled
 def tally_rounds(rows: Matrix, sums: Matrix) -> tuple[int, int]:
     """Fill the tables about single rounds, and count the games and the rounds."""
-    card_deals = np.zeros((_CARD_KINDS, _COPIES * _COPIES), dtype=np.int64)
+    card_counts = new_card_counts()
     games = rounds = start = 0
     while start < len(rows):
         game_end, deal = end_of_game(rows, start), start
@@ -44,31 +40,31 @@ def tally_rounds(rows: Matrix, sums: Matrix) -> tuple[int, int]:
             else:
                 _seats(rows, deal, deal_end, sums, games)
                 _bonuses(rows, deal, deal_end, sums, games)
-            _cards(rows, deal, deal_end, card_deals)
+            count_cards(rows, deal, deal_end, card_counts)
             deal = deal_end
-        for row in range(start, game_end):
+        for row in range(np.uint64(start), np.uint64(game_end)):
             bid, won = rows[row, Column.BID], rows[row, Column.WON]
             observe_within(sums, at(table.WON_BY_BID, bid, won), games, at(table.BY_BID, 0, bid))
         start = game_end
-    _card_sums(card_deals, sums)
+    add_card_sums(card_counts, sums)
     return games, rounds
 
 
-@compiled
+@hot
 def _bids(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
-    for row in range(start, stop):
+    for row in range(np.uint64(start), np.uint64(stop)):
         bid = rows[row, Column.BID]
         made = int(bid == rows[row, Column.WON])
         observe(sums, at(table.BY_BID, 0, bid), game, made, 1)
         observe(sums, at(table.BY_ROUND_AND_BID, rows[start, Column.ROUND] - 1, bid), game, made, 1)
 
 
-@compiled
+@hot
 def _seats(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
     """Unlike `_bids`, this meets no cell twice in a deal."""
     seats, round_index = stop - start, rows[start, Column.ROUND] - 1
     exact = zeros = score = bid_points = made_points = zero_points = 0
-    for row in range(start, stop):
+    for row in range(np.uint64(start), np.uint64(stop)):
         bid, points = rows[row, Column.BID], rows[row, Column.BID_POINTS]
         made = int(bid == rows[row, Column.WON])
         observe(sums, at(table.BY_SEAT, 0, rows[row, Column.SEAT]), game, made, 1)
@@ -91,11 +87,11 @@ def _seats(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None
         observe(sums, table.BONUS.start, game, score - bid_points, seats)
 
 
-@compiled
+@hot
 def _bonuses(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
     """A score sheet may tell that one player had no bonus, but not what another's was for: such a deal is left out."""
     fourteens = captures = alliances = stakes = formed = paid = unknown = 0
-    for row in range(start, stop):
+    for row in range(np.uint64(start), np.uint64(stop)):
         fourteens += rows[row, Column.FOURTEEN_POINTS]
         captures += rows[row, Column.CAPTURE_POINTS]
         alliances += rows[row, Column.ALLIANCE_POINTS]
@@ -114,48 +110,6 @@ def _bonuses(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> No
         observe(sums, table.ALLIANCES_PAID.start, game, paid, formed)
     if rows[start, Column.DESTROYED] != UNKNOWN:
         observe(sums, table.DESTROYED.start, game, rows[start, Column.DESTROYED], rows[start, Column.CARDS])
-
-
-@compiled
-def _cards(rows: Matrix, start: int, stop: int, card_deals: Matrix) -> None:
-    """For each kind of card, count this deal under how many were dealt and how many won. The cluster is the deal."""
-    numbers = specials = winning_numbers = winning_specials = 0
-    for row in range(start, stop):
-        numbers |= rows[row, Column.DEALT_NUMBERS]
-        specials |= rows[row, Column.DEALT_SPECIALS]
-        winning_numbers |= rows[row, Column.WINNING_NUMBERS]
-        winning_specials |= rows[row, Column.WINNING_SPECIALS]
-    if numbers | specials | winning_numbers | winning_specials >= 0:
-        for kind in range(_NUMBER_KINDS):
-            dealt = numbers & table.NUMBER_MASKS[kind]
-            card_deals[kind, count_bits(dealt) * _COPIES + count_bits(dealt & winning_numbers)] += 1
-        for kind in range(_NUMBER_KINDS, _CARD_KINDS):
-            card_deals[kind, _special_outcome(rows, start, stop, table.SPECIAL_MASKS[kind - _NUMBER_KINDS])] += 1
-
-
-@compiled
-def _special_outcome(rows: Matrix, start: int, stop: int, mask: int) -> int:
-    """Each row gives its special cards the lowest copies' bits, so rows must be counted one by one, not merged."""
-    dealt = won = 0
-    for row in range(start, stop):
-        held = rows[row, Column.DEALT_SPECIALS] & mask
-        dealt += count_bits(held)
-        won += count_bits(held & rows[row, Column.WINNING_SPECIALS])
-    return min(dealt, _COPIES - 1) * _COPIES + min(won, _COPIES - 1)
-
-
-@compiled
-def _card_sums(card_deals: Matrix, sums: Matrix) -> None:
-    for kind in range(_CARD_KINDS):
-        cell = table.CARD_WORTH.start + kind
-        for outcome in range(_COPIES, _COPIES * _COPIES):
-            deals, n, x = card_deals[kind, outcome], outcome // _COPIES, outcome % _COPIES
-            sums[cell, CLUSTERS] += deals
-            sums[cell, N] += deals * n
-            sums[cell, X] += deals * x
-            sums[cell, NN] += deals * n * n
-            sums[cell, NX] += deals * n * x
-            sums[cell, XX] += deals * x * x
 
 
 @compiled
@@ -186,7 +140,7 @@ def tally_games(rows: Matrix, sums: Matrix) -> None:
         start = stop
 
 
-@compiled
+@hot
 def _leader(rows: Matrix, deal: int, seats: int) -> tuple[int, int]:
     """Who is ahead after a deal, and by how much."""
     leader, best, second = 0, rows[deal, Column.TOTAL], -(2**62)

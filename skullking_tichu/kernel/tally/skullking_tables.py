@@ -1,8 +1,6 @@
 """Skull King's tables."""
 
-import numpy as np
-
-from skullking_tichu.kernel.rows import SKULL_KING_SPECIALS, SKULL_KING_SUITS
+from skullking_tichu.kernel.rows import SKULL_KING_SPECIALS
 from skullking_tichu.kernel.tally.layout import SEAT, WHOLE_WIN, Axis, Layout, bands, counting
 
 LAYOUT = Layout()
@@ -35,16 +33,9 @@ WIN_SHARE = LAYOUT.add("win_share", "rate", SEAT, unit=WHOLE_WIN)
 LEADER_WINS = LAYOUT.add("leader_wins_by_round", "rate", _ROUND, unit=WHOLE_WIN)
 WIN_BY_LEAD = LAYOUT.add("leader_wins_by_lead", "rate", _ROUND, bands("lead", 1, 141, LEAD_STEP), unit=WHOLE_WIN)
 
-
-def _numbers_mask(suits: str, number: int) -> int:
-    return sum(1 << (14 * SKULL_KING_SUITS.index(suit) + number - 1) for suit in suits)
-
-
-_NUMBERS = {f"plain-{number}": _numbers_mask("GPY", number) for number in range(1, 15)}
-_NUMBERS |= {f"black-{number}": _numbers_mask("B", number) for number in range(1, 15)}
+_NUMBERS = [f"{suit}-{number}" for suit in ("plain", "black") for number in range(1, 15)]
 _SPECIALS = {
     name: sum(1 << bit for bit, card in enumerate(SKULL_KING_SPECIALS) if card == name) for name in SKULL_KING_SPECIALS
 }
-NUMBER_MASKS = np.array(list(_NUMBERS.values()), dtype=np.int64)
-SPECIAL_MASKS = np.array(list(_SPECIALS.values()), dtype=np.int64)
+SPECIAL_MASKS = tuple(_SPECIALS.values())
 CARD_WORTH = LAYOUT.add("card_wins_trick", "rate", Axis("card", (*_NUMBERS, *_SPECIALS)))
