@@ -184,7 +184,7 @@ def as_text(tables):
 
 @click.command(help=__doc__)
 @click.option("--deals", default=4000, show_default=True, help="Deals for each table and hand size in each pass.")
-@click.option("--passes", default=8, show_default=True, help="Times to play with the figures and fit them again.")
+@click.option("--passes", default=24, show_default=True, help="Times to play with the figures and fit them again.")
 @click.option("--out", type=click.Path(path_type=Path), default=FITTED_FILE, help="Write here instead.")
 def main(deals, passes, out):
     tables = {}

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from skullking_tichu.core.errors import SktError, inside
-from skullking_tichu.core.text import Text
+from skullking_tichu.core.errors import inside
 from skullking_tichu.kernel.compiling import is_cached
 from skullking_tichu.kernel.skullking.session import Session
 from skullking_tichu.kernel.skullking.trials import MADE, SCORE, try_bids
+from skullking_tichu.simulation.settings import read_count
 from skullking_tichu.simulation.skullking.hands import read_dealt_hand, round_of
 from skullking_tichu.simulation.skullking.naming import Copies
 from skullking_tichu.simulation.skullking.sessions import table_for
@@ -90,10 +90,10 @@ def advise_bid(
     round = round_of(len(cards), rules, players, round)
     if deals is None:
         deals = min(_USUAL_DEALS, _USUAL_TRICKS // (len(cards) * (len(cards) + 1)))
-    _refuse_outside("round", round, 1, _LAST_EXTRA_ROUND)
-    _refuse_outside("seat", seat, 0, players - 1)
-    _refuse_outside("deals", deals, 100, _MOST_DEALS)
-    _refuse_outside("seed", seed, 0, 2**63 - 1)
+    read_count("round", round, 1, _LAST_EXTRA_ROUND)
+    read_count("seat", seat, 0, players - 1)
+    read_count("deals", deals, 100, _MOST_DEALS)
+    read_count("seed", seed, 0, 2**63 - 1)
     copies = Copies(setup)
     known = [copies.take(card.name) for card in sorted(cards)]
     bids, ranked = _value_bids(Session(setup, weights, ["heuristic"] * players, seed, round), seat, known, deals)
@@ -133,14 +133,3 @@ def _value_bids(session: Session, seat: int, known: list[int], deals: int) -> tu
         for bid in range(count)
     )
     return values, [best, *(bid for bid in close if bid != best)]
-
-
-def _refuse_outside(name: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        with inside(name):
-            raise SktError(
-                Text(
-                    f"Expected a number from {least} to {most}, but found {value}.",
-                    f"{least}부터 {most}까지의 수여야 합니다. 받은 값: {value}.",
-                )
-            )

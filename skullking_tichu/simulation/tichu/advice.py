@@ -13,6 +13,7 @@ from skullking_tichu.kernel.tichu import state
 from skullking_tichu.kernel.tichu.opening import DECK_SIZE, FIRST_CARDS, HAND_SIZE
 from skullking_tichu.kernel.tichu.trials import try_call
 from skullking_tichu.kernel.tichu.weights import fitted
+from skullking_tichu.simulation.settings import read_count
 from skullking_tichu.simulation.tichu.notation import mask_of
 from skullking_tichu.simulation.tichu.playing import no_trace
 from skullking_tichu.stats.estimates import Estimate, mean, proportion
@@ -80,8 +81,8 @@ def advise_call(
     start(rules, state.SEATS)  # refuses the options of other tables
     with inside("hand"):
         cards = _read_hand(hand, exchanged)
-    _require_between("deals", deals, 100, MOST_DEALS)
-    _require_between("seed", seed, 0, 2**63 - 1)
+    read_count("deals", deals, 100, MOST_DEALS)
+    read_count("seed", seed, 0, 2**63 - 1)
     if on_compile and not is_cached("tichu", "try_call"):
         on_compile()
     grand = len(cards) == FIRST_CARDS
@@ -129,14 +130,3 @@ def _read_hand(hand: str | Iterable[str], exchanged: bool) -> tuple[str, ...]:
             )
         )
     return give_suits([((), written)], DECK)[0]
-
-
-def _require_between(name: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        with inside(name):
-            raise SktError(
-                Text(
-                    f"It must be from {least:,} to {most:,}, not {value:,}.",
-                    f"{least:,}부터 {most:,}까지여야 합니다. 받은 값: {value:,}.",
-                )
-            )
