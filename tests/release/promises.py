@@ -1,0 +1,129 @@
+"""Everything that a program may rely on, a line each. `python -m tests.release.promises` adds the new ones."""
+
+import dataclasses
+import enum
+import inspect
+import json
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+import click
+from click.testing import CliRunner
+
+from skullking_tichu.cli.main import skt
+from skullking_tichu.games import all_games
+
+PROMISED = Path(__file__).with_name("promised.txt")
+STORED = Path(__file__).with_name("stored")
+PACKAGES = ("", ".checking", ".records", ".reporting", ".scenarios", ".simulation", ".skullking", ".stats", ".tichu")
+# Under these keys lie values of the input's own making, not names of ours.
+OPEN_KEYS = {"answer", "expected", "actual", "rules", "input", "request", "reply", "example", "answers"}
+
+
+def python_names():
+    for package in PACKAGES:
+        module = import_module(f"skullking_tichu{package}")
+        for name in module.__all__:
+            yield from members(f"python {module.__name__}.{name}", getattr(module, name))
+
+
+def members(label, value):
+    yield label
+    if inspect.isfunction(value) or inspect.ismethod(value):
+        yield from arguments(label, value)
+    elif inspect.isclass(value) and issubclass(value, enum.Enum):
+        yield from (f"{label}.{member.name}" for member in value)
+    elif inspect.isclass(value):
+        fields = [field.name for field in dataclasses.fields(value)] if dataclasses.is_dataclass(value) else []
+        for name in {*fields, *vars(value)}:
+            if not name.startswith("_"):
+                yield from members(f"{label}.{name}", getattr(value, name, None))
+
+
+def arguments(label, function):
+    for position, parameter in enumerate(inspect.signature(function).parameters.values()):
+        place = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else position
+        yield f"{label}({parameter.name}) {place}"
+        if parameter.default is not parameter.empty:
+            yield f"{label}({parameter.name}) optional"
+
+
+def commands(command=skt, label="command skt"):
+    yield label
+    for parameter in command.params:
+        if isinstance(parameter, click.Option):
+            yield from (f"{label} {flag}" for flag in (*parameter.opts, *parameter.secondary_opts))
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for name in command.list_commands(context):
+            yield from commands(command.get_command(context, name), f"{label} {name}")
+
+
+def rule_words():
+    for game in all_games():
+        yield from (f"clause {clause.id}" for clause in game.rulebook)
+        yield from (f"preset {game.name} {preset.name}" for preset in game.catalog.presets)
+        for option in game.catalog.options:
+            yield from (f"option {game.name} {option.name}={choice.word}" for choice in option.choices)
+        yield from (f"setup {game.name} {key}" for key in game.setup_keys)
+        yield from (f"fact {game.name} {key}" for key in game.facts)
+        for question in game.questions.values():
+            yield from (f"answer {game.name} {question.name} {key}" for key in question.keys)
+
+
+def json_keys():
+    with tempfile.TemporaryDirectory() as scratch:
+        for label, words in json_commands(Path(scratch)).items():
+            arguments = ["--json", *label.split(), *map(str, words)]
+            printed = json.loads(CliRunner().invoke(skt, arguments, catch_exceptions=False).stdout)
+            yield from (f"json {label} {path}" for path in key_paths(printed))
+
+
+def json_commands(scratch):
+    wrong = scratch / "wrong.yaml"
+    wrong.write_text("{format: 1, game: tichu, cases: [{id: a, combo: 5, expect: {rank: 6}}]}")
+    small = ["--games", 4, "--seed", 1, "--jobs", 1]
+    return {
+        "skull-king trick": ["skull-king", "mermaid"],
+        "skull-king legal": ["--hand", "G1"],
+        "skull-king score": ["--round", 1, "--bid", 7, "--won", 0],
+        "skull-king options": [],
+        "skull-king diff": ["mermaid-bonus=50"],
+        "skull-king advise": ["--hand", "G1", "--players", 4, "--seat", 0],
+        "skull-king simulate": small,
+        "skull-king compare": [*small, "--vs-set", "kraken=true"],
+        "tichu combo": ["55"],
+        "tichu legal": ["--hand", "5", "--play", "5"],
+        "tichu advise": ["--hand", "G2 S3 B4 R5 G7 S8 B9 RJ"],
+        "tichu simulate": small,
+        "rules": ["sk.deal.players"],
+        "check": [wrong, scratch / "missing.yaml"],
+        "replay": [wrong],
+        "report": [STORED / "skull-king-run", "--out", scratch / "report"],
+        "conform": ["tichu", "--count", 0, "--id", "faq-01*", "--", sys.executable, "-m", "skullking_tichu", "serve"],
+    }
+
+
+def key_paths(value, path=""):
+    if isinstance(value, list):
+        for item in value:
+            yield from key_paths(item, path)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield f"{path}.{key}"
+            if key not in OPEN_KEYS:
+                yield from key_paths(item, f"{path}.{key}")
+
+
+KINDS = {"python": python_names, "commands": commands, "rules": rule_words, "json": json_keys}
+
+
+def promised():
+    return set(PROMISED.read_text(encoding="utf-8").splitlines())
+
+
+if __name__ == "__main__":
+    lines = promised().union(*(offered() for offered in KINDS.values()))
+    PROMISED.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8")

@@ -1,0 +1,4 @@
+format: 1
+game: skull-king
+known:
+  mermaid: failed

@@ -1,0 +1,98 @@
+format: 1
+game: tichu
+cases:
+  - id: game-0
+    title: "Game 0 of: skt tichu simulate --games 1 --players 4 --policy heuristic --set target=200 --seed 1"
+    rules: {preset: guide, target: "200"}
+    start: {players: 4}
+    steps:
+      - deal:
+          hands:
+            - R2 S3 R5 S7 B7 G8 S9 B9 B3 B4 B5 S10 RJ BA
+            - G3 G7 R7 GJ SQ BK GA dragon dog S5 B6 R10 BJ RK
+            - G2 R3 G6 B10 SJ GQ SK SA G5 R6 R8 R9 BQ GK
+            - B2 S4 R4 S6 S8 B8 G10 phoenix mahjong S2 G4 G9 RQ RA
+      - 1 grand
+      - 2 no-grand
+      - 3 no-grand
+      - 0 no-grand
+      - 0 exchange R2 B4 S3
+      - 1 exchange G3 dog S5
+      - 2 exchange G2 G5 R3
+      - 3 exchange S2 phoenix B2
+      - 3 play dog
+      - 1 play R2
+      - 2 play G3
+      - 3 play S6
+      - 0 play G8
+      - 1 play R10
+      - 2 play SA
+      - 3 pass
+      - 0 pass
+      - 1 play dragon
+      - 2 pass
+      - 3 pass
+      - 0 play G5 S5 B5 R5
+      - 1 pass
+      - 2 pass
+      - 3 pass
+      - 0 collect
+      - 0 play S2
+      - 1 play R3
+      - 2 play B4
+      - 3 play G9
+      - 0 play S10
+      - 1 play SQ
+      - 2 play GK
+      - 3 play RA
+      - 0 pass
+      - 1 pass
+      - 2 pass
+      - 3 collect
+      - 3 play mahjong
+      - 0 play B3
+      - 1 play B6
+      - 2 play R8
+      - 3 play G10
+      - 0 play RJ
+      - 1 play GA
+      - 2 pass
+      - 3 pass
+      - 0 pass
+      - 1 collect
+      - 1 play G7 R7
+      - 2 play GQ BQ
+      - 3 pass
+      - 0 pass
+      - 1 play BK RK
+      - 2 pass
+      - 3 pass
+      - 0 pass
+      - 1 collect
+      - 1 play GJ BJ phoenix=J
+      - 2 pass
+      - 3 pass
+      - 0 pass
+      - 1 collect
+      - 2 play B2
+      - 3 play S3
+      - 0 play BA
+      - 2 pass
+      - 3 pass
+      - 0 collect
+      - 0 play S9 B9
+      - 2 pass
+      - 3 pass
+      - 0 collect
+      - 0 play S7 B7
+      - 2 pass
+      - 3 play S8 B8
+      - 2 pass
+      - 3 collect
+      - 3 play G4 S4 R4
+      - 2 pass
+      - 3 collect
+      - 3 play G2
+      - 2 play R9
+      - 3 play RQ
+      - expect: {scores: [55, 245], totals: [55, 245], game_over: true, winners: [1]}
