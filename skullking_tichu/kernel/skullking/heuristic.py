@@ -9,6 +9,7 @@ import numpy as np
 from skullking_tichu.kernel.bits import count_bits
 from skullking_tichu.kernel.compiling import helper, hot
 from skullking_tichu.kernel.skullking.cards import (
+    BLACK,
     CREATURES,
     KING,
     KING_BIT,
@@ -17,7 +18,6 @@ from skullking_tichu.kernel.skullking.cards import (
     NUMBERS,
     PLAYS,
     SPECIAL_BIT,
-    TIGRESS_BIT,
     WHALE,
     pop_card,
 )
@@ -33,20 +33,21 @@ from skullking_tichu.kernel.skullking.trick import (
     highest_number,
     legal_plays,
 )
-from skullking_tichu.kernel.skullking.weights import LANE, Weights
+from skullking_tichu.kernel.skullking.weights import GROUP, LANE, Weights
 
 _RISK_PER_POINT = np.float32(0.01)
 """How much more risk a point of bonus is worth."""
 _SURE_ENOUGH = 0.5
 """The risk below which it stakes points or fires the cannonball."""
 _UPSETS = KING_BIT | MERMAIDS | CREATURES
+_ONE_GROUP = (1 << GROUP) - 1
 _ONE_LANE, _FOLLOWING_LANES = (1 << LANE) - 1, (1 << 2 * LANE) - 1
 
 
 @hot
 def choose_play(setup: Setup, weights: Weights, table: Table, held_numbers: int, held_specials: int) -> int:
     numbers, specials = legal_plays(table, held_numbers, held_specials)
-    if table.left == 1 and not specials & TIGRESS_BIT:
+    if count_bits(numbers) + count_bits(specials) == 1:
         return pop_card(numbers, specials)[0]
     left, rest, need = at(table.left), table.left - 1, _need(table)
     # Whoever wins this trick leads the next, and needs one less.
@@ -82,9 +83,12 @@ def _need(table: Table) -> int:
 def _odds(weights: Weights, table: Table, size: int, numbers: int, specials: int) -> int:
     """What the opponents and these cards add to the risks of a hand of `size`."""
     total = weights.rivals[at(size)] * count_bits(table.eager & ~(1 << table.turn))
-    while numbers | specials:
-        card, numbers, specials = pop_card(numbers, specials)
-        total += weights.cards[at(size), at(card)]
+    for suit in range(4):
+        for half in range(2):
+            held = numbers >> 14 * suit + GROUP * half & _ONE_GROUP
+            total += weights.groups[at(size), 2 * int(suit == BLACK) + half, at(held)]
+    for third in range(3):
+        total += weights.groups[at(size), 4 + third, at(specials >> GROUP * third & _ONE_GROUP)]
     return total
 
 

@@ -34,6 +34,11 @@ LANE = 15
 leads, then the same two when this seat does."""
 _STEPS_PER_UNIT, _CERTAIN = 64, 100
 
+GROUP = 7
+"""A hand is summed this many cards at a time: each half of a plain suit, of black, and each third of the specials."""
+_GROUPED_CARDS = np.array([0, 7, 42, 49, 56, 63, 70])[:, None] + np.arange(GROUP)
+_GROUP_SUBSETS = np.arange(1 << GROUP) >> np.arange(GROUP)[:, None] & 1
+
 Fitted: TypeAlias = Mapping[str, Any]
 _Floats: TypeAlias = NDArray[np.float64]
 _SIZES = LARGEST_HAND + 1
@@ -43,6 +48,7 @@ class Weights:
     """The first index of each table but the last is a number of cards in hand."""
 
     cards: Annotated[Array[int], np.int64, _SIZES, PLAYS]
+    groups: Annotated[Array[int], np.int64, _SIZES, len(_GROUPED_CARDS), 1 << GROUP]  # sums of `cards`
     needs: Annotated[Array[int], np.int64, _SIZES, _SIZES + 2]  # by the tricks needed, plus one
     rivals: Annotated[Array[int], np.int64, _SIZES]  # for each eager opponent
     holds: Annotated[Array[float], np.float32, _SIZES, 2, SEATS, PLAYS]  # against so many shy (0) or eager (1) seats
@@ -81,7 +87,9 @@ def weights_for(setup: Setup, fitted: Fitted | None = None) -> Weights:
         risks = figures["risks"][row] * min(1, FITTED_HANDS / max(size, 1)) ** 0.5
         weights.needs[size, : size + 3] = _packed(_odds_by_need(size, risks), middle=1 << LANE - 1)
         if size:
-            weights.cards[size], weights.rivals[size] = _packed(risks[:, held]), _packed(risks[:, -1:])[0]
+            by_card = _packed(risks[:, held])
+            weights.cards[size], weights.rivals[size] = by_card, _packed(risks[:, -1:])[0]
+            weights.groups[size] = np.pad(by_card, (0, GROUP))[_GROUPED_CARDS] @ _GROUP_SUBSETS
         weights.holds[size] = figures["holds"][row][:, None, played] ** np.arange(SEATS)[:, None]
         weights.tricks[size, :, 0] = figures[f"{scoring} bid"][row, bidding] * surviving
         weights.tricks[size, :, 1] = figures[f"{scoring} zero"][row, bidding]
