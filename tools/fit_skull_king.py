@@ -105,7 +105,7 @@ def fit_hand_size(figures, session, cards, deals):
     features = np.column_stack([held, np.eye(len(PLACES))[np.minimum(positions, 1) + (positions == seats - 1)]])
     rascal = 5 * cards * np.maximum(2 - abs(won - np.arange(cards + 1)), 0)
     for scoring, scores in (("classic", outcomes[:, :, SCORE]), ("rascal", rascal)):
-        bid, zero = best_bidding(features, scores, (won[:, 0] + won[:, -1]) / 2)
+        bid, zero = best_bidding(features, scores, won)
         figures[f"{scoring} bid"][row], figures[f"{scoring} zero"][row] = BIDDING_BASIS @ bid, BIDDING_BASIS @ zero
 
 
@@ -128,12 +128,28 @@ def fit_risk(held, rivals, won, over):
     return RISK_BASIS @ values
 
 
-def best_bidding(features, scores, tricks):
-    """The two sums that score most, found with Adam (Kingma and Ba) from a least-squares start."""
-    nothing = np.zeros(features.shape[1])
-    bid = least_squares(features, tricks, nothing)
-    zero = least_squares(features, np.where(tricks < 0.75, 1.0, -1.0), nothing)
-    values = np.stack([bid, zero])
+def first_zero_rule(features, scores, holds, bids):
+    """Rank the hands by their chance to hold a zero bid, and bid zero down to where that stops paying.
+
+    From a cruder start the search gives up zero bids wherever few hands suit them, and never finds them again.
+    """
+    values, pull = np.zeros(features.shape[1]), 0.5 * np.eye(features.shape[1])
+    for _ in range(7):
+        chance = 0.5 + 0.5 * np.tanh(features @ values / 2)
+        curve = features.T * (chance * (1 - chance)) @ features
+        values += np.linalg.solve(curve + pull, features.T @ (holds - chance) - pull @ values)
+    odds = features @ values
+    best_first = np.argsort(-odds)
+    gains = scores[:, 0] - scores[np.arange(len(scores)), bids]
+    values[-len(PLACES) :] -= odds[best_first[np.cumsum(gains[best_first]).argmax()]]
+    return values
+
+
+def best_bidding(features, scores, won):
+    """The two sums that score most, found with Adam (Kingma and Ba) from a regression on the tricks won."""
+    bid = least_squares(features, (won[:, 0] + won[:, -1]) / 2, np.zeros(features.shape[1]))
+    bids = np.clip(np.rint(features @ bid).astype(int), 1, scores.shape[1] - 1)
+    values = np.stack([bid, first_zero_rule(features, scores, won[:, 0] == 0, bids)])
     features, scores = features.astype(np.float32), np.ascontiguousarray(scores.T, np.float32)
     speed, spread, steps = np.zeros_like(values), np.zeros_like(values), 60
     for step in range(1, steps + 1):

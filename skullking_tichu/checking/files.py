@@ -10,7 +10,7 @@ from typing import Any
 from skullking_tichu import records
 from skullking_tichu.checking.selection import Selection
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
-from skullking_tichu.core.files import read_document
+from skullking_tichu.core.files import RUN_FILE, read_document
 from skullking_tichu.core.results import CaseResult, FileResult
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json
@@ -131,9 +131,18 @@ def _walk(folder: Path) -> Iterator[Path]:
     yield from (Path(error.filename) for error in unreadable)
 
 
+def _is_our_output(file: Path) -> bool:
+    """The CSV files that a run or a report wrote are nobody's score sheets."""
+    if file.parent.name == "tables":
+        return any((file.parent.parent / page).exists() for page in ("report.html", "report.md"))
+    return file.stem == "rows" and file.with_name(RUN_FILE).exists()
+
+
 def _is_checkable(file: Path) -> bool:
     suffix = file.suffix.lower()
     if file.is_fifo() or suffix not in (*SCENARIO_SUFFIXES, LOG_SUFFIX, *SHEET_SUFFIXES, *_MAYBE_LOG_SUFFIXES):
+        return False
+    if suffix == ".csv" and _is_our_output(file):
         return False
     try:
         return suffix not in _MAYBE_LOG_SUFFIXES or records.looks_like_log(read_document(file))

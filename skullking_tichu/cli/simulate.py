@@ -93,14 +93,15 @@ def _simulate(game: AnyGame, indexes: Sequence[int], arguments: dict[str, Any]) 
 
 
 def _began_by_overwriting(out: Path | None) -> bool:
-    from skullking_tichu.simulation.progress import RUN_FILE, read_progress
+    from skullking_tichu.core.files import RUN_FILE
+    from skullking_tichu.simulation.progress import read_progress
 
     return out is not None and (out / RUN_FILE).is_file() and read_progress(out).overwrite
 
 
 def _play(game: AnyGame, arguments: dict[str, Any], out: Path | None) -> "Run":
+    from skullking_tichu.core.files import RUN_FILE
     from skullking_tichu.simulation import simulate
-    from skullking_tichu.simulation.progress import RUN_FILE
 
     try:
         with playing.keeping_output_clean():

@@ -11,6 +11,7 @@ from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.text import Text
 
 LARGEST_FILE = 16 * 1024 * 1024
+RUN_FILE = "run.json"
 
 _MARKED_ENCODINGS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -1,5 +1,6 @@
 """Lets pytest run scenario files, each case as a test. It collects nothing until a project opts in."""
 
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -14,21 +15,50 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     parser.getgroup("skullking-tichu").addoption("--skt-scenarios", action="append", metavar="PATH", help=_HELP)
 
 
+def pytest_configure(config: pytest.Config) -> None:
+    """Scenarios that were asked for must not go unrun in silence, be they misspelt or outside `testpaths`."""
+    searched = [(config.invocation_params.dir / argument.partition("::")[0]).resolve() for argument in config.args]
+    whole_project = config.args_source is pytest.Config.ArgsSource.TESTPATHS
+    for base, pattern in _wanted(config):
+        files = sorted(_files(base, pattern))
+        if not files:
+            raise pytest.UsageError(f"skt_scenarios: no scenario file matches {pattern!r} in {base}")
+        if whole_project or pattern in (config.getoption("skt_scenarios") or ()):
+            unreached = [file for file in files if not any(map(file.is_relative_to, searched))]
+            config.args = [*config.args, *map(str, unreached)]
+            searched += unreached
+
+
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix.lower() not in _SUFFIXES or not _opted_in(file_path, parent.config):
+    if not any(_fits(file_path, base, pattern) for base, pattern in _wanted(parent.config)):
         return None
     from skullking_tichu.pytest_plugin.items import ScenarioCollector
 
     return ScenarioCollector.from_parent(parent, path=file_path)
 
 
-def _opted_in(file: Path, config: pytest.Config) -> bool:
+def _wanted(config: pytest.Config) -> list[tuple[Path, str]]:
     wanted = [(config.rootpath, pattern) for pattern in config.getini("skt_scenarios")]
-    wanted += [(config.invocation_params.dir, pattern) for pattern in config.getoption("skt_scenarios") or ()]
-    return any(_fits(file.resolve(), base.resolve(), pattern) for base, pattern in wanted)
+    return wanted + [(config.invocation_params.dir, pattern) for pattern in config.getoption("skt_scenarios") or ()]
+
+
+def _files(base: Path, pattern: str) -> Iterator[Path]:
+    named = base / pattern
+    found = [named] if named.is_file() else []
+    if named.is_dir() or set(pattern) & set("*?["):
+        folder = named if named.is_dir() else base
+        found = [file for file in folder.rglob("*.[yY]*") if not _is_hidden(file.relative_to(folder))]
+    return (file.resolve() for file in found if _fits(file, base, pattern))
+
+
+def _is_hidden(path: Path) -> bool:
+    return any(part.startswith(".") for part in path.parts)
 
 
 def _fits(file: Path, base: Path, pattern: str) -> bool:
+    if file.suffix.lower() not in _SUFFIXES:
+        return False
+    file, base = file.resolve(), base.resolve()
     if file.is_relative_to((base / pattern).resolve()):
         return True
     return file.is_relative_to(base) and fnmatchcase(file.relative_to(base).as_posix(), pattern)

@@ -10,13 +10,13 @@ from joblib import Parallel, delayed
 
 from skullking_tichu.checking.files import SCENARIO_SUFFIXES, files_under
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
+from skullking_tichu.core.files import RUN_FILE
 from skullking_tichu.core.text import Language, Text
 from skullking_tichu.core.values import Json
 from skullking_tichu.reporting.compose import compose
 from skullking_tichu.reporting.document import Document
 from skullking_tichu.reporting.people import by_table, person_sources, table_sources
 from skullking_tichu.reporting.recorded import RecordedFile, RecordedGame, read_record
-from skullking_tichu.simulation.progress import RUN_FILE
 from skullking_tichu.simulation.run import Run, load_run
 from skullking_tichu.simulation.simulating import simulate
 
@@ -109,14 +109,10 @@ class Inputs:
 
 
 def _search(folder: Path) -> Iterator[Path]:
-    """The runs and records in a folder. The CSV files that a run or a report wrote are nobody's score sheets."""
-    runs = sorted(run for run in folder.rglob(RUN_FILE) if not _is_hidden(run.relative_to(folder)))
-    yield from runs
-    row_files = {run.parent / "rows" for run in runs}
+    """The runs and records in a folder."""
+    yield from sorted(run for run in folder.rglob(RUN_FILE) if not _is_hidden(run.relative_to(folder)))
     for file in files_under([folder]):
-        is_table = file.parent.name == "tables" and any(file.parent.parent.glob("report.*"))
-        is_rows = file.with_suffix("") in row_files
-        if not (file == folder or is_table or is_rows or file.suffix.lower() in SCENARIO_SUFFIXES):
+        if file != folder and file.suffix.lower() not in SCENARIO_SUFFIXES:
             yield file
 
 

@@ -1,7 +1,7 @@
 """Write scenario files: saved games, questions, and cases that other tools have found."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 from os import PathLike
 from pathlib import Path
@@ -15,7 +15,7 @@ from skullking_tichu.core.options import DEFAULT_PRESET
 from skullking_tichu.core.questions import Question
 from skullking_tichu.core.text import Text, fold
 from skullking_tichu.core.transcript import Move, Transcript
-from skullking_tichu.core.values import Json
+from skullking_tichu.core.values import Json, read_bool, read_optional_int
 from skullking_tichu.scenarios.layout import case_text
 from skullking_tichu.scenarios.loading import load_scenarios, read_scenarios
 from skullking_tichu.scenarios.model import FORMAT, Case, Playthrough, Start
@@ -24,6 +24,7 @@ CaseData = Mapping[str, Json]
 """A case as its file has it."""
 
 _LONGEST_ID = 60
+_TYPED: Mapping[str, Callable[[Json], Json]] = {"number": read_optional_int, "flag": read_bool}
 
 
 def write_game(transcript: Transcript, case_id: str = "game", title: str = "") -> str:
@@ -100,6 +101,8 @@ def rules_field(game: AnyGame, rules: Any) -> CaseData:
 def question_case(game: AnyGame, question: Question[Any], inputs: Mapping[str, Json], rules: Any) -> CaseData:
     """A question as a case that expects our own answer."""
     verdict = question.decide(inputs, rules)
+    readers = {item.name: _TYPED.get(item.kind) for item in question.inputs}
+    inputs = {name: read(value) if (read := readers[name]) else value for name, value in inputs.items()}
     bare = [inputs[item.name] for item in question.inputs if item.bare and inputs.keys() == {item.name}]
     words = fold(" ".join([question.name, *map(str, inputs.values())]))
     return {

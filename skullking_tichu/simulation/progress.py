@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
-from skullking_tichu.core.files import read_document, write_atomically
+from skullking_tichu.core.files import RUN_FILE, read_document, write_atomically
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import read_bool, read_choice, read_int, read_text
 from skullking_tichu.simulation.jobs import PlayedOn
@@ -24,7 +24,6 @@ from skullking_tichu.stats import Tally
 from skullking_tichu.stats.views import summary
 
 FORMAT = 1
-RUN_FILE = "run.json"
 
 
 @dataclass(frozen=True, kw_only=True)

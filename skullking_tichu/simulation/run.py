@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
+from skullking_tichu.core.files import RUN_FILE
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.transcript import Transcript
 from skullking_tichu.simulation.jobs import PlayedOn, job_for, transcript_of
 from skullking_tichu.simulation.plan import Plan
-from skullking_tichu.simulation.progress import RUN_FILE, Progress, read_progress
+from skullking_tichu.simulation.progress import Progress, read_progress
 from skullking_tichu.simulation.settings import command_for, read_count, settings_of
 from skullking_tichu.stats import Tally
 from skullking_tichu.stats.views import summary

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from skullking_tichu.core.errors import Place, SktError
+from skullking_tichu.core.files import RUN_FILE
 from skullking_tichu.core.text import Language, Text
 from skullking_tichu.simulation.display import Display
 from skullking_tichu.simulation.folder import hold_folder
 from skullking_tichu.simulation.jobs import job_for
 from skullking_tichu.simulation.players import Policy, name_policies
-from skullking_tichu.simulation.progress import RUN_FILE, Progress, Request, read_progress
+from skullking_tichu.simulation.progress import Progress, Request, read_progress
 from skullking_tichu.simulation.rowfiles import read_row_format
 from skullking_tichu.simulation.run import Run, finished_run
 from skullking_tichu.simulation.running import announce_compiling, finish, half_width, saving_stopped_games, unplayed

@@ -110,6 +110,22 @@ def test_pytest_collects_scenarios_only_when_asked(tmp_path):
     assert "not a text file" in output
 
 
+def test_pytest_runs_named_scenarios_outside_testpaths_and_refuses_a_misspelt_path(tmp_path):
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests/test_own.py").write_text("def test_own(): assert 1")
+    (tmp_path / "pytest.ini").write_text("[pytest]\ntestpaths = tests\nskt_scenarios = good.yaml g*.yaml\n")
+    assert "2 passed" in run_pytest().stdout
+    assert "1 passed" in run_pytest("tests").stdout
+    assert "2 passed" in run_pytest("tests", "--skt-scenarios=good.yaml").stdout
+    misspelt = run_pytest("--skt-scenarios=goood.yaml")
+    assert (misspelt.returncode, "goood.yaml" in misspelt.stderr) == (pytest.ExitCode.USAGE_ERROR, True)
+
+
+def test_the_tables_of_a_run_are_not_taken_for_score_sheets(skt):
+    skt("skull-king", "simulate", "--games", 2, "--out", "run", "--rows", "csv", "--save-game", 1)
+    assert skt("check", "run").stdout == "1 passed, 0 failed\n"
+
+
 def test_the_other_games_rules_name_the_files_game(skt, tmp_path):
     (tmp_path / "game.tch").write_text("---------------Gr.Tichukarten------------------\n")
     assert "This file is a game of tichu." in skt("check", "game.tch", "--rules", "advanced").stderr

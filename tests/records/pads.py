@@ -28,6 +28,10 @@ def row_per_measure(labels):
     return [[*labels(*row), *(FIGURES[row[0], player, row[1]] for player in PLAYERS)] for row in rows]
 
 
+def players_down():
+    return [[who, *(FIGURES[round, who, what] for round in ROUNDS for what in MEASURES)] for who in PLAYERS]
+
+
 def with_slash(rows):
     """Join each player's bid and tricks in one cell."""
     return [
@@ -63,6 +67,24 @@ LAYOUTS = {
     ],
     "row-per-measure": [["round", "", *PLAYERS], *row_per_measure(lambda round, what: [round * (what == "bid"), what])],
     "row-per-measure-one-label": [["", *PLAYERS], *row_per_measure(lambda round, what: [f"R{round} {what}"])],
+    "with-totals-on-top": [
+        *names_over("bid")[:2],
+        ["Total", *(FIGURES["4", who, what] * (what == "total") for who, what in BY_PLAYER)],
+        *names_over("bid")[2:],
+    ],
+    "with-a-sum-of-tricks": [
+        [*row, *extra]
+        for row, extra in zip(
+            names_over("bid"), [["Sum", ""], ["bid", "won"], *([round, round] for round in ROUNDS)], strict=True
+        )
+    ],
+    "long-beside-standings": [[*LONG[0], "", "Player", "Total"], [*LONG[1], "", "Cy", "20"], *LONG[2:]],
+    "players-down": [
+        ["Name", *(f"Round {round}" * (what == "bid") for round in ROUNDS for what in MEASURES)],
+        ["", *MEASURES * len(ROUNDS)],
+        *players_down(),
+    ],
+    "players-down-flat": [["", *(f"R{round} {what}" for round in ROUNDS for what in MEASURES)], *players_down()],
     "rounds-across": [list(row) for row in zip(*flat("{} {}"), strict=True)],
 }
 

@@ -98,6 +98,38 @@ def test_each_worksheet_is_read_and_a_failure_names_its_cell(tmp_path):
     assert failure.message.en.startswith("June!G13: ")
 
 
+@pytest.mark.parametrize("header", ["Player Won Total", "순위 이름 승수", "Player Bid Won", "Bid Won Score"])
+def test_a_worksheet_of_standings_is_no_game(tmp_path, header):
+    standings = [header.split(), ["Ann", "12", "11"], ["Bob", "9", "9"]]
+    result = check_sheet(saved(tmp_path, workbook(May=LONG, Standings=standings), "sheet.xlsx"))
+    assert (len(result.cases), result.errors) == (4, ())
+    assert [note.message.en for note in result.notes] == ["The worksheet 'Standings' holds no game."]
+
+
+@pytest.mark.parametrize(("right", "wrong"), [("round", "ruond"), ("won", "captured")])
+def test_a_worksheet_with_a_slip_in_its_header_is_an_error(tmp_path, right, wrong):
+    june = [[wrong if cell == right else cell for cell in LONG[0]], *LONG[1:]]
+    assert f"no column '{right}'" in only_error(saved(tmp_path, workbook(May=LONG, June=june), "sheet.xlsx"))
+
+
+def test_totals_on_top_are_checked_against_their_own_game(tmp_path):
+    right = LAYOUTS["with-totals-on-top"]
+    wrong = [*right[:2], ["170" if cell == "70" else cell for cell in right[2]], *right[3:]]
+    result = check_sheet(saved(tmp_path, csv_text([*right, *wrong])))
+    assert [(case.id, failure.actual) for case in result.cases for failure in case.failures] == [
+        ("game-2-round-4", 170)
+    ]
+
+
+@pytest.mark.parametrize("date", ["2026-02-01", "01-Feb", "02월 01일"])
+def test_a_bid_and_tricks_that_became_a_date_are_named(tmp_path, date):
+    rows = [list(row) for row in LAYOUTS["bid/won"]]
+    rows[2][5] = date
+    error = only_error(saved(tmp_path, csv_text(rows)))
+    assert error.startswith(":3:6: ")
+    assert "into a date" in error
+
+
 def test_a_formula_counts_by_its_saved_value(tmp_path):
     data = workbook(game=[*LONG[:-1], [*LONG[-1][:-1], "=G10+F13"]])
     assert "game!G13: The formula was saved without its value" in only_error(saved(tmp_path, data, "bare.xlsx"))

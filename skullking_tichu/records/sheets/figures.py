@@ -1,5 +1,6 @@
 """Read a written game's cells as numbers, and keep the rounds that are finished."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -15,6 +16,11 @@ _COUNTS = {Heading.BID: Text("bid", "예측승수"), Heading.WON: Text("tricks w
 _UNSAVED_FORMULA = Text(
     "The formula was saved without its value. Open the file in a spreadsheet and save it again.",
     "수식이 계산된 값 없이 저장되었습니다. 스프레드시트 프로그램에서 열어 다시 저장하세요.",
+)
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}-[A-Z][a-z]{2}|[0-9]{1,2}월 [0-9]{1,2}일")
+_BECAME_A_DATE = Text(
+    " Spreadsheets turn 2/1 into a date: format the column as text and type it again.",
+    " 스프레드시트는 2/1을 날짜로 바꿉니다. 열의 서식을 텍스트로 바꾸고 다시 입력하세요.",
 )
 
 
@@ -151,5 +157,6 @@ def _number(game: WrittenGame, cell: Cell, *, is_total: bool = False) -> int:
     if number is None:
         found = quoted(cell.text)
         no_number = Text(f"Expected a whole number, but found {found}.", f"정수가 아닙니다: {found}.")
+        no_number += _BECAME_A_DATE if _DATE.fullmatch(cell.text) else Text("", "")
         raise game.grid.error(cell, _UNSAVED_FORMULA if cell.text.startswith("=") else no_number)
     return number

@@ -1,7 +1,7 @@
 """Work out from a header what each column of a sheet holds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from skullking_tichu.core.text import fold
@@ -16,9 +16,11 @@ from skullking_tichu.records.sheets.words import (
     round_in,
 )
 
+NEEDED = (Heading.ROUND, Heading.PLAYER, Heading.BID, Heading.WON)
+
 _ROWS_LOOKED_AHEAD = 12
 _NOT_PLAYERS = frozenset({"note", "notes", "comment", "comments", "date", "dealer", "check", "비고", "메모", "날짜"})
-_WHOLE_TABLE = frozenset({"total", "totals", "sum of", "all", "table", "총", "전체", "합", "합계", "총합", "총계"})
+_WHOLE_TABLE = frozenset({"sum of", "all", "table", "총", "전체", "합"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,13 +87,28 @@ def _keys(*rows: Row) -> dict[Heading, int]:
 
 
 def _row_per_player(row: Row) -> Layout | None:
-    headings = _headings(row)
-    if not {Heading.ROUND, Heading.PLAYER, Heading.BID, Heading.WON} <= set(headings.values()):
+    if not _is_whole_header(row):
         return None
-    counts = Counter(headings.values())
-    doubled = [row[column] for column, heading in headings.items() if counts[heading] > 1]
+    row = _without_standings(row)
+    headings = _headings(row)
+    commonest, count = Counter(headings.values()).most_common(1)[0]
+    doubled = [row[column] for column, heading in headings.items() if heading is commonest and count > 1]
     columns = {column: Column(None, measure) for column, measure in _measures(row).items()}
     return Layout(columns, _keys(row), doubled=doubled)
+
+
+def _is_whole_header(row: Row) -> bool:
+    return set(NEEDED) <= set(_headings(row).values())
+
+
+def _without_standings(row: Row) -> Row:
+    """Leave out a table of its own, beyond a blank column, that names the players again but has no bids."""
+    for gap in (column + 1 for column in row if column + 1 not in row):
+        left = {column: cell for column, cell in row.items() if column < gap}
+        if _is_whole_header(left):
+            beside = {heading for column, heading in _headings(row).items() if column > gap}
+            return left if Heading.PLAYER in beside and Heading.BID not in beside else row
+    return row
 
 
 def _named_measures(row: Row) -> Layout | None:
@@ -131,14 +148,14 @@ def _measures_over_names(row: Row, names: Row) -> Layout | None:
 
 def _across(columns: dict[int, Column], *header: Row) -> Layout | None:
     """Keep the players who have a bid column. Two of them need a column for their tricks too."""
-    columns = {index: column for index, column in columns.items() if fold(column.player or "") not in _WHOLE_TABLE}
+    columns = {index: column for index, column in columns.items() if not _is_whole_table(column.player or "")}
     owners = {
         measure: {
             fold(column.player or "") for column in columns.values() if column.measure in (measure, Heading.BID_AND_WON)
         }
         for measure in (Heading.BID, Heading.WON)
     }
-    if len(owners[Heading.BID] & owners[Heading.WON]) < 2:
+    if len(owners[Heading.BID] & owners[Heading.WON]) < 2 or _are_rounds(owners[Heading.BID], *header):
         return None
     players = owners[Heading.BID] | owners[Heading.WON]
     columns = {index: column for index, column in columns.items() if fold(column.player or "") in players}
@@ -150,6 +167,17 @@ def _across(columns: dict[int, Column], *header: Row) -> Layout | None:
     if spare:
         keys.setdefault(Heading.ROUND, spare[-1])
     return Layout(columns, keys, height=len(header))
+
+
+def _is_whole_table(owner: str) -> bool:
+    return fold(owner) in _WHOLE_TABLE or heading_of(owner) is Heading.TOTAL
+
+
+def _are_rounds(owners: Collection[str], *header: Row) -> bool:
+    """Whether the rounds run across and the players down. Without such a sign, players may go by numbers."""
+    if Heading.ROUND in _keys(*header) or any(round_in(owner) is None for owner in owners):
+        return False
+    return Heading.PLAYER in _keys(*header) or all(number_in(owner) is None for owner in owners)
 
 
 def _row_per_measure(row: Row, below: Sequence[Row]) -> Layout | None:

@@ -19,7 +19,13 @@ from skullking_tichu.records.sheets.habits import audit_by_habit
 from skullking_tichu.records.sheets.model import SheetGame
 from skullking_tichu.records.sheets.settings import other_tables, schedule_on_sheet
 from skullking_tichu.records.sheets.workbook import is_workbook, read_workbook
-from skullking_tichu.records.sheets.written import NO_FINISHED_ROUND, WrittenGame, why_no_game, written_games
+from skullking_tichu.records.sheets.written import (
+    NO_FINISHED_ROUND,
+    WrittenGame,
+    is_meant_as_a_game,
+    why_no_game,
+    written_games,
+)
 from skullking_tichu.skullking.dealing import refuse_impossible_players
 from skullking_tichu.skullking.rules import Rules
 
@@ -76,7 +82,7 @@ class _Sheet:
                 unused.append(grid)
         for grid in unused:
             error = why_no_game(grid)
-            if len(unused) == len(grids) or (error.place and error.place.line):  # the latter is a header with a slip
+            if len(unused) == len(grids) or (error.place and error.place.line and is_meant_as_a_game(grid)):
                 self.errors.append(error)
             else:
                 title = quoted(grid.title)

@@ -75,7 +75,8 @@ def _split(player: str, measure: Heading, cell: Cell | None) -> list[Figure]:
     """A cell's figure, or its two for `2/1` under `bid/won`."""
     parts = [(measure, cell)]
     if measure is Heading.BID_AND_WON:
-        bid, _, won = (cell.text if cell else "").partition("/")
+        bid, slash, won = (cell.text if cell else "").partition("/")
+        won = bid if not slash and number_in(bid) is None else won  # so that it is refused, and not as a blank
         parts = [(count, cell and replace(cell, text=text)) for count, text in zip(_COUNTS, (bid, won), strict=True)]
     return [Figure(player, what, None if part is None or is_blank(part.text) else part) for what, part in parts]
 
@@ -115,7 +116,7 @@ class _Table:
             return
         if self._is_total_row(row, figures, numbered):
             finals = filter(self._is_final_score, self._unmerged(figures))
-            yield SheetRow(self._game_of_totals(row), None, anchor, tuple(finals))
+            yield SheetRow(self._game_of_totals(row), None, anchor, tuple(finals), opens_table=not self.rows_read)
             return
         if not numbered and not self._continues_round(row, figures):
             self._pass_over(anchor)

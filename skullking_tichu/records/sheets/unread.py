@@ -8,7 +8,7 @@ from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.results import Note
 from skullking_tichu.core.text import Text, fold, quoted
 from skullking_tichu.records.sheets.grid import Cell, Grid
-from skullking_tichu.records.sheets.words import Heading, heading_in, is_summary_label
+from skullking_tichu.records.sheets.words import Heading, heading_in, heading_of, is_summary_label
 
 OPTIONAL_MEASURES = (Heading.BONUS, Heading.SCORE, Heading.TOTAL)
 
@@ -41,6 +41,8 @@ def remarks_on_unread(
 
 def _may_mean_one_of(text: str, lacking: Collection[Heading]) -> bool:
     if heading_in(text) in {Heading.BID, Heading.WON, Heading.BONUS}:  # such as the table's `total bids`
+        return False
+    if heading_of(text) is not None:  # understood, but in a table of standings
         return False
     words, names = fold(text), [measure.value for measure in lacking]
     misspelt = any(

@@ -6,11 +6,10 @@ from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.results import Note
 from skullking_tichu.core.text import Text, fold, quoted, suggestion
 from skullking_tichu.records.sheets.grid import Cell, Grid, Row
-from skullking_tichu.records.sheets.layout import layout_at
+from skullking_tichu.records.sheets.layout import NEEDED, layout_at
 from skullking_tichu.records.sheets.rows import SheetRow, sheet_rows
 from skullking_tichu.records.sheets.words import Heading, heading_of
 
-_NEEDED = (Heading.ROUND, Heading.PLAYER, Heading.BID, Heading.WON)
 _ROWS_SEARCHED = 50
 
 
@@ -92,31 +91,54 @@ def written_games(grid: Grid) -> tuple[list[WrittenGame], list[Note | SktError]]
         return games, remarks
     games, remarks = _gathered(grid.transposed())
     garbled = any(written.repeats for game in games for written in game.rounds.values())
+    one_round = all(len(game.rounds) == 1 for game in games)
     lacks_one_heading = len(_likeliest_header(grid)[1]) == 1
-    return ([], []) if garbled and lacks_one_heading else (games, remarks)
+    return ([], []) if (garbled or one_round) and lacks_one_heading else (games, remarks)
 
 
 def _gathered(grid: Grid) -> tuple[list[WrittenGame], list[Note | SktError]]:
-    games, remarks = [], []
+    games: list[WrittenGame] = []
+    remarks = []
     by_label: dict[str, WrittenGame] = {}
+    above: list[SheetRow] = []  # totals that head a table, and so belong to the game that follows
+    closing: list[tuple[WrittenGame, SheetRow]] = []
     for row in sheet_rows(grid):
         if not isinstance(row, SheetRow):
             remarks.append(row)
+            continue
+        if row.round is None and row.opens_table:
+            above.append(row)
             continue
         game = by_label.get(fold(row.game))
         if game is None or game.is_followed_by(row):
             game = by_label[fold(row.game)] = WrittenGame(grid, row.game)
             games.append(game)
         game.add(row)
+        closing += [(game, totals) for totals in above]
+        above.clear()
+    closing += [(game, totals) for totals in above if (game := by_label.get(fold(totals.game)))]
+    for game, totals in closing:
+        game.add(totals)
     return [game for game in games if any(written.players() for written in game.rounds.values())], remarks
 
 
 def _likeliest_header(grid: Grid) -> tuple[Row, list[str]]:
     """The row that looks most like a header, and the headings that it lacks."""
     rows = grid.rows[:_ROWS_SEARCHED]
-    header = max(rows, key=lambda row: len({heading_of(cell.text) for cell in row.values()} & set(_NEEDED)), default={})
+    header = max(rows, key=lambda row: len({heading_of(cell.text) for cell in row.values()} & set(NEEDED)), default={})
     found = {heading_of(cell.text) for cell in header.values()}
-    return header, [heading.value for heading in _NEEDED if heading not in found]
+    return header, [heading.value for heading in NEEDED if heading not in found]
+
+
+def is_meant_as_a_game(grid: Grid) -> bool:
+    """Whether a grid without a game has a header with a slip. Standings have names and counts too, but no rounds."""
+    header, missing = _likeliest_header(grid)
+    return Heading.ROUND.value not in missing or _misspelt(header, missing) is not None
+
+
+def _misspelt(header: Row, missing: list[str]) -> Cell | None:
+    unknown = (cell for cell in header.values() if heading_of(cell.text) is None)
+    return next((cell for cell in unknown if suggestion(cell.text, missing).en), None)
 
 
 def why_no_game(grid: Grid) -> UnreadableError:
@@ -127,10 +149,9 @@ def why_no_game(grid: Grid) -> UnreadableError:
         return UnreadableError(_NO_HEADER, place=Place(grid.file))
     listed = ", ".join(map(quoted, missing))
     reason = Text(f"The header has no column {listed}.", f"머리글에 {listed} 열이 없습니다.")
-    for cell in header.values():
-        if heading_of(cell.text) is None and (near := suggestion(cell.text, missing)).en:
-            unknown = Text(f" {quoted(cell.text)} is not a known heading.", f" 알 수 없는 머리글: {quoted(cell.text)}.")
-            return grid.error(cell, reason + unknown + near)
+    if cell := _misspelt(header, missing):
+        unknown = Text(f" {quoted(cell.text)} is not a known heading.", f" 알 수 없는 머리글: {quoted(cell.text)}.")
+        return grid.error(cell, reason + unknown + suggestion(cell.text, missing))
     return grid.error(next(iter(header.values())), reason)
 
 
