@@ -61,7 +61,7 @@ function trick({ cards }) {
 }
 
 function legal({ hand, trick: table }) {
-  demand(table.length < 8 && fitsTheBox([...hand, ...table]));
+  demand(table.length < 8 && hand.length <= 10 && fitsTheBox([...hand, ...table]));
   const suit = suitOf(table.find((card) => roleOf(card) !== "escape") ?? "");
   const mustFollow = suit && hand.some((card) => suitOf(card) === suit);
   return { legal: [...new Set(hand.filter((card) => !mustFollow || [suit, null].includes(suitOf(card))))] };

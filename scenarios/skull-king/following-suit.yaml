@@ -255,3 +255,26 @@ cases:
     cites: [sk.deal.players]
     legal: {hand: G9 B2, trick: G1 G2 G3 G4 G5 G6 G7 G8}
     refused: sk.deal.players
+
+  - id: ten-cards-make-a-hand
+    title: The last round deals ten cards, and a question may have as many under a shorter schedule
+    source: guide 4.1
+    cites: [sk.follow.suit]
+    rules: {schedule: "1,2"}
+    legal: {hand: G9 Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 Y9, trick: G1}
+    expect: {legal: G9}
+
+  - id: eleven-cards-are-no-hand
+    title: No round deals eleven cards
+    source: guide 4.1
+    cites: [sk.deal.hand-size]
+    legal: {hand: G9 Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 Y9 Y10, trick: G1}
+    refused: sk.deal.hand-size
+
+  - id: eleven-cards-in-a-longer-schedule
+    title: A schedule may deal more than ten
+    source: "2021"
+    cites: [sk.follow.suit]
+    rules: {schedule: "11"}
+    legal: {hand: G9 Y1 Y2 Y3 Y4 Y5 Y6 Y7 Y8 Y9 Y10, trick: G1}
+    expect: {legal: G9}

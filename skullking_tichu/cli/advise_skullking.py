@@ -7,8 +7,9 @@ import click
 
 from skullking_tichu.cli.options import output_options, read_rules, rules_options
 from skullking_tichu.cli.output import notice, print_json, say, wants_json
-from skullking_tichu.core.text import Text, ordinal
+from skullking_tichu.core.text import Text, as_text, ordinal
 from skullking_tichu.games import game_named
+from skullking_tichu.skullking.variants.ghost import haunts
 
 if TYPE_CHECKING:
     from skullking_tichu.simulation.skullking.advice import BidAdvice, BidValue
@@ -19,6 +20,7 @@ _COMPILING = Text(
     "Compiling the Skull King kernel. This happens once, and takes about 15 seconds.",
     "스컬킹 커널을 컴파일합니다. 처음 한 번만 하며 15초쯤 걸립니다.",
 )
+_SHOTS = {"grapeshot": Text("grapeshot", "포도탄"), "cannonball": Text("cannonball", "대포알")}
 _HEADING = Text(
     "  Bid  Chance to make it (95%)    Expected score (95%)",
     " 예측  성공 확률 (95% 구간)       기대 점수 (95% 구간)",
@@ -64,9 +66,11 @@ def command(
 def _verdict(advice: "BidAdvice") -> Iterator[Text]:
     best = advice.bids[advice.best_bid]
     chance, points = f"{best.made.value:.0%}", f"{best.score.value:+.1f}"
+    shot = _SHOTS.get(best.shot or "")
+    choice = Text(f" and choose {shot.en}", f"고 {shot.ko}을 고르") if shot else Text("", "")
     yield Text(
-        f"Bid {best.bid}. It is made {chance} of the time and scores {points} points on average.",
-        f"{best.bid}승을 예측하세요. 성공 확률은 {chance}, 기대 점수는 {points}점입니다.",
+        f"Bid {best.bid}{choice.en}. It is made {chance} of the time and scores {points} points on average.",
+        f"{best.bid}승을 예측하{choice.ko}세요. 성공 확률은 {chance}, 기대 점수는 {points}점입니다.",
     )
     for other in (advice.bids[bid] for bid in advice.too_close):
         yield Text(
@@ -75,10 +79,11 @@ def _verdict(advice: "BidAdvice") -> Iterator[Text]:
         )
 
 
-def _line(value: "BidValue") -> str:
+def _line(value: "BidValue") -> Text:
     made, score = value.made, value.score
     chance = f"{made.value:6.1%} ({made.low:.1%} ~ {made.high:.1%})"
-    return f"{value.bid:5}  {chance:<25}  {score.value:+6.1f} ({score.low:+.1f} ~ {score.high:+.1f})"
+    line = f"{value.bid:5}  {chance:<25}  {score.value:+6.1f} ({score.low:+.1f} ~ {score.high:+.1f})"
+    return as_text(f"{line:<58}") + _SHOTS[value.shot] if value.shot else as_text(line)
 
 
 def _grounds(advice: "BidAdvice", asked: "Rules") -> Iterator[Text]:
@@ -90,6 +95,8 @@ def _grounds(advice: "BidAdvice", asked: "Rules") -> Iterator[Text]:
         f"Round {advice.round}, {place.en} of {advice.players} players, rules: {rules}.",
         f"{advice.round}라운드, {advice.players}명 중 {place.ko} 차례, 규칙: {rules}.",
     )
+    if haunts(advice.rules, advice.players):
+        yield Text("Graybeard plays a third hand between you.", "유령이 세 번째 손패로 두 사람 사이에 냅니다.")
     if advice.rules != asked:
         yield Text(
             "The hand holds a card that the given rules leave out, so it was shuffled in.",

@@ -76,6 +76,11 @@ def _describe(game: AnyGame, comparison: "Comparison") -> Iterator[Text | str]:
         "* The interval leaves out zero. Rates differ by percentage points.",
         "* 구간에 0이 들어가지 않는 항목입니다. 비율의 차이는 퍼센트포인트입니다.",
     )
+    if all(found.baseline == found.variant for found in comparison.differences.values()):
+        yield Text(
+            "No figure moved at all: the change may not apply at this table, or never came up in these deals.",
+            "달라진 수치가 하나도 없습니다. 이 인원에는 적용되지 않는 변경이거나, 이번 패에서는 쓰일 일이 없었습니다.",
+        )
     checked = playing.describe_checking([plan, comparison.variant], comparison.played_on, comparison.audited)
     yield from (checked, Text("To reproduce: ", "재현 명령: ") + as_text(comparison.command))
 

@@ -55,6 +55,8 @@ def command(
 
     rules, out = read_settings(preset, settings), out.expanduser()
     inputs = _read(paths, rules, jobs)
+    if not overwrite:
+        inputs.refuse_another_runs_folder(out)
     if not inputs.files and (preset or settings):
         notice(Text("Note: runs ignore --rules and --set.", "참고: 실행에는 --rules와 --set이 쓰이지 않습니다."))
     if not no_simulation:

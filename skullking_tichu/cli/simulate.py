@@ -109,6 +109,7 @@ def _play(game: AnyGame, arguments: dict[str, Any], out: Path | None) -> "Run":
     except KeyboardInterrupt:
         if out is not None and (out / RUN_FILE).exists():
             command = shlex.join(["skt", game.name, "simulate", "--out", str(out), "--resume"])
+            command += " --lang ko" if language() == "ko" else ""
             notice(
                 Text("The progress is saved. Go on with: ", "진행 상황을 저장했습니다. 이어서 돌리려면: ")
                 + as_text(command)
@@ -128,6 +129,7 @@ def _save_game(run: "Run", index: int, out: Path | None) -> Path:
 
 def _describe(run: "Run") -> Iterator[Text | str]:
     from skullking_tichu.games import game_named
+    from skullking_tichu.simulation.seating import extra_hand
 
     plan, game, title = run.plan, game_named(run.plan.game), playing.describe_game(run.plan)
     length, rules = playing.describe_length(plan, run.games), playing.describe_rules(game, plan.rules)
@@ -141,6 +143,8 @@ def _describe(run: "Run") -> Iterator[Text | str]:
     yield ""
     yield from playing.aligned([["", Text("value", "값"), Text("95% interval", "95% 구간"), "n"], *_estimates(run)])
     yield ""
+    if extra := extra_hand(plan):
+        yield extra
     yield playing.describe_checking([plan], run.played_on, run.audited)
     yield Text("To reproduce: ", "재현 명령: ") + as_text(run.command)
 
@@ -162,7 +166,8 @@ def _figures(run: "Run") -> Iterator[tuple[Text, str] | tuple[Text, str, int]]:
     yield from ((labels[name], name) for name in labels if name in run.stats and name not in absent_figures(plan))
     by_seat = [_BY_SEAT[plan.game]] if len(set(plan.policies)) > 1 else []
     for label, table in [*by_seat, *([_WINS] if plan.single_round is None else [])]:
-        for seat, policy in enumerate(plan.policies):
+        dummy = ("dummy",) if variant_name(plan) == "trichu" and table != _WINS[1] else ()
+        for seat, policy in enumerate((*plan.policies, *dummy)):
             yield Text(f"{label.en}, seat {seat} ({policy})", f"{seat}번 자리({policy}) {label.ko}"), table, seat
 
 

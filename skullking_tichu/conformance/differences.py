@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import chain, islice, zip_longest
+from itertools import chain, zip_longest
 from typing import Any
 
 from skullking_tichu.conformance.abilities import Abilities, differing, table_sizes
@@ -69,7 +69,11 @@ def _on_its_own(game: AnyGame, pair: tuple[Any, Any], option: Option) -> list[Di
         with suppress(SktError):
             near_pairs.append(tuple(replace(rules, **{option.field: getattr(each, option.field)}) for each in pair))
     searches = (_search(game, near, [option], PROBES_FOR_ONE_OPTION) for near in dict.fromkeys(near_pairs))
-    return list(islice(chain.from_iterable(searches), 1))
+    for found in chain.from_iterable(searches):
+        with suppress(SktError):
+            return list(_differences(found.sides[0].probe, pair, [option])) or [found]
+        return [found]
+    return []
 
 
 def _search(game: AnyGame, pair: Sequence[Any], options: Sequence[Option], probes: int) -> Iterator[Difference]:
@@ -96,7 +100,7 @@ def _differences(probe: Probe, pair: Sequence[Any], options: Sequence[Option]) -
     one, other = (replace(each, steps=probe.steps[:end]) for each in (one, other))
     for option in options:
         if _is_cause(option, (one, other), (ours, theirs)):
-            yield Difference(option, (_side(option, one, ours), _side(option, other, theirs)))
+            yield Difference(option, (_side(option, one, ours, theirs), _side(option, other, theirs, ours)))
 
 
 def _under(rules: Any, probe: Probe) -> Probe:
@@ -135,8 +139,9 @@ def _decides(option: Option, probe: Probe, other: Probe, theirs: Finding) -> boo
     return found is not None and (found.step, found.key, found.expected) == (theirs.step, theirs.key, theirs.expected)
 
 
-def _side(option: Option, probe: Probe, finding: Finding) -> Side:
-    clauses = finding.clauses or _dealing_clauses(probe)
+def _side(option: Option, probe: Probe, finding: Finding, theirs: Finding) -> Side:
+    """A clause that both sides cite tells least about how they differ."""
+    clauses = sorted(finding.clauses or _dealing_clauses(probe), key=theirs.clauses.__contains__)
     clause = next((clause for clause in clauses if option.name in clause.options), finding.clause)
     return Side(probe, replace(finding, clauses=(clause,) if clause else ()), clause)
 

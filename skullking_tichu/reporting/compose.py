@@ -21,7 +21,7 @@ from skullking_tichu.reporting.sources import (
 )
 from skullking_tichu.reporting.words import THIN_MARK, sentence
 from skullking_tichu.simulation.run import Run
-from skullking_tichu.simulation.seating import variant_title
+from skullking_tichu.simulation.seating import extra_hand, variant_title
 
 _MOST_PERSONS = 12
 _SECTIONS = {"skull-king": skullking.sections, "tichu": tichu.sections}
@@ -109,6 +109,8 @@ def _scope(sources: Sequence[Source], main: Source) -> Text:
         )
     if main.plan and (rules := rules_in_words(main.plan.game, main.plan.rules)) != DEFAULT_PRESET:
         words += sentence(" Rules: {rules}.", " 규칙: {rules}.", rules=rules)
+    if main.plan and (extra := extra_hand(main.plan)):
+        words += as_text(" ") + extra
     words += Text(" Brackets hold 95% intervals.", " 괄호 안은 95% 구간입니다.")
     if len(sources) > 1:
         words += sentence(

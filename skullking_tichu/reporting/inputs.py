@@ -25,12 +25,17 @@ MANY_FILES = 20
 
 _SIMULATED_GAMES = {"skull-king": 2000, "tichu": 1000}
 _MOST_SIMULATED_TABLES = 7
+_ANOTHER_RUN = Text(
+    "This folder holds another run, whose report would be replaced. Choose another folder, or add --overwrite.",
+    "이 폴더에는 다른 실행이 있어 그 보고서를 덮어쓰게 됩니다. 다른 폴더를 고르거나 --overwrite를 붙이세요.",
+)
 _NOTHING_HERE = Text("This folder holds no run, log or score sheet.", "이 폴더에는 실행, 기록, 점수표가 없습니다.")
 
 
 @dataclass(slots=True)
 class Inputs:
     runs: list[Run] = field(default_factory=list)
+    run_files: set[str] = field(default_factory=set)
     files: list[Path] = field(default_factory=list)
     games: list[RecordedGame] = field(default_factory=list)
     errors: list[SktError] = field(default_factory=list)
@@ -53,10 +58,15 @@ class Inputs:
         if file.name != RUN_FILE:
             self.files.append(file)
             return
+        self.run_files.add(os.path.realpath(file))
         try:
             self.runs.append(load_run(file))
         except SktError as error:
             self.errors.append(error)
+
+    def refuse_another_runs_folder(self, out: Path) -> None:
+        if os.path.lexists(out / RUN_FILE) and os.path.realpath(out / RUN_FILE) not in self.run_files:
+            raise SktError(_ANOTHER_RUN, place=Place(str(out)))
 
     def read_files(self, settings: Mapping[str, Json], jobs: int | None) -> Iterator[RecordedFile]:
         """Give each file once its games have been added."""

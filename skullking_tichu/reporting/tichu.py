@@ -166,8 +166,12 @@ def _break_even(sources: Sequence[Source], call: str, first_out: Exhibit) -> Exh
 
 
 def _leads(sources: Sequence[Source]) -> Exhibit:
+    def possible(source: Source, table: str) -> Cells:
+        dogless = source.plan is not None and variant_name(source.plan) == "grand-seigneur"
+        return {key: cell for key, cell in source.tally.cells(table).items() if not (dogless and key == ("dog",))}
+
     title = Text("What players lead", "리드하는 조합")
-    exhibit = from_table(sources, "leads", title, Text("Share of leads", "리드 중 비율"), "bars")
+    exhibit = from_table(sources, "leads", title, Text("Share of leads", "리드 중 비율"), "bars", cells=possible)
     if any(source.players == 4 for source in sources):
         credit = Text("Published by github.com/ainze/tichu.", "공개된 통계의 출처: github.com/ainze/tichu.")
         return published.beside_people(exhibit, published.LEADS, credit)
@@ -204,7 +208,7 @@ def _games(sources: Sequence[Source], scored: Sequence[Source]) -> Section:
     return section(
         Text("Whole games", "전체 게임"),
         from_table(sources, "game_lengths", length, share, "bars", cells=varied),
-        from_table(scored, "win_share", Text("Share of wins by seat", "자리별 승률"), _WINS_GAME, None),
+        from_table(sources, "win_share", Text("Share of wins by seat", "자리별 승률"), _WINS_GAME, None),
         from_table(scored, "win_by_lead", by_lead, _WINS_GAME, "lines", note=note),
         from_table(scored, "win_by_score", by_score, _WINS_GAME, "grid", note=note + _DIAGONAL),
     )

@@ -2,6 +2,7 @@
 
 from skullking_tichu.core.text import Text
 from skullking_tichu.simulation.plan import Plan
+from skullking_tichu.skullking.variants.ghost import haunts
 from skullking_tichu.tichu.tables import table_for
 
 FIRST_THREE_PLACES = Text("First three places to a team", "한 팀이 1, 2, 3등을 한 비율")
@@ -19,6 +20,21 @@ def variant_name(plan: Plan) -> str:
 def variant_title(plan: Plan) -> Text | None:
     """The name of a Tichu table other than that of four."""
     return None if variant_name(plan) in ("", "standard") else table_for(plan.rules, plan.players).title
+
+
+def extra_hand(plan: Plan) -> Text | None:
+    """What a reader must know when more hands are dealt than people play."""
+    if variant_name(plan) == "trichu":
+        return Text(
+            "Seat 3 is the dummy, and rates for a player are per hand, the dummy's included.",
+            "3번 자리는 더미이며, 한 사람당 비율은 더미를 포함한 손패마다 센 것입니다.",
+        )
+    if plan.game == "skull-king" and haunts(plan.rules, plan.players):
+        return Text(
+            "Graybeard holds a third hand and plays between the two people. The figures and the turn order are theirs.",
+            "유령이 세 번째 손패로 두 사람 사이에 냅니다. 수치와 내는 순서는 두 사람만 센 것입니다.",
+        )
+    return None
 
 
 def has_plain_player(plan: Plan) -> bool:

@@ -69,10 +69,20 @@ def _decide_legal(given: Inputs, rules: Rules) -> Verdict:
         if not hand:
             raise mismatch(Text("at least one card", "카드 한 장 이상"), None)
         refuse_extra_copies((*table, *hand), rules)
+        _refuse_too_large_a_hand(len(hand), rules)
     duty = duty_to_follow(table, rules)
     because = distinct(clause for card in hand for clause in grounds_for(card, hand, duty))
     legal = names(dict.fromkeys(playable(hand, duty.suit)))
     return Verdict({"legal": legal}, because, lambda: tuple(explain_legal(hand, duty)))
+
+
+def _refuse_too_large_a_hand(held: int, rules: Rules) -> None:
+    most = max(*Rules().schedule, *rules.schedule)
+    if held > most:
+        reason = Text(
+            f"A hand has at most {most} cards, but this has {held}.", f"손패는 최대 {most}장인데 {held}장입니다."
+        )
+        raise IllegalError(reason, dealing_rule.HAND_SIZE)
 
 
 def _decide_score(given: Inputs, rules: Rules) -> Verdict:

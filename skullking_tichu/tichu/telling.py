@@ -104,7 +104,8 @@ def _played(state: State, seat: int, action: Play, after: State) -> Text:
     assert combination is not None
     cards, what = shown(combination), named(combination)
     if not state.trick:
-        deed = Text(f"leads {cards.en}", f"{ko(cards, '으로/로')} 시작합니다")
+        with_cards = "참새로" if cards.ko == "새" else ko(cards, "으로/로")  # 새로 would read as "anew"
+        deed = Text(f"leads {cards.en}", f"{with_cards} 시작합니다")
     elif state.turn != seat or state.all_passed:
         deed = Text(f"bombs out of turn with {cards.en}", f"차례 밖에서 {ko(cards, '을/를')} 냅니다")
     else:

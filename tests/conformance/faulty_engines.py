@@ -85,6 +85,12 @@ def mermaid_beats_the_pirate(given, right):
     return None
 
 
+@wrong_answer(SKULL_KING, "trick", "sk.trick.first-mermaid")
+def the_later_mermaid_wins(given, right):
+    mermaids = [position for position, card in enumerate(given["cards"]) if card == "mermaid"]
+    return won_by(mermaids[-1]) if right["winner"] in mermaids else None
+
+
 @wrong_answer(SKULL_KING, "trick", "sk.bonus.pirate-takes-mermaid")
 def pirate_is_not_paid_for_the_mermaid(given, right):
     taken_by_pirate = right["winner"] is not None and given["cards"][right["winner"]] == "pirate"

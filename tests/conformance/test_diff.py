@@ -45,6 +45,9 @@ def test_the_2013_edition_differs_in_deck_table_suit_and_bonuses(skt):
     (mermaid,) = (each for each in found if each["option"] == "mermaid-bonus")
     assert sorted(mermaid["example"]["input"]["cards"]) == ["mermaid", "skull-king"]
     assert (mermaid["key"], mermaid["a"]["answer"], mermaid["b"]["answer"]) == ("bonus", 40, 50)
+    (tigress,) = (each for each in found if each["option"] == "king-paid-for")
+    assert sorted(tigress["example"]["input"]["cards"]) == ["skull-king", "tigress=escape"]
+    assert (tigress["b"]["clause"], tigress["b"]["rules"]) == ("sk.bonus.scary-mary", {"preset": "2013"})
     assert f"{2 * len(found)} passed, 0 failed" in skt("check", "diff.yaml").stdout
 
 

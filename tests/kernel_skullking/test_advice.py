@@ -52,6 +52,18 @@ def test_the_scoring_is_obeyed():
     assert advise_bid("escape", seat=3, rules=Rules(scoring="rascal"), deals=200).bids[1].score.value == 5
 
 
+def test_each_bid_gets_the_better_shot(skt):
+    hand = "G12 B2 Y2 B8 Y12 G6"
+    free, grapeshot = (advise_bid(hand, rules=Rules(scoring=name), deals=2000) for name in ("cannonball", "rascal"))
+    assert all(one.score.value >= other.score.value for one, other in zip(free.bids, grapeshot.bids, strict=True))
+    assert {each.shot for each in grapeshot.bids} == {None}
+    # A last escape cannot win: a zero bid is sure, and a bid of one is sure to be one off.
+    sure = advise_bid("escape", seat=3, rules=Rules(scoring="cannonball"), deals=200)
+    assert [(each.shot, each.score.value) for each in sure.bids] == [("cannonball", 15), ("grapeshot", 5)]
+    printed = skt("skull-king", "advise", "--hand", "escape", "--seat", 3, "--set", "scoring=cannonball").stdout
+    assert printed.startswith("Bid 0 and choose cannonball.")
+
+
 def test_bids_are_too_close_only_while_the_deals_cannot_part_them(skt):
     hands = [f"B{number} G{number} Y7" for number in range(1, 15)]
     rough, fine = ([advise_bid(hand, deals=deals) for hand in hands] for deals in (100, 10_000))

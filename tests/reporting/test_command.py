@@ -49,6 +49,13 @@ def test_a_folder_of_runs_is_combined_across_table_sizes(report, tmp_path):
     assert answer["report"] == str(tmp_path / "out" / "report.html") and answer["errors"] == []
 
 
+def test_another_runs_report_is_replaced_only_when_asked(report, tmp_path):
+    for name in ("out", "other"):
+        simulate("skull-king", rounds=5, seed=1, jobs=1, out=tmp_path / name)
+    assert "holds another run" in report(tmp_path / "other", status=2)["error"]["message"]
+    assert report(tmp_path / "out")["errors"] == report(tmp_path / "other", "--overwrite")["errors"] == []
+
+
 def test_a_sheet_gives_each_players_figures_beside_simulated_ones(report, tmp_path):
     answer = report(sheet(tmp_path))
     assert [source["label"] for source in answer["sources"]] == [

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from skullking_tichu.core.errors import SktError
-from skullking_tichu.reporting import report_chart, report_tables, write_report
+from skullking_tichu.reporting import findings, report_chart, report_tables, write_report
 from skullking_tichu.reporting.drawing import fonts
 from tests.reporting.reading import Page, played, run_of, table, table_names
 from tests.stats.made_up import skull_king_rows
@@ -94,7 +94,16 @@ def test_other_tichu_tables_say_how_they_were_played(tmp_path, players, has_poin
     write_report(played("tichu", games=1, players=players), tmp_path)
     text = Page(tmp_path).text
     assert "on the specification" in text and "plain rule-based player" in text and "BrettspielWelt" not in text
-    assert ("round_scores" in table_names(tmp_path)) == ("win_share" in table_names(tmp_path)) == has_points
+    assert ("round_scores" in table_names(tmp_path)) == has_points
+    assert len(table(tmp_path, "win_share")) == players
+    assert ("dog" in {row["kind"] for row in table(tmp_path, "leads")}) == has_points
+    assert ("Seat 3 is the dummy" in text) == (players == 3)
+
+
+@pytest.mark.parametrize(("rules", "haunted"), [("2021", True), ("guide", False)])
+def test_a_report_names_the_ghost(rules, haunted):
+    (scope, *_) = findings(played("skull-king", games=2, players=2, rules=rules))
+    assert ("Graybeard" in scope) == haunted
 
 
 @pytest.fixture

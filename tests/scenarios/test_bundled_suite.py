@@ -79,6 +79,21 @@ def test_the_schema_accepts_the_bundled_files(path, validator):
 
 
 @pytest.mark.parametrize(
+    "question",
+    [
+        "skull-king score --round 5 --bid 0 --won 1 --players 8 --rules 2021 --set pirate-powers=true --stake 10",
+        "skull-king score --round 5 --bid 1 --won 1 --set scoring=cannonball --cannonball",
+        "skull-king legal --hand G5 --trick G6",
+        "tichu legal --hand 8 --table 5 --wish 8 --set target=500",
+        "tichu combo 55 --players 6",
+    ],
+)
+def test_the_schema_accepts_a_saved_question(question, validator, skt, tmp_path):
+    assert skt(*question.split(), "--save", tmp_path / "saved.yaml").exit_code == 0
+    validator.validate(yaml.safe_load((tmp_path / "saved.yaml").read_text(encoding="utf-8")))
+
+
+@pytest.mark.parametrize(
     "case",
     [
         "{id: a, trick: G1 G2, expect: {winer: 1}}",

@@ -52,6 +52,12 @@ def test_a_few_deals_that_happen_to_agree_prove_no_difference():
     assert difference(3).low < 0 < difference(30).low
 
 
+@pytest.mark.parametrize(("players", "idle"), [(4, True), (2, False)])
+def test_text_says_when_a_change_never_came_into_play(skt, players, idle):
+    result = skt("skull-king", "compare", "--games", 20, "--seed", 1, "--players", players, "--vs-set", "ghost=2021")
+    assert ("No figure moved" in result.stdout) == idle
+
+
 def test_text_has_no_figure_that_one_side_lacks(skt):
     flags = ["--rounds", 1, "--players", 6, "--vs-set", "grand-seigneur=yes", "--jobs", 1]
     text = skt("tichu", "compare", *flags).stdout

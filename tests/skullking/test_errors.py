@@ -32,6 +32,7 @@ def assert_refused(act, message):
         (lambda: sk.trick("pirate rosie bendt rascal juanita harry"), "Too many copies of 'pirate': 6"),
         (lambda: sk.trick("G1 whale", rules="2018"), "The deck of these rules has no 'whale'"),
         (lambda: sk.legal(""), "hand: Expected at least one card"),
+        (lambda: sk.legal(" ".join(f"G{number}" for number in range(1, 12))), "hand: A hand has at most 10 cards"),
         (lambda: sk.legal("G1", "G1"), "hand: Too many copies of 'G1'"),
         (lambda: sk.legal("G1", "G2 G2"), "trick: Too many copies of 'G2'"),
         (lambda: score(round=0), "round: There is no round 0"),

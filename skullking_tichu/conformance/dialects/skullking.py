@@ -74,6 +74,7 @@ DIALECT = Dialect(
     actions=lambda state, seat: [str(action) for action in legal_actions(state, seat)],
     as_listed=str,
     topics={
+        "winner": ("trick.first", "first-of-equals"),
         "bonus": ("no-captures", "whale.fourteens", "bonus", "destroyed"),
         "alliances": ("under-whale", "with-loot", "own-trick", "alliance", "destroyed", "loot"),
         "legal": ("still-binds", "frees", "character", "escape", "follow.suit"),

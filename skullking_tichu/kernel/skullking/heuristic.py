@@ -15,6 +15,7 @@ from skullking_tichu.kernel.skullking.cards import (
     KING_BIT,
     KRAKEN,
     MERMAIDS,
+    NOTHING,
     NUMBERS,
     PLAYS,
     SPECIAL_BIT,
@@ -50,6 +51,8 @@ def choose_play(setup: Setup, weights: Weights, table: Table, held_numbers: int,
     if count_bits(numbers) + count_bits(specials) == 1:
         return pop_card(numbers, specials)[0]
     left, rest, need = at(table.left), table.left - 1, _need(table)
+    if table.top == NOTHING and 0 < need < table.left and setup.seats > 2 and setup.deck_specials & MERMAIDS:
+        specials &= ~KING_BIT  # the risks miss how much safer he is later in a trick, when Mermaids have had their turn
     # Whoever wins this trick leads the next, and needs one less.
     odds = (
         weights.needs[at(rest), at(need + 1)] & _FOLLOWING_LANES | weights.needs[at(rest), at(need)] & ~_FOLLOWING_LANES

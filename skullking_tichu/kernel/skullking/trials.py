@@ -10,12 +10,12 @@ from skullking_tichu.kernel.skullking.machine import blank
 from skullking_tichu.kernel.skullking.round import play_round
 from skullking_tichu.kernel.skullking.scoring import score
 from skullking_tichu.kernel.skullking.session import Session
-from skullking_tichu.kernel.skullking.state import Dealer, Run, Setup, Table, Trace
+from skullking_tichu.kernel.skullking.state import CANNONBALL, Dealer, Run, Setup, Table, Trace
 from skullking_tichu.kernel.skullking.weights import Weights
 
 _Ints = NDArray[np.int64]
-WON, MADE, SCORE, RIVALS = range(4)
-"""What a trial gives. `RIVALS` counts the other seats that bid for tricks."""
+WON, MADE, SCORE, CANNONBALL_SCORE, RIVALS = range(5)
+"""What a trial gives. `SCORE` is without the cannonball. `RIVALS` counts the other seats that bid for tricks."""
 
 
 def try_bids(session: Session, position: int, known: list[int], deals: int) -> tuple[_Ints, _Ints]:
@@ -25,7 +25,7 @@ def try_bids(session: Session, position: int, known: list[int], deals: int) -> t
     """
     setup, run = session.setup, session.run
     cards = setup.hand_sizes[min(run.single_round, setup.rounds) - 1]
-    hands, outcomes = np.empty((deals, cards), np.int64), np.empty((deals, cards + 1, 4), np.int64)
+    hands, outcomes = np.empty((deals, cards), np.int64), np.empty((deals, cards + 1, 5), np.int64)
     seat = (run.single_round - 1 + position) % setup.people
     records = (setup, session.weights, run, session.table, session.dealer, blank(Trace))
     run_trials(*records, seat, np.array(known, np.int64), hands, outcomes)
@@ -59,7 +59,10 @@ def run_trials(
             play_round(setup, weights, table, dealer, trace)
             outcomes[deal, bid, WON] = table.won[seat]
             outcomes[deal, bid, MADE] = table.won[seat] == table.bids[seat]
+            table.cannonballs &= ~(1 << seat)
             outcomes[deal, bid, SCORE] = score(setup, table, seat)
+            table.cannonballs |= int(setup.scoring == CANNONBALL) << seat
+            outcomes[deal, bid, CANNONBALL_SCORE] = score(setup, table, seat)
             outcomes[deal, bid, RIVALS] = _rivals(setup, table, seat)
 
 

@@ -1,7 +1,7 @@
 """Tally Tichu rows."""
 
 from skullking_tichu.kernel.bits import count_bits
-from skullking_tichu.kernel.compiling import compiled
+from skullking_tichu.kernel.compiling import compiled, hot
 from skullking_tichu.kernel.rows import TICHU_SPECIALS, UNKNOWN
 from skullking_tichu.kernel.rows import TichuColumn as Column
 from skullking_tichu.kernel.tally import tichu_tables as table
@@ -46,7 +46,7 @@ def tally_rounds(rows: Matrix, sums: Matrix) -> tuple[int, int]:
     return games, rounds
 
 
-@compiled
+@hot
 def _deal(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
     observe(sums, table.DOUBLE_VICTORY.start, game, rows[start, Column.DOUBLE_VICTORY], 1)
     if rows[start, Column.TRICKS] != UNKNOWN:
@@ -61,7 +61,7 @@ def _deal(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
             observe(sums, table.LEADS.start + kind, game, _total(rows, start, stop, first + kind), leads)
 
 
-@compiled
+@hot
 def _total(rows: Matrix, start: int, stop: int, column: int) -> int:
     total = 0
     for row in range(start, stop):
@@ -69,7 +69,7 @@ def _total(rows: Matrix, start: int, stop: int, column: int) -> int:
     return total
 
 
-@compiled
+@hot
 def _calls(rows: Matrix, row: int, sums: Matrix, game: int) -> None:
     """Grand Tichu is split by the first cards, and Tichu by the hand after the exchange."""
     grand, tichu = int(rows[row, Column.CALL] == _GRAND), int(rows[row, Column.CALL] == _TICHU)
@@ -91,7 +91,7 @@ def _calls(rows: Matrix, row: int, sums: Matrix, game: int) -> None:
         _by_hand(sums, table.TICHU_MADE_BY, game, hand, first_out)
 
 
-@compiled
+@hot
 def _by_hand(sums: Matrix, grids: ByHand, game: int, hand: int, x: int) -> None:
     if hand > 0:
         aces, specials = count_bits(hand & _ACES), hand >> _PHOENIX_BIT & 3
@@ -100,7 +100,7 @@ def _by_hand(sums: Matrix, grids: ByHand, game: int, hand: int, x: int) -> None:
         observe(sums, at(grids.bomb, 0, _holds_bomb(hand)), game, x, 1)
 
 
-@compiled
+@hot
 def _hand(rows: Matrix, row: int, sums: Matrix, game: int) -> None:
     for cell, hand in (
         (table.BOMB_FIRST.start, rows[row, Column.FIRST_CARDS]),
@@ -111,7 +111,7 @@ def _hand(rows: Matrix, row: int, sums: Matrix, game: int) -> None:
             observe(sums, cell, game, _holds_bomb(hand), 1)
 
 
-@compiled
+@hot
 def _holds_bomb(hand: int) -> int:
     cards = hand & _RANKED
     fours = cards & cards >> 1 & cards >> 2 & cards >> 3 & _FIRST_SUIT
@@ -119,7 +119,7 @@ def _holds_bomb(hand: int) -> int:
     return int(fours | runs != 0)
 
 
-@compiled
+@hot
 def _scores(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> None:
     """Each team's score counts once a round, and once more for each member under that member's call."""
     for row in range(start, stop):
@@ -133,7 +133,7 @@ def _scores(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> Non
             observe_within(sums, at(table.SCORES, 0, score), game, table.SCORE.start)
 
 
-@compiled
+@hot
 def _speaks_for_team(rows: Matrix, start: int, row: int) -> bool:
     """Whether this is the first row of its team in its deal."""
     earlier = row - 1
@@ -166,7 +166,7 @@ def tally_games(rows: Matrix, sums: Matrix) -> None:
         start = stop
 
 
-@compiled
+@hot
 def _two_teams(rows: Matrix, start: int, last: int, stop: int, sums: Matrix, game: int) -> None:
     """The teams sit alternately, and each member has the team's result."""
     for seat in range(stop - last):

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
 from skullking_tichu.core.errors import inside
 from skullking_tichu.kernel.compiling import is_cached
 from skullking_tichu.kernel.skullking.session import Session
-from skullking_tichu.kernel.skullking.trials import MADE, SCORE, try_bids
+from skullking_tichu.kernel.skullking.state import CANNONBALL
+from skullking_tichu.kernel.skullking.trials import CANNONBALL_SCORE, MADE, SCORE, try_bids
 from skullking_tichu.simulation.settings import read_count
 from skullking_tichu.simulation.skullking.hands import read_dealt_hand, round_of
 from skullking_tichu.simulation.skullking.naming import Copies
@@ -26,6 +27,7 @@ _USUAL_TRICKS = 2_200_000
 """Hands of over ten cards get fewer deals, so as to take no longer."""
 _BATCH = 5000
 _LAST_EXTRA_ROUND = 1000
+_SHOTS: tuple[Literal["grapeshot"], Literal["cannonball"]] = ("grapeshot", "cannonball")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,8 @@ class BidValue:
     bid: int
     made: Estimate
     score: Estimate
+    shot: Literal["grapeshot", "cannonball"] | None = None
+    """Under cannonball scoring, the better of the two, which `score` assumes."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -54,7 +58,10 @@ class BidAdvice:
     seed: int
 
     def as_json(self) -> dict[str, Any]:
-        bids = [{"bid": each.bid, "made": each.made.as_json(), "score": each.score.as_json()} for each in self.bids]
+        bids = [
+            {"bid": each.bid, "made": each.made.as_json(), "score": each.score.as_json(), "shot": each.shot}
+            for each in self.bids
+        ]
         return {
             "best_bid": self.best_bid,
             "too_close": list(self.too_close),
@@ -118,18 +125,24 @@ def advice_is_compiled() -> bool:
 def _value_bids(session: Session, seat: int, known: list[int], deals: int) -> tuple[tuple[BidValue, ...], list[int]]:
     """Each bid's value, and the best bid followed by those that are too close to it."""
     count = len(known) + 1
-    made, scores, products = np.zeros(count, np.int64), np.zeros(count, np.int64), np.zeros((count, count), np.int64)
+    made, scores = np.zeros(count, np.int64), np.zeros(2 * count, np.int64)
+    products = np.zeros((2 * count, 2 * count), np.int64)
     for done in range(0, deals, _BATCH):
         _, outcomes = try_bids(session, seat, known, min(_BATCH, deals - done))
         made += outcomes[:, :, MADE].sum(axis=0)
-        scores += outcomes[:, :, SCORE].sum(axis=0)
-        products += outcomes[:, :, SCORE].T @ outcomes[:, :, SCORE]
+        by_shot = np.hstack([outcomes[:, :, SCORE], outcomes[:, :, CANNONBALL_SCORE]])
+        scores += by_shot.sum(axis=0)
+        products += by_shot.T @ by_shot
+    fires = scores.reshape(2, count).argmax(axis=0)
+    chosen = np.arange(count) + count * fires
+    scores, products = scores[chosen], products[np.ix_(chosen, chosen)]
+    shots = [_SHOTS[fired] if session.setup.scoring == CANNONBALL else None for fired in fires]
     best = int(scores.argmax())
     # All bids met the same deals, so the gap to the best is estimated deal by deal.
     gaps, squared_gaps = scores[best] - scores, products[best, best] - 2 * products[best] + products.diagonal()
     close = [bid for bid in range(count) if mean(int(gaps[bid]), int(squared_gaps[bid]), deals).low <= 0]
     values = tuple(
-        BidValue(bid, proportion(int(made[bid]), deals), mean(int(scores[bid]), int(products[bid, bid]), deals))
-        for bid in range(count)
+        BidValue(bid, proportion(int(made[bid]), deals), mean(int(scores[bid]), int(products[bid, bid]), deals), shot)
+        for bid, shot in enumerate(shots)
     )
     return values, [best, *(bid for bid in close if bid != best)]
