@@ -87,9 +87,12 @@ def count_for(play, seconds):
     return round(count * seconds / spent)
 
 
-def median_rates(sides, counts, repeats, clock=time.process_time):
+def side_by_side(sides, counts, repeats, clock=time.process_time):
+    """Each side's median rate, and the second's over the first's in words. A shared machine drifts, so turns pair up."""
     turns = [[n / timed(play, n, clock) for play, n in zip(sides, counts, strict=True)] for _ in range(repeats)]
-    return [statistics.median(side) for side in zip(*turns, strict=True)]
+    ratios = [second / first for first, second in turns]
+    ratio = f"{statistics.median(ratios):.2f} times ({min(ratios):.2f} to {max(ratios):.2f})"
+    return *(statistics.median(side) for side in zip(*turns, strict=True)), ratio
 
 
 def skt(*words, env=None):
@@ -115,10 +118,10 @@ def speed(given):
         row = ROWS[name]
         sides = [open_spiel(row.peer), kernel_alone(row) if given.kernel_only else whole_path(row)]
         counts = [count_for(play, given.seconds) for play in sides]
-        theirs, ours = median_rates(sides, counts, given.repeats)
+        theirs, ours, ratio = side_by_side(sides, counts, given.repeats)
         yield (
             f"{name}: {ours:,.0f} rounds per CPU-second over {counts[1]:,} rounds, against {theirs:,.0f} for "
-            f"{row.peer}: {ours / theirs:.1f} times (at least {row.at_least}, aim {row.aim})"
+            f"{row.peer}: {ratio}; at least {row.at_least}, aim {row.aim}"
         )
 
 
@@ -126,8 +129,8 @@ def scaling(given):
     for name in given.row or ("skull-king-heuristic", "tichu-heuristic"):
         sides = [whole_path(ROWS[name], jobs) for jobs in (1, 2)]
         count = count_for(sides[0], 2 * given.seconds)
-        one, two = median_rates(sides, [count, count], given.repeats, time.perf_counter)
-        yield f"{name}: two jobs give {two / one:.2f} times one, over {count:,} rounds (at least 1.7)"
+        *_, ratio = side_by_side(sides, [count, count], given.repeats, time.perf_counter)
+        yield f"{name}: two jobs give {ratio} what one does, over {count:,} rounds; at least 1.7"
 
 
 def memory(given):
@@ -181,7 +184,7 @@ def main():
     parser.add_argument("--part", action="append", choices=PARTS, help="default: all, or speed alone with --row")
     parser.add_argument("--row", action="append", choices=ROWS, help="default: all")
     parser.add_argument("--seconds", type=float, default=3, help="the length of one measurement")
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--repeats", type=int, default=7)
     parser.add_argument("--kernel-only", action="store_true", help="leave the tally and the audit out of speed")
     given = parser.parse_args()
     wanted = given.part or (["speed"] if given.row else PARTS)

@@ -102,7 +102,7 @@ def realism(seed, scale):
 
 
 def calibration(seed, scale):
-    columns = [calibrate(seed, order, column, round(2400 * scale)) for order, column in MOMENTS.values()]
+    columns = [calibrate(seed, order, column, round(10_000 * scale)) for order, column in MOMENTS.values()]
     heading("chance given", *(f"{moment}: given, made, hands" for moment in MOMENTS))
     for tenth, cells in enumerate(zip(*columns, strict=True)):
         line(f"{10 * tenth} to {10 * tenth + 10}%", *cells)
