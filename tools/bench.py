@@ -88,7 +88,7 @@ def count_for(play, seconds):
 
 
 def side_by_side(sides, counts, repeats, clock=time.process_time):
-    """Each side's median rate, and the second's over the first's in words. A shared machine drifts, so turns pair up."""
+    """Each side's median rate, and their ratio in words. A shared machine drifts, so the turns are paired."""
     turns = [[n / timed(play, n, clock) for play, n in zip(sides, counts, strict=True)] for _ in range(repeats)]
     ratios = [second / first for first, second in turns]
     ratio = f"{statistics.median(ratios):.2f} times ({min(ratios):.2f} to {max(ratios):.2f})"
