@@ -4,6 +4,7 @@ import argparse
 import time
 
 import numpy as np
+from joblib import Parallel, delayed
 
 from skullking_tichu.kernel.rows import TICHU_SPECIALS
 from skullking_tichu.kernel.rows import TichuColumn as Column
@@ -102,7 +103,8 @@ def realism(seed, scale):
 
 
 def calibration(seed, scale):
-    columns = [calibrate(seed, order, column, round(10_000 * scale)) for order, column in MOMENTS.values()]
+    each = (delayed(calibrate)(seed, order, column, round(6000 * scale)) for order, column in MOMENTS.values())
+    columns = Parallel(len(MOMENTS), backend="threading")(each)
     heading("chance given", *(f"{moment}: given, made, hands" for moment in MOMENTS))
     for tenth, cells in enumerate(zip(*columns, strict=True)):
         line(f"{10 * tenth} to {10 * tenth + 10}%", *cells)
@@ -116,7 +118,7 @@ def calibrate(seed, order, column, most):
     given, made = [], []
     for index, row in enumerate(spread_by_strength(rows, column, most)):
         hand = [card for bit, card in enumerate(ROW_CARDS) if row[column] >> bit & 1]
-        advice = advise_call(hand, exchanged=column == Column.EXCHANGED_CARDS, deals=100, seed=seed + 1 + index)
+        advice = advise_call(hand, exchanged=column == Column.EXCHANGED_CARDS, deals=250, seed=seed + 1 + index)
         given.append(advice.first_out.value)
         made.append(row[Column.PLACE] == 1)
     given, made = np.array(given), np.array(made)

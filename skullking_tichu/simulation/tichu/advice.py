@@ -10,6 +10,7 @@ from skullking_tichu.core.errors import SktError, inside
 from skullking_tichu.core.text import Text
 from skullking_tichu.kernel.compiling import is_cached
 from skullking_tichu.kernel.tichu import state
+from skullking_tichu.kernel.tichu.exchanged import MOST_SWAPS
 from skullking_tichu.kernel.tichu.opening import DECK_SIZE, FIRST_CARDS, HAND_SIZE
 from skullking_tichu.kernel.tichu.trials import try_call
 from skullking_tichu.kernel.tichu.weights import fitted
@@ -105,9 +106,9 @@ def advise_call(
 
 def _try_call(hand: int, order: int, rules: Rules, deals: int, seed: int) -> list[int]:
     table, players = state.new_tables(rules)[0], state.new_players([state.HEURISTIC] * state.SEATS, fitted())
-    pile = np.zeros(DECK_SIZE, np.int64)
+    pile, swaps = np.zeros(DECK_SIZE, np.int64), np.zeros(MOST_SWAPS, np.int64)
     batches = [
-        try_call(table, players, hand, order, seed, first, min(_BATCH, deals - first), pile, no_trace())
+        try_call(table, players, hand, order, seed, first, min(_BATCH, deals - first), pile, swaps, no_trace())
         for first in range(0, deals, _BATCH)
     ]
     return [sum(column) for column in zip(*batches, strict=True)]
