@@ -100,9 +100,9 @@ def test_other_tichu_tables_say_how_they_were_played(tmp_path, players, has_poin
     assert ("Seat 3 is the dummy" in text) == (players == 3)
 
 
-@pytest.mark.parametrize(("rules", "haunted"), [("2021", True), ("guide", False)])
-def test_a_report_names_the_ghost(rules, haunted):
-    (scope, *_) = findings(played("skull-king", games=2, players=2, rules=rules))
+@pytest.mark.parametrize(("settings", "haunted"), [("ghost=2021", True), ("", False)])
+def test_a_report_names_the_ghost(settings, haunted):
+    (scope, *_) = findings(played("skull-king", settings, games=2, players=2))
     assert ("Graybeard" in scope) == haunted
 
 
