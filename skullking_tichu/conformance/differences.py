@@ -69,11 +69,12 @@ def _on_its_own(game: AnyGame, pair: tuple[Any, Any], option: Option) -> list[Di
         with suppress(SktError):
             near_pairs.append(tuple(replace(rules, **{option.field: getattr(each, option.field)}) for each in pair))
     searches = (_search(game, near, [option], PROBES_FOR_ONE_OPTION) for near in dict.fromkeys(near_pairs))
-    for found in chain.from_iterable(searches):
-        with suppress(SktError):
-            return list(_differences(found.sides[0].probe, pair, [option])) or [found]
-        return [found]
-    return []
+    found = next(chain.from_iterable(searches), None)
+    if found is None:
+        return []
+    with suppress(SktError):  # the example is best shown under the two rule sets as given
+        return list(_differences(found.sides[0].probe, pair, [option])) or [found]
+    return [found]
 
 
 def _search(game: AnyGame, pair: Sequence[Any], options: Sequence[Option], probes: int) -> Iterator[Difference]:
