@@ -17,7 +17,7 @@ from skullking_tichu.skullking.explaining.tricks import explain_trick
 from skullking_tichu.skullking.following import duty_to_follow, grounds_for, playable
 from skullking_tichu.skullking.notation import clause_that_counts, names, read_hand, read_played, refuse_extra_copies
 from skullking_tichu.skullking.points import Result
-from skullking_tichu.skullking.rules import Rules
+from skullking_tichu.skullking.rules import TEN_ROUNDS, Rules
 from skullking_tichu.skullking.scoring import score_result
 from skullking_tichu.skullking.tricks import resolve
 from skullking_tichu.skullking.variants import powers, rascal
@@ -77,7 +77,7 @@ def _decide_legal(given: Inputs, rules: Rules) -> Verdict:
 
 
 def _refuse_too_large_a_hand(held: int, rules: Rules) -> None:
-    most = max(*Rules().schedule, *rules.schedule)
+    most = max(*TEN_ROUNDS, *rules.schedule)
     if held > most:
         reason = Text(
             f"A hand has at most {most} cards, but this has {held}.", f"손패는 최대 {most}장인데 {held}장입니다."
