@@ -10,7 +10,7 @@ from typing import Any
 from skullking_tichu import records
 from skullking_tichu.checking.selection import Selection
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
-from skullking_tichu.core.files import RUN_FILE, read_document
+from skullking_tichu.core.files import RUN_FILE, SCENARIO_SUFFIXES, read_document
 from skullking_tichu.core.results import CaseResult, FileResult
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json
@@ -19,7 +19,6 @@ from skullking_tichu.scenarios.bundled_suite import bundled_files
 from skullking_tichu.scenarios.loading import read_scenarios
 from skullking_tichu.scenarios.running import run_case
 
-SCENARIO_SUFFIXES = (".yaml", ".yml")
 LOG_SUFFIX = ".tch"
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 

@@ -9,6 +9,7 @@ import click
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
 from skullking_tichu.cli.output import notice, progress_bar
 from skullking_tichu.cli.verdicts import Verdicts, verdict_options
+from skullking_tichu.core.files import SCENARIO_SUFFIXES
 from skullking_tichu.core.results import FileResult
 from skullking_tichu.core.text import Text
 
@@ -44,7 +45,7 @@ def command(
     A folder is searched for them. With no PATH, the bundled suite is checked. --rules and --set are for logs and
     sheets; a scenario states its own rules.
     """
-    from skullking_tichu.checking.files import SCENARIO_SUFFIXES, Checker
+    from skullking_tichu.checking.files import Checker
     from skullking_tichu.checking.selection import Selection
     from skullking_tichu.scenarios import bundled_files
 

@@ -10,6 +10,7 @@ import click
 from skullking_tichu.cli import playing
 from skullking_tichu.cli.options import read_settings
 from skullking_tichu.cli.output import language, notice, print_json, say, wants_json
+from skullking_tichu.core.files import RUN_FILE
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.text import Text, as_text
 
@@ -93,14 +94,12 @@ def _simulate(game: AnyGame, indexes: Sequence[int], arguments: dict[str, Any]) 
 
 
 def _began_by_overwriting(out: Path | None) -> bool:
-    from skullking_tichu.core.files import RUN_FILE
     from skullking_tichu.simulation.progress import read_progress
 
     return out is not None and (out / RUN_FILE).is_file() and read_progress(out).overwrite
 
 
 def _play(game: AnyGame, arguments: dict[str, Any], out: Path | None) -> "Run":
-    from skullking_tichu.core.files import RUN_FILE
     from skullking_tichu.simulation import simulate
 
     try:

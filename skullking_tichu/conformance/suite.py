@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from skullking_tichu.checking.files import SCENARIO_SUFFIXES, files_under
+from skullking_tichu.checking.files import files_under
 from skullking_tichu.conformance.dialects import dialect_of
 from skullking_tichu.conformance.dialects.dialect import NotForOthersError
 from skullking_tichu.conformance.probes import REPORT, Probe, ProbeStep, asks_of
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import IllegalError, Place, SktError
+from skullking_tichu.core.files import SCENARIO_SUFFIXES
 from skullking_tichu.core.game import AnyGame, Deal
 from skullking_tichu.core.text import Text, quoted
 from skullking_tichu.core.transcript import Move

@@ -12,6 +12,7 @@ from skullking_tichu.core.text import Text
 
 LARGEST_FILE = 16 * 1024 * 1024
 RUN_FILE = "run.json"
+SCENARIO_SUFFIXES = (".yaml", ".yml")
 
 _MARKED_ENCODINGS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -22,6 +23,10 @@ _MARKED_ENCODINGS = (
 )
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _NOT_TEXT = Text("This is not a text file.", "텍스트 파일이 아닙니다.")
+
+
+def is_hidden(path: Path) -> bool:
+    return any(part.startswith(".") for part in path.parts)
 
 
 def read_bytes(path: Path) -> bytes:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-_SUFFIXES = (".yaml", ".yml")
+from skullking_tichu.core.files import SCENARIO_SUFFIXES, is_hidden
+
 _HELP = "scenario files to collect: folders, files or patterns, from the root directory"
 
 
@@ -47,16 +48,12 @@ def _files(base: Path, pattern: str) -> Iterator[Path]:
     found = [named] if named.is_file() else []
     if named.is_dir() or set(pattern) & set("*?["):
         folder = named if named.is_dir() else base
-        found = [file for file in folder.rglob("*.[yY]*") if not _is_hidden(file.relative_to(folder))]
+        found = [file for file in folder.rglob("*.[yY]*") if not is_hidden(file.relative_to(folder))]
     return (file.resolve() for file in found if _fits(file, base, pattern))
 
 
-def _is_hidden(path: Path) -> bool:
-    return any(part.startswith(".") for part in path.parts)
-
-
 def _fits(file: Path, base: Path, pattern: str) -> bool:
-    if file.suffix.lower() not in _SUFFIXES:
+    if file.suffix.lower() not in SCENARIO_SUFFIXES:
         return False
     file, base = file.resolve(), base.resolve()
     if file.is_relative_to((base / pattern).resolve()):

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from joblib import Parallel, delayed
 
-from skullking_tichu.checking.files import SCENARIO_SUFFIXES, files_under
+from skullking_tichu.checking.files import files_under
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
-from skullking_tichu.core.files import RUN_FILE
+from skullking_tichu.core.files import RUN_FILE, SCENARIO_SUFFIXES, is_hidden
 from skullking_tichu.core.text import Language, Text
 from skullking_tichu.core.values import Json
 from skullking_tichu.reporting.compose import compose
@@ -120,11 +120,7 @@ class Inputs:
 
 def _search(folder: Path) -> Iterator[Path]:
     """The runs and records in a folder."""
-    yield from sorted(run for run in folder.rglob(RUN_FILE) if not _is_hidden(run.relative_to(folder)))
+    yield from sorted(run for run in folder.rglob(RUN_FILE) if not is_hidden(run.relative_to(folder)))
     for file in files_under([folder]):
         if file != folder and file.suffix.lower() not in SCENARIO_SUFFIXES:
             yield file
-
-
-def _is_hidden(path: Path) -> bool:
-    return any(part.startswith(".") for part in path.parts)
