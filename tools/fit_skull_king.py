@@ -13,7 +13,7 @@ import numpy as np
 
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.kernel.skullking.cards import KING, MERMAID, NOTHING, PLAYS
-from skullking_tichu.kernel.skullking.players.trials import RIVALS, SCORE, WON, try_bids
+from skullking_tichu.kernel.skullking.players.playouts import RIVALS, SCORE, WON, try_bids
 from skullking_tichu.kernel.skullking.players.weights import (
     CIRCUMSTANCES,
     FITTED_FILE,

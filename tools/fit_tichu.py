@@ -13,7 +13,7 @@ import numpy as np
 
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.engines.engine import Plan
-from skullking_tichu.engines.tichu.seats import session_for
+from skullking_tichu.engines.tichu.players import session_for
 from skullking_tichu.kernel.rows import TichuColumn as Column
 from skullking_tichu.kernel.tichu.players.weights import (
     FORMAT,

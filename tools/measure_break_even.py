@@ -14,7 +14,7 @@ import numpy as np
 from skullking_tichu.players.registry import USUAL_POLICY
 from skullking_tichu.simulation import advise_call
 from skullking_tichu.stats.estimates import Estimate, mean
-from skullking_tichu.stats.lessons import GRAND_TICHU_FILE
+from skullking_tichu.stats.key_figures import GRAND_TICHU_FILE
 
 SEED, DEALS_A_HAND, RESAMPLES = 1, 100, 2000
 SPECIALS = {"neither": [], "phoenix": ["phoenix"], "dragon": ["dragon"], "both": ["phoenix", "dragon"]}

@@ -14,9 +14,9 @@ import click
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from skullking_tichu.conformance.driver import Plan, conform
+from skullking_tichu.conformance.driver import RunPlan, conform
 from skullking_tichu.conformance.session import Session
-from skullking_tichu.conformance.suite import bundled_exams
+from skullking_tichu.conformance.suite import bundled_cases
 from skullking_tichu.games import GAME_NAMES, game_named
 from tests.conformance.engines import BUGS, ENGINES, program
 from tests.conformance.programs import InProcess
@@ -45,8 +45,8 @@ class Planted(Session):
 def blamed(game, hello, bug):
     with Planted(game_named(game), lambda: InProcess(program(game, bug, **hello))) as session:
         session.bug = bug
-        groups = conform(session, Plan(exams=_exams, count=0)).groups
-    return [(group.clause.id if group.clause else group.status.value, len(group.sittings)) for group in groups]
+        groups = conform(session, RunPlan(suite_cases=_exams, count=0)).groups
+    return [(group.clause.id if group.clause else group.status.value, len(group.case_runs)) for group in groups]
 
 
 @click.command(help=__doc__)
@@ -59,10 +59,10 @@ def main(names, games, seed, playthrough):
     planted = caught = named = 0
     for game in games:
         with Recording(game_named(game), partial(InProcess, program(game, **hello))) as session:
-            sound = conform(session, Plan(exams=bundled_exams(game_named(game)), seed=seed))
+            sound = conform(session, RunPlan(suite_cases=bundled_cases(game_named(game)), seed=seed))
         if sound.groups:
-            raise click.ClickException(f"With no bug, the {game} engine fails: {sound.groups[0].sittings[0].finding}")
-        _exams[:] = [sitting.exam for sitting in sound.sittings]
+            raise click.ClickException(f"With no bug, the {game} engine fails: {sound.groups[0].case_runs[0].finding}")
+        _exams[:] = [case_run.suite_case for case_run in sound.case_runs]
         gc.freeze()  # or each fork would copy all that it inherits
         bugs = [bug for bug in BUGS[game] if bug in names or not names]
         with multiprocessing.get_context("fork").Pool(1, maxtasksperchild=1) as pool:

@@ -16,11 +16,11 @@ from skullking_tichu.core.transcript import Move
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.engines.skullking.codec import members, number_cards, table_for
 from skullking_tichu.engines.skullking.engine import ENGINE
-from skullking_tichu.engines.skullking.seats import PLAYERS, policy_for, session_for, stored_network
+from skullking_tichu.engines.skullking.players import PLAYERS, policy_for, session_for, stored_network
 from skullking_tichu.kernel.records import copied
 from skullking_tichu.kernel.rows import SkullKingColumn as Column
 from skullking_tichu.kernel.skullking.players.choices import list_choices
-from skullking_tichu.kernel.skullking.players.trials import MADE, SCORE, try_bids, try_choices
+from skullking_tichu.kernel.skullking.players.playouts import MADE, SCORE, try_bids, try_choices
 from skullking_tichu.kernel.skullking.session import Session
 from skullking_tichu.kernel.skullking.state import BID, LEARNED, NONE
 from skullking_tichu.skullking import GAME

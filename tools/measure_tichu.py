@@ -11,7 +11,7 @@ from skullking_tichu import tichu
 from skullking_tichu.advice.tichu import advise_call
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.engines.tichu.engine import ENGINE
-from skullking_tichu.engines.tichu.seats import session_for
+from skullking_tichu.engines.tichu.players import session_for
 from skullking_tichu.kernel.rows import TICHU_SPECIALS
 from skullking_tichu.kernel.rows import TichuColumn as Column
 from skullking_tichu.kernel.tichu import state

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import click
 from mutation import scope, survivors
+from mutation.messages import wording_spans
 from mutation.mutants import Mutant, mutants_of
-from mutation.wording import wording_spans
 
 ROOT = Path(__file__).resolve().parents[1]
 LEAST_KILLED = 0.95
@@ -79,10 +79,10 @@ def _make_mutants(snapshot: Path, game: str, wanted: tuple[str, ...], verbose: b
 def _try(snapshot: Path, game: str, mutants: list[Mutant], no_properties: bool) -> tuple[dict[Mutant, bool], bool]:
     """The survivors, each with whether any check reaches it; and whether all checks pass on the unchanged rules."""
     from mutation.probes import example_probes, property_probes, scenario_probes  # these import the snapshot's package
-    from mutation.trials import Bench
+    from mutation.runner import TracedGame
 
     package = scope.PACKAGES[game]
-    bench = Bench(snapshot, package)
+    bench = TracedGame(snapshot, package)
     stages = {
         "scenarios": scenario_probes(game),
         "plain tests": example_probes(snapshot, package),

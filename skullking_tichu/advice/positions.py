@@ -78,7 +78,7 @@ def advise_position(
 
     With `totals`, one for each side, the moves are ranked by the chance to win the game.
     """
-    plan = advisers_table(game, view.rules, view.players, policy)
+    plan = table_with_advisers(game, view.rules, view.players, policy)
     engine, policy, seed = engine_for(plan.game), plan.policies[0], read_count("seed", seed, 0, 2**63 - 1)
     standing = None if totals is None else read_totals(plan, totals)
     moves = actions if len(actions) <= _MOST_MOVES else engine.shortlist(plan, policy, view, actions, _SHORTLIST)
@@ -90,12 +90,14 @@ def advise_position(
         merit = win_chances(plan, view.round, standing, scores, plan.side_of(view.seat), seed)
     ranked = sorted(range(len(moves)), key=lambda move: (-merit[:, move].mean(), -points[:, move].mean()))
     values = [
-        MoveValue(words_of(moves[move]), estimate_of(points[:, move]), chance_of(merit[:, move]) if standing else None)
+        MoveValue(
+            action_text(moves[move]), estimate_of(points[:, move]), chance_of(merit[:, move]) if standing else None
+        )
         for move in ranked
     ]
     return PositionAdvice(
         moves=tuple(values),
-        too_close=tuple(words_of(moves[move]) for move in ranked[1:] if _too_close(merit, ranked[0], move)),
+        too_close=tuple(action_text(moves[move]) for move in ranked[1:] if _too_close(merit, ranked[0], move)),
         legal=len(actions),
         seat=view.seat,
         policy=policy,
@@ -109,13 +111,13 @@ def _too_close(merit: Samples, best: int, other: int) -> bool:
     return estimate_of(merit[:, best] - merit[:, other]).low <= 0
 
 
-def advisers_table(game: str, rules: Any, players: int, policy: str | None) -> Plan:
+def table_with_advisers(game: str, rules: Any, players: int, policy: str | None) -> Plan:
     """A table with the adviser in every seat."""
     plan = Plan(game=game_named(game).name, rules=rules, policies=(USUAL_POLICY,) * players, seed=0)
     return replace(plan, policies=(adviser_for(plan, policy),) * players)
 
 
-def words_of(choice: object) -> str:
+def action_text(choice: object) -> str:
     return WAIT if choice is None else str(choice)
 
 
@@ -125,7 +127,7 @@ def choices_of(game: AnyGame, state: Any, seat: int) -> tuple[Any, ...]:
     return actions if seat in game.to_act(state) or not actions else (None, *actions)
 
 
-def decision_in(game: AnyGame, state: Any, seat: int | None) -> tuple[Any, tuple[Any, ...]]:
+def pending_decision(game: AnyGame, state: Any, seat: int | None) -> tuple[Any, tuple[Any, ...]]:
     """The view and the choices of a seat, or of the one that the game waits for."""
     waiting = game.to_act(state)
     if not waiting:

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from skullking_tichu.advice.positions import advisers_table, choices_of, words_of
-from skullking_tichu.advice.sights import AS_DEALT, SIGHTS
+from skullking_tichu.advice.positions import action_text, choices_of, table_with_advisers
+from skullking_tichu.advice.views import AS_DEALT, DESCRIBE_VIEW
 from skullking_tichu.advice.winning import Samples, estimate_of, usual_scores
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.game import Deal
@@ -89,7 +89,7 @@ class Review:
 
 
 @dataclass(frozen=True, slots=True)
-class _Moment:
+class _DecisionPoint:
     """A seat had a choice, or first saw its whole hand, or both."""
 
     view: Any
@@ -111,11 +111,11 @@ def review(
     `progress` is told how many decisions are done, and of how many.
     """
     parts = [game] if isinstance(game, Transcript) else list(game)
-    moments = [moment for part in parts for moment in _moments(part)]
+    moments = [moment for part in parts for moment in _decision_points(part)]
     if not moments:
         raise SktError(Text("Nobody made a decision in this game.", "이 게임에는 복기할 수가 없습니다."))
-    plan, names = advisers_table(parts[0].game.name, parts[0].rules, parts[0].players, policy), _names(parts)
-    judge = _Judge(
+    plan, names = table_with_advisers(parts[0].game.name, parts[0].rules, parts[0].players, policy), _names(parts)
+    judge = _Reviewer(
         plan,
         names,
         read_count("deals", _USUAL_DEALS if deals is None else deals, 10, 10_000),
@@ -162,7 +162,7 @@ def _names(parts: Sequence[Transcript]) -> list[Text]:
     return names
 
 
-def _moments(transcript: Transcript) -> Iterator[_Moment]:
+def _decision_points(transcript: Transcript) -> Iterator[_DecisionPoint]:
     game, unseen = transcript.game, dict[int, int]()
     for state, entry, _ in transcript.replay():
         if isinstance(entry, Deal):
@@ -171,18 +171,18 @@ def _moments(transcript: Transcript) -> Iterator[_Moment]:
         for other in game.interrupters(state) if entry.seat in game.to_act(state) else ():
             # A call can still be made in turn, but the moment for a bomb passes.
             if bombs := [action for action in game.legal_actions(state, other) if not isinstance(action, game.calls)]:
-                yield _Moment(game.view(state, other), (None, *bombs), None, new_hand=False)
+                yield _DecisionPoint(game.view(state, other), (None, *bombs), None, new_hand=False)
         if game.person_at(state, entry.seat) is None:
             continue
         view, choices = game.view(state, entry.seat), choices_of(game, state, entry.seat)
         if new_hand := unseen.get(entry.seat) == len(view.hand):
             del unseen[entry.seat]
         if new_hand or len(choices) > 1:
-            yield _Moment(view, choices, game.read_action(state, entry.seat, entry.words), new_hand)
+            yield _DecisionPoint(view, choices, game.read_action(state, entry.seat, entry.words), new_hand)
 
 
 @dataclass(frozen=True)
-class _Judge:
+class _Reviewer:
     plan: Plan
     names: Sequence[Text]
     deals: int
@@ -192,7 +192,7 @@ class _Judge:
     def deals_for_luck(self) -> int:
         return 5 * self.deals
 
-    def __call__(self, moment: _Moment) -> tuple[Mistake | None, Samples | float]:
+    def __call__(self, moment: _DecisionPoint) -> tuple[Mistake | None, Samples | float]:
         rivals = [choice for choice in self._liked(moment, _CANDIDATES) if choice != moment.played]
         mistake = self._mistake(moment, rivals) if rivals else None
         if not moment.new_hand:
@@ -201,11 +201,11 @@ class _Judge:
         worth = self._points(dealt, self._liked(dealt, 1), "luck", self.deals_for_luck)[:, 0]
         return mistake, worth - self._par(dealt.view)
 
-    def _liked(self, moment: _Moment, most: int) -> Sequence[Any]:
+    def _liked(self, moment: _DecisionPoint, most: int) -> Sequence[Any]:
         plan = self.plan
         return engine_for(plan.game).shortlist(plan, plan.policies[0], moment.view, moment.choices, most)
 
-    def _mistake(self, moment: _Moment, rivals: list[Any]) -> Mistake | None:
+    def _mistake(self, moment: _DecisionPoint, rivals: list[Any]) -> Mistake | None:
         """Narrow the rivals down to one, then measure that one on new deals, so that choosing it cannot flatter it."""
         for look, (kept, deals, least) in enumerate(((2, self.deals, -0.5), (1, 3 * self.deals, 1))):
             gains = self._gains(moment, rivals, f"look {look}", deals)
@@ -221,17 +221,17 @@ class _Judge:
         return Mistake(
             round=moment.view.round,
             seat=moment.view.seat,
-            played=words_of(moment.played),
-            best=words_of(rivals[0]),
+            played=action_text(moment.played),
+            best=action_text(rivals[0]),
             estimate=estimate_of(gain),
-            position=tuple(SIGHTS[self.plan.game](moment.view, self.names)),
+            position=tuple(DESCRIBE_VIEW[self.plan.game](moment.view, self.names)),
         )
 
-    def _gains(self, moment: _Moment, rivals: Sequence[Any], purpose: str, deals: int) -> Samples:
+    def _gains(self, moment: _DecisionPoint, rivals: Sequence[Any], purpose: str, deals: int) -> Samples:
         points = self._points(moment, [moment.played, *rivals], purpose, deals)
         return points[:, 1:] - points[:, :1]
 
-    def _points(self, moment: _Moment, choices: Sequence[Any], purpose: str, deals: int) -> Samples:
+    def _points(self, moment: _DecisionPoint, choices: Sequence[Any], purpose: str, deals: int) -> Samples:
         plan, view = self.plan, moment.view
         stream = zlib.crc32(f"{self.seed} {purpose} {view.round} {view.seat} {view.hand} {view.hand_sizes}".encode())
         return plan.points(

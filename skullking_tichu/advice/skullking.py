@@ -8,16 +8,16 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from skullking_tichu.advice.positions import advisers_table
+from skullking_tichu.advice.positions import table_with_advisers
 from skullking_tichu.advice.winning import chance_of, estimate_of, read_totals, win_chances
 from skullking_tichu.core.errors import AmbiguousError, SktError, UnreadableError, inside
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json, read_count
 from skullking_tichu.engines.engine import Plan, Rows
 from skullking_tichu.engines.skullking.codec import number_cards
-from skullking_tichu.engines.skullking.seats import session_for, with_add_ons
+from skullking_tichu.engines.skullking.players import session_for, with_add_ons
 from skullking_tichu.kernel.skullking.cards import NUMBERS, special
-from skullking_tichu.kernel.skullking.players.trials import CANNONBALL_SCORE, EVERYONE, MADE, SCORE, try_bids
+from skullking_tichu.kernel.skullking.players.playouts import CANNONBALL_SCORE, EVERYONE, MADE, SCORE, try_bids
 from skullking_tichu.kernel.skullking.session import Session
 from skullking_tichu.players.registry import USUAL_POLICY
 from skullking_tichu.skullking import GAME
@@ -126,7 +126,7 @@ def advise_bid(
         cards, rules = read_dealt_hand(hand, rules if isinstance(rules, Rules) else CATALOG.read(rules), players)
     refuse_impossible_players(players, rules)
     round = read_count("round", round_of(len(cards), rules, players, round, partial), 1, _LAST_EXTRA_ROUND)
-    plan = advisers_table(GAME.name, rules, players, policy)
+    plan = table_with_advisers(GAME.name, rules, players, policy)
     plan = replace(plan, seed=read_count("seed", seed, 0, 2**63 - 1), single_round=round)
     read_count("seat", seat, 0, players - 1)
     standing = None if totals is None else read_totals(plan, totals)

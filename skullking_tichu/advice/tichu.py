@@ -6,14 +6,14 @@ from typing import Any, Literal, TypeAlias
 
 import numpy as np
 
-from skullking_tichu.advice.positions import WAIT, MoveValue, advisers_table
+from skullking_tichu.advice.positions import WAIT, MoveValue, table_with_advisers
 from skullking_tichu.advice.winning import Samples, chance_of, estimate_of, read_totals, win_chances
 from skullking_tichu.core.errors import SktError, inside
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json, read_choice, read_count
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.engines.tichu.codec import mask_of
-from skullking_tichu.engines.tichu.seats import is_compiled, session_for
+from skullking_tichu.engines.tichu.players import is_compiled, session_for
 from skullking_tichu.kernel.tichu.players.trials import MOST_SWAPS, try_call
 from skullking_tichu.kernel.tichu.state import GRAND_ORDER, SEATS, TICHU_AFTER_EXCHANGE, TICHU_BEFORE_EXCHANGE
 from skullking_tichu.kernel.tichu.trace import no_trace
@@ -110,7 +110,7 @@ def advise_call(
     """
     rules = rules if isinstance(rules, Rules) else CATALOG.read(rules)
     start(rules, SEATS)  # refuses the options of other tables
-    plan = advisers_table("tichu", rules, SEATS, policy)
+    plan = table_with_advisers("tichu", rules, SEATS, policy)
     with inside("hand"):
         written = read_held(hand if isinstance(hand, str) else list(hand))
     question = _question_on(len(written), question, partial, exchanged)
@@ -153,7 +153,7 @@ def _try_call(
 ) -> tuple[int, Samples, Samples | None]:
     """How often the call was made, and each deal's lead and chance to win: without the call, and with it."""
     session, swaps = session_for(plan), np.zeros(MOST_SWAPS, np.int64)
-    table, room = (session.table, session.players, session.brain), (session.pile, swaps, no_trace())
+    table, room = (session.table, session.players, session.policy), (session.pile, swaps, no_trace())
     made, leads, wins = 0, [], []
     for first in range(0, deals, _BATCH):
         scores = np.empty((min(_BATCH, deals - first), 2, 2), np.int64)

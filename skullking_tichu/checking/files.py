@@ -22,8 +22,8 @@ from skullking_tichu.core.values import Json
 from skullking_tichu.games import all_games
 from skullking_tichu.records.logs.reading import Log
 from skullking_tichu.records.sheets.grid import FOREIGN_JSON, looks_like_json
+from skullking_tichu.records.sheets.headings import Columns
 from skullking_tichu.records.sheets.reading import Sheet
-from skullking_tichu.records.sheets.words import Columns
 from skullking_tichu.rulebook import cites_source, is_under
 from skullking_tichu.scenarios.loading import bundled_files, read_scenarios
 from skullking_tichu.scenarios.model import ScenarioFile
@@ -86,7 +86,7 @@ class Records:
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class PlayedGames:
     """The games of a file. A saved game is one transcript, and a log's game has one for each round."""
 
     games: tuple[tuple[Transcript, ...], ...] = ()
@@ -116,7 +116,7 @@ class Reader:
             return opened
         return Records(FileResult(str(path), errors=(UnreadableError(_NO_RECORD, place=Place(str(path))),)))
 
-    def transcripts(self, path: Path) -> Played:
+    def transcripts(self, path: Path) -> PlayedGames:
         """A transcript stops before a step that breaks a rule, and a note says so."""
         opened = self.open(path)
         if isinstance(opened, Records):
@@ -132,7 +132,7 @@ class Reader:
         notes += tuple(Note(place or Place(str(path)), reason + _LEFT_OUT) for place, reason in faults)
         if not games and not errors:
             errors = (UnreadableError(_NO_MOVES, place=Place(str(path))),)
-        return Played(tuple(games), notes, errors)
+        return PlayedGames(tuple(games), notes, errors)
 
     def _open(self, path: Path) -> Records | ScenarioFile:
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a long name

@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from skullking_tichu.cli.file_options import encoding_option, notice_note
 from skullking_tichu.cli.help import option
 from skullking_tichu.cli.options import F, output_options, rules_options
-from skullking_tichu.cli.output import notice, print_json, say, wants_json
-from skullking_tichu.cli.playing import aligned, notice_caveats, write_interval
-from skullking_tichu.cli.reading import encoding_option, notice_note
+from skullking_tichu.cli.output import aligned, notice, print_json, say, wants_json
+from skullking_tichu.cli.simulation_options import notice_caveats
 from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.formatting import write_chance, write_points
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.progress import COMPILING, on_compiling
 
 if TYPE_CHECKING:
     from skullking_tichu.advice import MoveValue, PositionAdvice
-    from skullking_tichu.stats import Estimate
 
 JUDGING = ("totals", "policy", "deals", "seed")
 """The flags that go on to the library under their own names."""
@@ -99,11 +99,11 @@ def hand_in(flags: Mapping[str, Any]) -> str:
     return str(flags["hand"])
 
 
-def judging(flags: Mapping[str, Any]) -> dict[str, Any]:
+def read_adviser(flags: Mapping[str, Any]) -> dict[str, Any]:
     return {name: flags[name] for name in JUDGING}
 
 
-def telling_of_compiling() -> AbstractContextManager[None]:
+def announce_compiling() -> AbstractContextManager[None]:
     return on_compiling(lambda: notice(COMPILING))
 
 
@@ -121,21 +121,21 @@ def advise_on_state(
     flags: Mapping[str, Any],
     shorten: Callable[["PositionAdvice"], "PositionAdvice"] = lambda advice: advice,
 ) -> None:
-    from skullking_tichu.advice.positions import advise_position, decision_in
+    from skullking_tichu.advice.positions import advise_position, pending_decision
 
-    with telling_of_compiling():
-        view, choices = decision_in(game, state, seat)
-        advice = advise_position(game.name, view, choices, **judging(flags))
+    with announce_compiling():
+        view, choices = pending_decision(game, state, seat)
+        advice = advise_position(game.name, view, choices, **read_adviser(flags))
     notice_caveats(advice.caveat)
     if wants_json():
         print_json(advice.as_json())
         return
     advice = advice if flags["all_moves"] else shorten(advice)
     shown = advice.moves if flags["all_moves"] else advice.moves[:_MOST_SHOWN]
-    say(*_verdict(advice), "", *move_table(game, shown), "", *_grounds(advice, len(shown)))
+    say(*_headline(advice), "", *move_table(game, shown), "", *_grounds(advice, len(shown)))
 
 
-def _verdict(advice: "PositionAdvice") -> Iterator[Text]:
+def _headline(advice: "PositionAdvice") -> Iterator[Text]:
     best, close = advice.moves[0], advice.too_close
     if advice.legal == 1:
         yield Text(f"The only move: {best.move}.", f"둘 수 있는 수는 하나입니다: {best.move}.")
@@ -146,7 +146,7 @@ def _verdict(advice: "PositionAdvice") -> Iterator[Text]:
         yield Text("About as good: ", "비슷하게 좋은 수: ") + listed
 
 
-def move_table(game: AnyGame, moves: Sequence["MoveValue"]) -> Iterator[str]:
+def move_table(game: AnyGame, moves: Sequence["MoveValue"]) -> list[str]:
     teams = len(game.lineup(game.catalog.default, 4).sides[0]) > 1
     points = Text("Team's lead (95%)", "팀의 점수 차 (95%)") if teams else Text("Points (95%)", "기대 점수 (95%)")
     wins = [WIN_HEADING] if moves[0].win else []
@@ -156,19 +156,7 @@ def move_table(game: AnyGame, moves: Sequence["MoveValue"]) -> Iterator[str]:
     return aligned([[Text("Move", "수"), points, *wins], *rows])
 
 
-def write_points(found: "Estimate") -> Text:
-    return _with_interval(found, "{:+z.1f}".format)
-
-
-def write_chance(found: "Estimate") -> Text:
-    return _with_interval(found, "{:.1%}".format)
-
-
-def _with_interval(found: "Estimate", write: Callable[[float], str]) -> Text:
-    return as_text(f"{write(found.value)} (") + write_interval(found, write) + as_text(")")
-
-
-def more_with_all(hidden: int) -> Iterator[Text]:
+def hint_about_all(hidden: int) -> Iterator[Text]:
     if hidden:
         yield Text(f"--all shows {hidden} more.", f"--all을 붙이면 {hidden}개를 더 보여 줍니다.")
 
@@ -180,7 +168,7 @@ def _grounds(advice: "PositionAdvice", shown: int) -> Iterator[Text]:
             f"The likeliest {weighed} of {legal:,} moves were weighed.",
             f"{legal:,}가지 수 중 유력한 {weighed}가지를 따졌습니다.",
         )
-    yield from more_with_all(len(advice.moves) - shown)
+    yield from hint_about_all(len(advice.moves) - shown)
     yield Text(
         f"The {advice.policy} player played each move out on the same {advice.deals:,} deals of the hidden cards.",
         f"보이지 않는 카드를 {advice.deals:,}번 나눠, 수마다 {advice.policy} 플레이어가 끝까지 진행한 결과입니다.",

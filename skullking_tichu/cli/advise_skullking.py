@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from skullking_tichu.cli import advise
-from skullking_tichu.cli.help import described, option
+from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import read_rules
-from skullking_tichu.cli.output import print_json, say, wants_json
-from skullking_tichu.cli.playing import aligned, notice_caveats
+from skullking_tichu.cli.output import aligned, print_json, say, wants_json
+from skullking_tichu.cli.simulation_options import notice_caveats
 from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.formatting import write_chance, write_points
 from skullking_tichu.core.text import Text, ordinal
 from skullking_tichu.games import game_named
-from skullking_tichu.skullking.variants.ghost import haunts
+from skullking_tichu.skullking.variants.ghost import has_ghost
 
 if TYPE_CHECKING:
     from skullking_tichu.advice.skullking import BidAdvice, BidValue
@@ -22,7 +23,7 @@ _SHOTS = {"grapeshot": Text("grapeshot", "포도탄"), "cannonball": Text("canno
 _LEAST_CHANCE = 0.05
 
 
-@described(
+@bilingual_command(
     "advise",
     Text("What should I bid, or play?", "몇 승을 예측할까, 무엇을 낼까?"),
     'skt skull-king advise --hand "B13 G14 Y2 pirate escape" --players 4 --seat 0',
@@ -84,36 +85,36 @@ def command(preset: str | None, settings: tuple[str, ...], **flags: Any) -> None
         return
     rules, hand, seat = read_rules(_GAME, preset, settings), advise.hand_in(flags), flags["seat"] or 0
     if flags["bids"] is not None:
-        from skullking_tichu.advice.sights import skull_king_turn
+        from skullking_tichu.advice.position_input import read_skull_king_turn
 
         seen = {name: flags[name] for name in ("bids", "won", "table", "gone", "round")}
         advise.only_with("--bids", *seen, "hand", "seat", "players", "preset", "settings")
-        advise.advise_on_state(_GAME, skull_king_turn(rules, hand=hand, seat=seat, **seen), seat, flags)
+        advise.advise_on_state(_GAME, read_skull_king_turn(rules, hand=hand, seat=seat, **seen), seat, flags)
         return
     if flags["won"] or flags["table"] or flags["gone"]:
         raise SktError(Text("To ask which card to play, give --bids too.", "낼 카드를 물으려면 --bids도 주세요."))
     from skullking_tichu.advice.skullking import advise_bid
 
     table = {name: flags[name] for name in ("players", "round", "partial", "exactly")}
-    with advise.telling_of_compiling():
-        advice = advise_bid(hand, seat=seat, rules=rules, **table, **advise.judging(flags))
+    with advise.announce_compiling():
+        advice = advise_bid(hand, seat=seat, rules=rules, **table, **advise.read_adviser(flags))
     notice_caveats(advice.caveat)
     if wants_json():
         print_json(advice.as_json())
         return
-    shown = [bid for bid in advice.bids if flags["all_moves"] or _matters(advice, bid)]
-    hidden = advise.more_with_all(len(advice.bids) - len(shown))
-    say(*_verdict(advice), "", *aligned(list(_table(shown))), "", *hidden, *_grounds(advice, rules))
+    shown = [bid for bid in advice.bids if flags["all_moves"] or _is_worth_showing(advice, bid)]
+    hidden = advise.hint_about_all(len(advice.bids) - len(shown))
+    say(*_headline(advice), "", *aligned(list(_table(shown))), "", *hidden, *_grounds(advice, rules))
 
 
-def _matters(advice: "BidAdvice", value: "BidValue") -> bool:
+def _is_worth_showing(advice: "BidAdvice", value: "BidValue") -> bool:
     """The best, its neighbours in merit, and the zero bid that is always a temptation."""
     merit = sorted(advice.bids, key=lambda bid: -(bid.win or bid.score).value)
     wanted = value in merit[:3] or value.bid == 0
     return value.bid in (advice.best_bid, *advice.too_close[:3]) or (wanted and value.made.value >= _LEAST_CHANCE)
 
 
-def _verdict(advice: "BidAdvice") -> Iterator[Text]:
+def _headline(advice: "BidAdvice") -> Iterator[Text]:
     best = advice.bids[advice.best_bid]
     chance, points = f"{best.made.value:.0%}", f"{best.score.value:+.1f}"
     shot = _SHOTS.get(best.shot or "")
@@ -143,9 +144,9 @@ def _table(bids: Sequence["BidValue"]) -> Iterator[list[Text | str]]:
         *shots,
     ]
     for bid in bids:
-        extras: list[Text | str] = [advise.write_chance(bid.win)] if bid.win else []
+        extras: list[Text | str] = [write_chance(bid.win)] if bid.win else []
         extras += [_SHOTS[bid.shot]] if bid.shot else []
-        yield [str(bid.bid), advise.write_chance(bid.made), advise.write_points(bid.score), *extras]
+        yield [str(bid.bid), write_chance(bid.made), write_points(bid.score), *extras]
 
 
 def _grounds(advice: "BidAdvice", asked: "Rules") -> Iterator[Text]:
@@ -161,7 +162,7 @@ def _grounds(advice: "BidAdvice", asked: "Rules") -> Iterator[Text]:
         yield Text("The rest of the hand is dealt at random each time.", "손패의 나머지는 매번 무작위로 받았습니다.")
     if advice.exactly:
         yield Text("It holds no more of the special cards named.", "적은 특수 카드는 나머지 패에 더 없습니다.")
-    if haunts(advice.rules, advice.players):
+    if has_ghost(advice.rules, advice.players):
         yield Text("Graybeard plays a third hand between you.", "유령이 세 번째 손패로 두 사람 사이에 냅니다.")
     if advice.rules != asked:
         yield Text(

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from skullking_tichu.cli import advise
-from skullking_tichu.cli.help import described, option
+from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import read_rules
 from skullking_tichu.cli.output import print_json, say, wants_json
-from skullking_tichu.cli.playing import notice_caveats
+from skullking_tichu.cli.simulation_options import notice_caveats
+from skullking_tichu.core.formatting import write_chance
 from skullking_tichu.core.text import Text
 from skullking_tichu.games import game_named
 from skullking_tichu.tichu.cards import SUIT
@@ -35,7 +36,7 @@ _GIFT_ORDER = Text(
 _TURN_FLAGS = ("table", "by", "sizes", "wish", "gone")
 
 
-@described(
+@bilingual_command(
     "advise",
     Text("Should I call? What should I give, or play?", "선언할까? 무엇을 주고, 무엇을 낼까?"),
     'skt tichu advise --hand "dragon phoenix A A K 9 5 3"',
@@ -98,30 +99,30 @@ def command(preset: str | None, settings: tuple[str, ...], **flags: Any) -> None
     rules, hand, usual = read_rules(_GAME, preset, settings), advise.hand_in(flags), ("hand", "preset", "settings")
     shorten = partial(_one_of_each_play, hand=hand)
     if flags["give"]:
-        from skullking_tichu.advice.sights import tichu_exchange
+        from skullking_tichu.advice.position_input import read_tichu_exchange
 
         advise.only_with("--give", "give", "calls", *usual)
-        advise.advise_on_state(_GAME, tichu_exchange(rules, hand=hand, calls=flags["calls"]), 0, flags, shorten)
+        advise.advise_on_state(_GAME, read_tichu_exchange(rules, hand=hand, calls=flags["calls"]), 0, flags, shorten)
         if not wants_json():
             say(_GIFT_ORDER)
     elif flags["sizes"] is not None or flags["table"]:
-        from skullking_tichu.advice.sights import tichu_turn
+        from skullking_tichu.advice.position_input import read_tichu_turn
 
         advise.only_with("--sizes" if flags["sizes"] else "--table", "calls", *_TURN_FLAGS, *usual)
         seen = {name: flags[name] for name in ("calls", *_TURN_FLAGS)}
-        advise.advise_on_state(_GAME, tichu_turn(rules, hand=hand, **seen), 0, flags, shorten)
+        advise.advise_on_state(_GAME, read_tichu_turn(rules, hand=hand, **seen), 0, flags, shorten)
     else:
         from skullking_tichu.advice.tichu import advise_call
 
         asked = {name: flags[name] for name in ("exchanged", "partial", "question")}
         advise.only_with("--hand", *asked, *usual)
-        with advise.telling_of_compiling():
-            advice = advise_call(hand, rules=rules, **asked, **advise.judging(flags))
+        with advise.announce_compiling():
+            advice = advise_call(hand, rules=rules, **asked, **advise.read_adviser(flags))
         notice_caveats(advice.caveat)
         if wants_json():
             print_json(advice.as_json())
         else:
-            say(_verdict(advice), *_figures(advice), "", *_grounds(advice))
+            say(_headline(advice), *_figures(advice), "", *_grounds(advice))
 
 
 def _one_of_each_play(advice: "PositionAdvice", hand: str | None = None) -> "PositionAdvice":
@@ -139,7 +140,7 @@ def _one_of_each_play(advice: "PositionAdvice", hand: str | None = None) -> "Pos
     )
 
 
-def _verdict(advice: "CallAdvice") -> Text:
+def _headline(advice: "CallAdvice") -> Text:
     call = _CALLS[advice.question]
     if advice.too_close:
         return Text(
@@ -162,7 +163,7 @@ def _figures(advice: "CallAdvice") -> Iterator[Text]:
         f"  선언의 기대 이득: {gain.value:+.1f}점 (95% 구간 {gain.low:+.1f} ~ {gain.high:+.1f})",
     )
     if advice.win_if_called and advice.win_if_declined:
-        called, declined = map(advise.write_chance, (advice.win_if_called, advice.win_if_declined))
+        called, declined = map(write_chance, (advice.win_if_called, advice.win_if_declined))
         yield Text("  Chance to win the game, if you call: ", "  선언하면 게임을 이길 확률: ") + called
         yield Text("  And if you do not: ", "  선언하지 않으면: ") + declined
 
@@ -171,7 +172,7 @@ def _grounds(advice: "CallAdvice") -> Iterator[Text]:
     if advice.partial:
         yield Text("The rest of the hand is dealt at random each time.", "패의 나머지는 매번 무작위로 받았습니다.")
     if advice.question == "grand":
-        from skullking_tichu.stats.lessons import grand_tichu
+        from skullking_tichu.stats.key_figures import grand_tichu
 
         yield grand_tichu().rule
         yield Text(

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from skullking_tichu.cli.help import described, option
+from skullking_tichu.cli.case_reporter import CaseReporter, reporter_options
+from skullking_tichu.cli.file_options import column_option, encoding_option, notice_note
+from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
 from skullking_tichu.cli.output import notice, progress_bar, say, wants_json
-from skullking_tichu.cli.reading import column_option, encoding_option, notice_note
 from skullking_tichu.cli.standings import club_lines, game_lines, standings_json
-from skullking_tichu.cli.verdicts import Verdicts, verdict_options
 from skullking_tichu.core.files import SCENARIO_SUFFIXES
 from skullking_tichu.core.results import FileResult
 from skullking_tichu.core.standings import GameResult
@@ -25,7 +25,7 @@ _MANY_FILES = 20
 _MOST_GAMES_LISTED = 20
 
 
-@described(
+@bilingual_command(
     "check",
     Text(
         "Check score sheets, BrettspielWelt logs, saved games and scenarios.\n\n"
@@ -42,7 +42,7 @@ _MOST_GAMES_LISTED = 20
 @rules_options()
 @column_option
 @encoding_option
-@verdict_options
+@reporter_options
 @option(
     "--jobs",
     type=click.IntRange(1, 512),
@@ -72,17 +72,17 @@ def command(
         notice(
             Text("Note: scenarios ignore --rules and --set.", "참고: 시나리오에는 --rules와 --set이 쓰이지 않습니다.")
         )
-    verdicts = Verdicts("skt check", junit=junit, github=github, verbose=verbose)
+    reporter = CaseReporter("skt check", junit=junit, github=github, verbose=verbose)
     games: list[GameResult] = []
     for result in _check_paths(paths, checker, jobs) if paths else map(checker, bundled_files()):
         for case in result.cases:
-            verdicts.add(case)
+            reporter.add(case)
         for note in result.notes:
             notice_note(note)
         for error in result.errors:
-            verdicts.add_error(error)
+            reporter.add_error(error)
         games += result.games
-    status = verdicts.finish(standings_json(games) if games else None)
+    status = reporter.finish(standings_json(games) if games else None)
     if games and not wants_json():
         say("", *game_lines(games if len(games) <= _MOST_GAMES_LISTED else ()), *club_lines(games))
     raise click.exceptions.Exit(status)

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from skullking_tichu.cli import playing
-from skullking_tichu.cli.help import described, option
+from skullking_tichu.cli import simulation_options
+from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import read_settings
-from skullking_tichu.cli.output import language, print_json, say, wants_json
+from skullking_tichu.cli.output import aligned, language, print_json, say, wants_json
+from skullking_tichu.core.formatting import number_writer, write_interval
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.text import Text, as_text
 
@@ -24,7 +25,7 @@ _EXAMPLE_CHANGES = {"skull-king": "kraken=true", "tichu": "target=500"}
 
 
 def command_for(game: AnyGame) -> click.Command:
-    @described(
+    @bilingual_command(
         "compare",
         _HELP,
         f"skt {game.name} compare --games 1000 --policy random --vs-policy heuristic",
@@ -34,7 +35,7 @@ def command_for(game: AnyGame) -> click.Command:
         "--policy",
         default="heuristic",
         metavar="NAME",
-        help=playing.policy_names() + Text("  [default: heuristic]", "  [기본값: heuristic]"),
+        help=simulation_options.policy_names() + Text("  [default: heuristic]", "  [기본값: heuristic]"),
     )
     @option(
         "--vs-policy",
@@ -65,7 +66,7 @@ def command_for(game: AnyGame) -> click.Command:
         metavar="OPTION=VALUE",
         help=Text("A rule that differs.", "다르게 할 규칙."),
     )
-    @playing.play_options(game)
+    @simulation_options.play_options(game)
     def compare(
         preset: str | None, settings: Sequence[str], vs_preset: str | None, vs_settings: Sequence[str], **arguments: Any
     ) -> None:
@@ -74,11 +75,11 @@ def command_for(game: AnyGame) -> click.Command:
         rules, vs_rules = read_settings(preset, settings), read_settings(vs_preset, vs_settings)
         if vs_preset is None:
             del vs_rules["preset"]
-        with playing.failing_on_disagreement(), playing.keeping_output_clean():
+        with simulation_options.exit_on_disagreement(), simulation_options.redirect_player_output():
             comparison = simulation.compare(
                 game.name, rules=rules, vs_rules=vs_rules or None, **arguments, progress=True, language=language()
             )
-        playing.notice_caveats(comparison.baseline.caveat, comparison.variant.caveat)
+        simulation_options.notice_caveats(comparison.baseline.caveat, comparison.variant.caveat)
         if wants_json():
             print_json(comparison.as_json())
         else:
@@ -88,13 +89,13 @@ def command_for(game: AnyGame) -> click.Command:
 
 
 def _describe(game: AnyGame, comparison: "Comparison") -> Iterator[Text | str]:
-    from skullking_tichu.stats.lessons import luck_in_words
+    from skullking_tichu.stats.key_figures import luck_in_words
 
     if comparison.stronger:
         yield from (luck_in_words(*comparison.stronger, comparison.seatings), "")
     plan = comparison.baseline
-    length, title = playing.describe_length(plan, comparison.deals), playing.describe_game(plan)
-    if title != playing.describe_game(comparison.variant):
+    length, title = simulation_options.describe_length(plan, comparison.deals), simulation_options.describe_game(plan)
+    if title != simulation_options.describe_game(comparison.variant):
         title = game.title
     yield Text(
         f"{title.en}: {length.en}, {plan.players} players, seed {plan.seed}",
@@ -106,10 +107,10 @@ def _describe(game: AnyGame, comparison: "Comparison") -> Iterator[Text | str]:
     for found in comparison.differences.values():
         if found.baseline.low == found.baseline.high == found.variant.low == found.variant.high:
             continue  # a constant of these rules, such as Skull King's ten rounds
-        plain, signed = (playing.number_writer(found.difference, found.is_rate, sign) for sign in ("", "+"))
+        plain, signed = (number_writer(found.difference, found.is_rate, sign) for sign in ("", "+"))
         values = plain(found.baseline.value), plain(found.variant.value), signed(found.difference.value)
-        table.append([found.label, *values, playing.write_interval(found.difference, signed), "*" * found.clear])
-    yield from playing.aligned(table)
+        table.append([found.label, *values, write_interval(found.difference, signed), "*" * found.clear])
+    yield from aligned(table)
     yield ""
     yield Text(
         "* The interval leaves out zero. Rates differ by percentage points.",
@@ -120,13 +121,13 @@ def _describe(game: AnyGame, comparison: "Comparison") -> Iterator[Text | str]:
             "No figure moved at all: the change may not apply at this table, or never came up in these deals.",
             "달라진 수치가 하나도 없습니다. 이 인원에는 적용되지 않는 변경이거나, 이번 패에서는 쓰일 일이 없었습니다.",
         )
-    checked = playing.describe_checking([plan, comparison.variant], comparison.played_on, comparison.audited)
+    checked = simulation_options.describe_checking([plan, comparison.variant], comparison.played_on, comparison.audited)
     yield from (checked, Text("To reproduce: ", "재현 명령: ") + as_text(comparison.command))
 
 
 def _describe_sides(game: AnyGame, comparison: "Comparison") -> Iterator[Text]:
     for letter, plan in (("A", comparison.baseline), ("B", comparison.variant)):
-        player, rules = plan.policies[0], playing.describe_rules(game, plan.rules)
+        player, rules = plan.policies[0], simulation_options.describe_rules(game, plan.rules)
         if comparison.seatings > 1:
             seatings, others = comparison.seatings, plan.policies[1]
             who = Text(

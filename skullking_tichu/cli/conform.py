@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
-from skullking_tichu.cli.help import described, option
+from skullking_tichu.cli.case_reporter import CaseReporter, reporter_options, status_word
+from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
 from skullking_tichu.cli.output import language, notice, print_json, say, wants_json
-from skullking_tichu.cli.verdicts import Verdicts, verdict_options, verdict_word
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.options import DEFAULT_PRESET
@@ -22,7 +22,7 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.games import game_named
 
 if TYPE_CHECKING:
-    from skullking_tichu.conformance.driver import Plan, Results
+    from skullking_tichu.conformance.driver import Results, RunPlan
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -42,7 +42,7 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, value: float)
     return value
 
 
-@described(
+@bilingual_command(
     "conform",
     Text(
         "Test another program's rules.\n\nCOMMAND is started, and asked over JSON lines: first the bundled suite, then "
@@ -97,7 +97,7 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, value: float)
     "--write-known-failures", "rewrite", is_flag=True,
     help=Text("Write that file from this run.", "그 목록을 이번 실행 결과로 씁니다."),
 )  # fmt: skip
-@verdict_options
+@reporter_options
 @output_options
 def command(
     game_name: str,
@@ -120,9 +120,9 @@ def command(
     verbose: bool,
 ) -> None:
     from skullking_tichu.checking.files import Selection
-    from skullking_tichu.conformance.driver import Plan
+    from skullking_tichu.conformance.driver import RunPlan
     from skullking_tichu.conformance.saving import refuse_foreign_file
-    from skullking_tichu.conformance.suite import bundled_exams, read_exams
+    from skullking_tichu.conformance.suite import bundled_cases, read_suite_cases
 
     game = game_named(game_name)
     if bool(program) == (skeleton is not None):
@@ -144,23 +144,23 @@ def command(
         refuse_foreign_file(save)
     elif not scenarios:  # a run on saved disagreements must not replace them
         save = Path(f"{game.name}-disagreements.yaml")
-    exams, errors = read_exams(game, scenarios) if scenarios else (bundled_exams(game), [])
-    plan = Plan(
-        exams=exams,
+    suite_cases, errors = read_suite_cases(game, scenarios) if scenarios else (bundled_cases(game), [])
+    plan = RunPlan(
+        suite_cases=suite_cases,
         count=0 if scenarios and count is None else count,
         seed=seed,
         settings=chosen,
         selection=selection,
         known={} if rewrite else known,
     )
-    verdicts = Verdicts("skt conform", junit=junit, github=github, verbose=verbose)
+    reporter = CaseReporter("skt conform", junit=junit, github=github, verbose=verbose)
     results = _run(game, program, timeout, plan)
     for error in errors:
-        verdicts.add_error(error)
+        reporter.add_error(error)
     is_whole = not (selection or scenarios)
     if known_file:
-        known = _settle_known(known_file, rewrite, game, known, results, whole=is_whole)
-    raise click.exceptions.Exit(_report(verdicts, game, results, known, save, is_whole and count != 0))
+        known = _apply_known_failures(known_file, rewrite, game, known, results, whole=is_whole)
+    raise click.exceptions.Exit(_report(reporter, game, results, known, save, is_whole and count != 0))
 
 
 def _write_skeleton(path: Path, game: AnyGame) -> None:
@@ -189,16 +189,16 @@ def _read_known(path: Path | None, rewrite: bool, game: AnyGame) -> dict[str, St
     return read_known(path, game)
 
 
-def _run(game: AnyGame, program: Sequence[str], timeout: float, plan: "Plan") -> "Results":
+def _run(game: AnyGame, program: Sequence[str], timeout: float, plan: "RunPlan") -> "Results":
     from skullking_tichu.conformance.driver import conform
     from skullking_tichu.conformance.session import Process, Session
 
-    with _leaving_cleanly(), Session(game, lambda: Process(program), timeout) as session:
+    with _exit_on_signals(), Session(game, lambda: Process(program), timeout) as session:
         return conform(session, plan)
 
 
 @contextmanager
-def _leaving_cleanly() -> Iterator[None]:
+def _exit_on_signals() -> Iterator[None]:
     """Let SIGTERM unwind as Ctrl-C does, so that the program is gone by the time that we are."""
 
     def leave(number: int, _frame: object) -> NoReturn:
@@ -214,13 +214,13 @@ def _leaving_cleanly() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def _settle_known(
+def _apply_known_failures(
     path: Path, rewrite: bool, game: AnyGame, known: dict[str, Status], results: "Results", *, whole: bool
 ) -> dict[str, Status]:
     """The known failures to judge by. A run of only some cases leaves the entries for the others alone."""
     from skullking_tichu.conformance.saving import FAILING, write_known
 
-    asked = {each.exam.id: each.status for each in results.sittings if each.status is not Status.UNSUPPORTED}
+    asked = {each.suite_case.id: each.status for each in results.case_runs if each.status is not Status.UNSUPPORTED}
     unasked = {case_id: status for case_id, status in known.items() if case_id not in asked}
     if results.faults or not asked:
         if rewrite:
@@ -247,27 +247,32 @@ def _settle_known(
 
 
 def _report(
-    verdicts: Verdicts, game: AnyGame, results: "Results", known: Mapping[str, Status], save: Path | None, covers: bool
+    reporter: CaseReporter,
+    game: AnyGame,
+    results: "Results",
+    known: Mapping[str, Status],
+    save: Path | None,
+    covers: bool,
 ) -> int:
-    from skullking_tichu.conformance import telling
+    from skullking_tichu.conformance import output
 
-    cases = list(telling.case_results(results, game.name, known, whole_lists=wants_json()))
+    cases = list(output.case_results(results, game.name, known, whole_lists=wants_json()))
     if not wants_json():
-        say(*(line for group in results.groups for line in telling.group_lines(group, language(), verdict_word)))
+        say(*(line for group in results.groups for line in output.group_lines(group, language(), status_word)))
     for case, is_in_a_group in cases:
-        verdicts.add(case, quietly=is_in_a_group and not verdicts.verbose)
+        reporter.add(case, quietly=is_in_a_group and not reporter.verbose)
     saved = _save(save, game, results) if save else None
     if wants_json():
         alone = [case for case, is_in_a_group in cases if not is_in_a_group]
-        return verdicts.finish({**telling.as_json(results, game, alone, language()), "saved": saved})
-    say(*telling.closest_sentences(results, game), *telling.add_on_notes(results, game))
-    say(*telling.coverage_sentences(results, game) if covers and results.reached else ())
-    return verdicts.finish()
+        return reporter.finish({**output.as_json(results, game, alone, language()), "saved": saved})
+    say(*output.closest_sentences(results, game), *output.add_on_notes(results, game))
+    say(*output.coverage_sentences(results, game) if covers and results.reached else ())
+    return reporter.finish()
 
 
 def _save(path: Path, game: AnyGame, results: "Results") -> str | None:
+    from skullking_tichu.conformance.output import saved_cases
     from skullking_tichu.conformance.saving import save_cases
-    from skullking_tichu.conformance.telling import saved_cases
 
     if not (cases := saved_cases(results)):
         return None

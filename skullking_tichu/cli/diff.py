@@ -33,7 +33,7 @@ _VERDICTS = {"allowed": Text("allowed", "허용"), "refused": Text("refused", "�
 
 
 def command_for(game: AnyGame) -> click.Command:
-    @help.described("diff", _HELP, *(f"skt {game.name} diff {words}" for words in _examples(game)))
+    @help.bilingual_command("diff", _HELP, *(f"skt {game.name} diff {words}" for words in _examples(game)))
     @click.argument("first", metavar="A")
     @click.argument("second", required=False, metavar="[B]")
     @help.option(

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from skullking_tichu.cli.conform import seed_option
-from skullking_tichu.cli.help import described, option
+from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options
 from skullking_tichu.cli.output import print_json, say, wants_json
 from skullking_tichu.core.files import write_atomically
@@ -13,7 +13,7 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.games import all_games, game_named
 
 
-@described(
+@bilingual_command(
     "export",
     Text(
         "Write the suite as plain JSON, for tests in any language.\n\n"
@@ -35,14 +35,14 @@ from skullking_tichu.games import all_games, game_named
 @seed_option
 @output_options
 def command(game_name: str | None, out: Path | None, count: int, seed: int) -> None:
-    from skullking_tichu.conformance.abilities import Abilities
-    from skullking_tichu.conformance.driver import generated_exams
-    from skullking_tichu.conformance.suite import bundled_exams, export_text, exported_cases
+    from skullking_tichu.conformance.capabilities import Capabilities
+    from skullking_tichu.conformance.driver import generated_cases
+    from skullking_tichu.conformance.suite import bundled_cases, export_text, exported_cases
 
-    exams = []
+    suite_cases = []
     for game in all_games() if game_name is None else [game_named(game_name)]:
-        exams += [*bundled_exams(game), *generated_exams(Abilities.complete(game), seed, count)]
-    cases = list(exported_cases(exams))
+        suite_cases += [*bundled_cases(game), *generated_cases(Capabilities.complete(game), seed, count)]
+    cases = list(exported_cases(suite_cases))
     if out is None:
         click.echo(export_text(cases), nl=False)
         return

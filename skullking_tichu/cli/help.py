@@ -85,7 +85,7 @@ def option(*names: str, help: Text, **settings: Any) -> Callable[[F], F]:
     return click.option(*names, cls=Option, words=help, **settings)
 
 
-def described(
+def bilingual_command(
     name: str, help: Text, *examples: Text | str, **settings: Any
 ) -> Callable[[Callable[..., Any]], click.Command]:
     """`click.command`, with help in both languages. The first paragraph is its summary, and an example is a line."""

@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from skullking_tichu.cli import output
-from skullking_tichu.cli.help import Command, described, usage_problem
+from skullking_tichu.cli.help import Command, bilingual_command, usage_problem
 from skullking_tichu.cli.options import output_options
 from skullking_tichu.cli.questions import options_command, question_command, rules_command
 from skullking_tichu.core.errors import SktError, UnreadableError
@@ -97,13 +97,13 @@ def _summary(command: click.Command) -> str:
 
 class MainGroup(LazyGroup):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        output.note_requests(ctx, args)
+        output.remember_output_flags(ctx, args)
         self.epilog = _EXIT_STATUS.say(output.language())
-        with _errors_told(ctx):
+        with _report_errors(ctx):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _errors_told(ctx):
+        with _report_errors(ctx):
             try:
                 return super().invoke(ctx)
             except ImportError:
@@ -114,7 +114,7 @@ class MainGroup(LazyGroup):
 
 
 @contextmanager
-def _errors_told(ctx: click.Context) -> Iterator[None]:
+def _report_errors(ctx: click.Context) -> Iterator[None]:
     """Turn whatever a command cannot use into a message and an exit status."""
     try:
         yield
@@ -199,7 +199,7 @@ def _game_group(game: AnyGame) -> click.Command:
     return output_options(LazyGroup(game.name, words=summary, sections=sections, load=partial(_load_for, game)))
 
 
-@described(
+@bilingual_command(
     "schema",
     Text(
         "Print the JSON Schema for scenario files, for editors.",

@@ -6,7 +6,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from itertools import pairwise, takewhile
 from typing import TYPE_CHECKING, Any, TextIO
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 UNUSABLE_INPUT = 2
 READER_LEFT = 141
 
+_NEVER_WRAPS = 10_000
 _JSON_KEY = "skt.json"
 _LANGUAGE_KEY = "skt.language"
 _FILE_NAME = r"\.[A-Za-z]{2}|^[.~]*[/\\]|[/\\]$"
@@ -36,7 +37,7 @@ _SYSTEM_REASONS: dict[int | None, Text] = {
 }
 
 
-class _Outlet(io.FileIO):
+class _SafeStream(io.FileIO):
     """A standard stream that drops whatever follows a failed write. Only losing the answer ends the command."""
 
     failed = False
@@ -68,7 +69,7 @@ def _prepared(stream: TextIO | None, number: int) -> TextIO:
     elif isinstance(stream, io.TextIOWrapper) and stream.isatty():
         stream.reconfigure(errors="backslashreplace")
         return stream
-    outlet = io.BufferedWriter(_Outlet(number, "w", closefd=False))
+    outlet = io.BufferedWriter(_SafeStream(number, "w", closefd=False))
     return io.TextIOWrapper(outlet, stream.encoding if stream else None, "backslashreplace", line_buffering=True)
 
 
@@ -76,7 +77,7 @@ def system_reason(error: OSError) -> Text:
     return _SYSTEM_REASONS.get(error.errno) or as_text(f"{error.strerror or error}.")
 
 
-def note_requests(context: click.Context, arguments: Sequence[str]) -> None:
+def remember_output_flags(context: click.Context, arguments: Sequence[str]) -> None:
     """Find --json and the language before anything is parsed, so that help and every error obey them."""
     ours = list(takewhile(lambda word: word != "--", arguments))
     words = [part for word in ours for part in (word.split("=", 1) if word.startswith("--lang=") else [word])]
@@ -102,17 +103,32 @@ def language() -> Language:
 def say(*lines: Text | str) -> None:
     """Print lines for people, in the language asked for."""
     for line in lines:
-        click.echo(_inert(line))
+        click.echo(_escape_ci_commands(line))
 
 
 def notice(line: Text | str) -> None:
-    click.echo(_inert(line), err=True)
+    click.echo(_escape_ci_commands(line), err=True)
 
 
-def _inert(words: Text | str) -> str:
+def _escape_ci_commands(words: Text | str) -> str:
     """CI runners obey a line that starts with `::` or holds `##[`, so a backslash breaks those."""
     lines = printable(as_text(words).say(language())).replace("##[", "##\\[").split("\n")
     return "\n".join(line.replace("::", "\\::", 1) if line.lstrip().startswith("::") else line for line in lines)
+
+
+def aligned(rows: Iterable[Sequence[Text | str]]) -> list[str]:
+    """A table's lines, with the first column to the left and the rest to the right."""
+    from rich.console import Console  # a ruling prints no table, and should start quickly
+    from rich.table import Table
+    from rich.text import Text as PlainCell
+
+    table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
+    for row in rows:
+        table.add_row(*(PlainCell(printable(as_text(cell).say(language()))) for cell in row))
+    for column in table.columns[1:]:
+        column.justify = "right"
+    lines = Console(width=_NEVER_WRAPS).render_lines(table, pad=False)
+    return ["".join(segment.text for segment in line).rstrip() for line in lines]
 
 
 def json_text(value: object) -> str:

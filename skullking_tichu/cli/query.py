@@ -7,18 +7,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from skullking_tichu.cli.help import described, option
+from skullking_tichu.cli.file_options import column_option, encoding_option
+from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
-from skullking_tichu.cli.output import language, print_json, say, wants_json
-from skullking_tichu.cli.playing import aligned
-from skullking_tichu.cli.reading import column_option, encoding_option
+from skullking_tichu.cli.output import aligned, language, print_json, say, wants_json
 from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.core.text import Text, as_text
 
 if TYPE_CHECKING:
+    from skullking_tichu.core.formatting import Style
     from skullking_tichu.queries import QueryResult
-    from skullking_tichu.reporting.words import Style
 
 _PATH = click.Path(path_type=Path, readable=False)
 _HELP = Text(
@@ -36,7 +35,7 @@ _IN_USE = Text(
 )
 
 
-@described(
+@bilingual_command(
     "query",
     _HELP,
     'skt query RUN --measure made --where "round == 8 and pirates == 1" --by bid',
@@ -77,7 +76,7 @@ def command(
     columns: dict[str, list[str]],
     **asked: Path | None,
 ) -> None:
-    from skullking_tichu.queries.asking import ask, matching
+    from skullking_tichu.queries.estimating import ask, matching
     from skullking_tichu.queries.sources import open_source
     from skullking_tichu.simulation.rowfiles import save_rows
 
@@ -121,8 +120,8 @@ def _save(result: "QueryResult", files: dict[str, Path]) -> None:
 
 
 def _table(result: "QueryResult") -> Iterator[list[Text | str]]:
+    from skullking_tichu.core.formatting import THIN_MARK, value_and_interval
     from skullking_tichu.queries.results import shown
-    from skullking_tichu.reporting.words import THIN_MARK, value_and_interval
 
     large = max(abs(one.estimate.value) for one in result.groups) > 10
     style: Style = "percent" if result.is_rate else "points" if large else "count"

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from skullking_tichu import answers
-from skullking_tichu.cli.help import Option, described, option
+from skullking_tichu.cli.help import Option, bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_rules, rules_options
 from skullking_tichu.cli.output import language, notice, print_json, say, wants_json
 from skullking_tichu.core.game import AnyGame
@@ -21,7 +21,7 @@ def question_command(game: AnyGame, question: Question[Any]) -> click.Command:
     example = f"skt {game.name} {question.name} {question.example}"
     bare = [as_text(f"{item.name.upper()}: ") + as_text(item.help) for item in question.inputs if item.bare]
 
-    @described(
+    @bilingual_command(
         question.name,
         join([as_text(question.help), *bare], "\n\n"),
         example,
@@ -80,7 +80,7 @@ def _save(path: Path, game: AnyGame, question: Question[Any], inputs: Mapping[st
 
 
 def options_command(game: AnyGame) -> click.Command:
-    @described(
+    @bilingual_command(
         "options",
         Text(
             "List the presets and the rule options. A star marks the value in force.",
@@ -100,7 +100,7 @@ def options_command(game: AnyGame) -> click.Command:
 
 
 def rules_command(only: str | None = None) -> click.Command:
-    @described(
+    @bilingual_command(
         "rules",
         Text(
             "Ask about a rule in your own words.\n\nWith no words, show the whole rulebook.",

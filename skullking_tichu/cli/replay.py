@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING
 import click
 
 from skullking_tichu.answers import clause_lines
-from skullking_tichu.cli.help import described, option
+from skullking_tichu.cli.case_reporter import failure_as_json
+from skullking_tichu.cli.file_options import encoding_option, notice_note
+from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
 from skullking_tichu.cli.output import error_as_json, language, notice_error, print_json, say, wants_json
-from skullking_tichu.cli.reading import encoding_option, notice_note
-from skullking_tichu.cli.verdicts import failure_as_json
 from skullking_tichu.core.clauses import distinct
 from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.values import Json
 
 if TYPE_CHECKING:
-    from skullking_tichu.checking.replaying import Story
+    from skullking_tichu.checking.replay import Replay
 
 
-@described(
+@bilingual_command(
     "replay",
     Text(
-        "Tell the story of a game.\n\n"
+        "Tell the replay of a game.\n\n"
         "FILE is a saved game, any other scenario file or a BrettspielWelt log. --rules and --set are for logs.",
         "게임이 어떻게 흘러갔는지 들려줍니다.\n\n"
         "FILE은 저장한 게임, 시나리오 파일 또는 BrettspielWelt 기록입니다. --rules와 --set은 기록에만 쓰입니다.",
@@ -51,55 +51,55 @@ def command(
     file: Path, ids: tuple[str, ...], verbose: bool, encoding: str | None, preset: str | None, settings: tuple[str, ...]
 ) -> None:
     from skullking_tichu.checking.files import Reader, Selection
-    from skullking_tichu.checking.replaying import Story, stories_in
+    from skullking_tichu.checking.replay import Replay, replays_in
 
-    stories, errors = [], []
-    for found in stories_in(file, Reader(read_settings(preset, settings), encoding)):
+    replays, errors = [], []
+    for found in replays_in(file, Reader(read_settings(preset, settings), encoding)):
         if isinstance(found, SktError):
             errors.append(found)
-        elif not isinstance(found, Story):
+        elif not isinstance(found, Replay):
             notice_note(found)
         elif Selection(ids).admits_label(found.id, ""):
-            stories.append(found)
-    if not stories and not errors:
+            replays.append(found)
+    if not replays and not errors:
         raise SktError(Text("No case or round has that id.", "그런 id의 사례나 판이 없습니다."), place=Place(str(file)))
     if wants_json():
-        print_json({"cases": [_as_json(story) for story in stories], "errors": [*map(error_as_json, errors)]})
+        print_json({"cases": [_as_json(replay) for replay in replays], "errors": [*map(error_as_json, errors)]})
     else:
-        say(*_lines(stories, verbose))
+        say(*_lines(replays, verbose))
     for error in errors:
         notice_error(error)
-    raise click.exceptions.Exit(2 if errors else int(any(story.failures for story in stories)))
+    raise click.exceptions.Exit(2 if errors else int(any(replay.failures for replay in replays)))
 
 
-def _as_json(story: "Story") -> Json:
+def _as_json(replay: "Replay") -> Json:
     steps: list[Json] = [
         {
             "step": moment.step,
             "told": [line.say(language()) for line in moment.told],
             "clauses": [clause.id for clause in moment.clauses],
         }
-        for moment in story.moments
+        for moment in replay.moments
     ]
-    failures = [failure_as_json(failure) for failure in story.failures]
-    return {"id": story.id, "title": story.title, "names": list(story.names), "steps": steps, "failures": failures}
+    failures = [failure_as_json(failure) for failure in replay.failures]
+    return {"id": replay.id, "title": replay.title, "names": list(replay.names), "steps": steps, "failures": failures}
 
 
-def _lines(stories: Sequence["Story"], verbose: bool) -> Iterator[Text | str]:
-    from skullking_tichu.checking.wording import failure_text
+def _lines(replays: Sequence["Replay"], verbose: bool) -> Iterator[Text | str]:
+    from skullking_tichu.checking.output import failure_text
 
     seated: tuple[str, ...] = ()
-    for story in stories:
-        yield f"== {story.id}{story.title and ': '}{story.title} =="
-        if any(story.names) and story.names != seated:
-            seated = story.names
+    for replay in replays:
+        yield f"== {replay.id}{replay.title and ': '}{replay.title} =="
+        if any(replay.names) and replay.names != seated:
+            seated = replay.names
             yield Text("Seats: ", "자리: ") + as_text(", ".join(f"{seat} {name}" for seat, name in enumerate(seated)))
-        for paragraph in [[*_every_move(story)]] if verbose else story.in_short():
+        for paragraph in [[*_every_move(replay)]] if verbose else replay.in_short():
             yield from paragraph
             yield ""
-        for failure in story.failures:
+        for failure in replay.failures:
             yield Text("FAILED ", "실패 ") + as_text(failure_text(failure, language()) + "\n")
-    clauses = distinct(clause for story in stories for moment in story.moments for clause in moment.clauses)
+    clauses = distinct(clause for replay in replays for moment in replay.moments for clause in moment.clauses)
     if clauses and verbose:
         yield Text("Rules:", "근거:")
         yield from clause_lines(clauses)
@@ -107,8 +107,8 @@ def _lines(stories: Sequence["Story"], verbose: bool) -> Iterator[Text | str]:
         yield Text("-v tells every move, with its clauses.", "-v를 붙이면 모든 플레이와 근거 조항을 보여 줍니다.")
 
 
-def _every_move(story: "Story") -> Iterator[Text]:
-    for moment in story.moments:
+def _every_move(replay: "Replay") -> Iterator[Text]:
+    for moment in replay.moments:
         if moment.step == "deal":
             yield as_text("")
         yield from moment.told

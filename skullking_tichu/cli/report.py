@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from skullking_tichu.cli.help import described, option
+from skullking_tichu.cli.file_options import column_option, encoding_option, notice_note
+from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
 from skullking_tichu.cli.output import (
+    aligned,
     error_as_json,
     language,
     notice,
@@ -18,8 +20,6 @@ from skullking_tichu.cli.output import (
     say,
     wants_json,
 )
-from skullking_tichu.cli.playing import aligned
-from skullking_tichu.cli.reading import column_option, encoding_option, notice_note
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.text import Text, as_text
 
@@ -39,7 +39,7 @@ _HELP = Text(
 )
 
 
-@described("report", _HELP, "skt report runs --out table-sizes", "skt report club.xlsx --out club")
+@bilingual_command("report", _HELP, "skt report runs --out table-sizes", "skt report club.xlsx --out club")
 @click.argument("paths", nargs=-1, required=True, type=_PATH, metavar="PATH...")
 @option(
     "--out",
@@ -102,7 +102,7 @@ def command(
     again += [word for ours, theirs in columns.items() for one in theirs for word in ("--column", f"{ours}={one}")]
     document = inputs.document([*again, "--out", "report"])
     files = save(document, out, language(), markdown, overwrite, keep=inputs.files, notify=notice)
-    _tell(document, inputs, files)
+    _print_summary(document, inputs, files)
     raise click.exceptions.Exit(2 if inputs.errors else 0)
 
 
@@ -128,7 +128,7 @@ def _read(paths: tuple[Path, ...], reader: "Reader", jobs: int | None) -> "Input
     return inputs
 
 
-def _tell(document: "Document", inputs: "Inputs", files: list[Path]) -> None:
+def _print_summary(document: "Document", inputs: "Inputs", files: list[Path]) -> None:
     from skullking_tichu.reporting.pages import MOST_STANDINGS
     from skullking_tichu.stats.tallies import summary
 

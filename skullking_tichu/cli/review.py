@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from skullking_tichu.cli.advise import policy_option, seed_option, telling_of_compiling
-from skullking_tichu.cli.help import described, option
+from skullking_tichu.cli.advise import announce_compiling, policy_option, seed_option
+from skullking_tichu.cli.file_options import encoding_option, notice_note
+from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
-from skullking_tichu.cli.output import language, notice, print_json, progress_bar, say, wants_json
-from skullking_tichu.cli.playing import aligned, notice_caveats
-from skullking_tichu.cli.reading import encoding_option, notice_note
+from skullking_tichu.cli.output import aligned, language, notice, print_json, progress_bar, say, wants_json
+from skullking_tichu.cli.simulation_options import notice_caveats
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.transcript import Transcript
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from skullking_tichu.advice import Review
 
 
-@described(
+@bilingual_command(
     "review",
     Text(
         "Find each player's costliest moves in a saved game or a BrettspielWelt log.",
@@ -79,7 +79,7 @@ def command(
     from skullking_tichu.advice import review
 
     game = _read_game(file, number, encoding, read_settings(preset, settings) if preset or settings else None)
-    with telling_of_compiling(), progress_bar(Text("Decisions", "복기한 수"), None) as advance:
+    with announce_compiling(), progress_bar(Text("Decisions", "복기한 수"), None) as advance:
         found = review(
             game, policy=policy, deals=deals, seed=seed, progress=lambda done, of: advance(done=done, total=of)
         )
@@ -92,9 +92,9 @@ def command(
     else:
         say(*_describe(found, worst))
     if page is not None:
-        from skullking_tichu.advice.telling import page_of
+        from skullking_tichu.advice.output import review_html
 
-        write_atomically(page, page_of(found, language()))
+        write_atomically(page, review_html(found, language()))
         notice(Text("Page: ", "페이지: ") + as_text(str(page)))
 
 
@@ -119,15 +119,15 @@ def _read_game(
 
 
 def _describe(found: "Review", worst: int) -> Iterator[Text | str]:
-    from skullking_tichu.advice import telling
+    from skullking_tichu.advice import output
 
-    yield from (telling.headline(found), "")
-    yield from aligned(telling.table(found))
+    yield from (output.headline(found), "")
+    yield from aligned(output.players_table(found))
     for seat, player in enumerate(found.players):
         if mistakes := found.mistakes_of(seat)[:worst]:
             yield from ("", player.name)
         for mistake in mistakes:
-            yield as_text("  ") + telling.sentence(found, mistake)
+            yield as_text("  ") + output.mistake_sentence(found, mistake)
             yield from (as_text("    ") + line for line in mistake.position)
     yield ""
-    yield from telling.method(found)
+    yield from output.method_notes(found)

@@ -2,13 +2,13 @@
 
 import sys
 
-from skullking_tichu.cli.help import described
+from skullking_tichu.cli.help import bilingual_command
 from skullking_tichu.cli.options import output_options
 from skullking_tichu.cli.output import notice
 from skullking_tichu.core.text import Text
 
 
-@described(
+@bilingual_command(
     "serve",
     Text(
         "Answer the conformance protocol with our own rules.\n\nReads one JSON request a line from standard input, and "

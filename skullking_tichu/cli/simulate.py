@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from skullking_tichu.cli import playing
-from skullking_tichu.cli.help import described, option
+from skullking_tichu.cli import simulation_options
+from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import read_settings
-from skullking_tichu.cli.output import language, notice, print_json, say, wants_json
+from skullking_tichu.cli.output import aligned, language, notice, print_json, say, wants_json
 from skullking_tichu.core.files import RUN_FILE
+from skullking_tichu.core.formatting import number_writer, write_interval
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.text import Text, as_text
 
@@ -39,7 +40,7 @@ _WINS = (Text("Wins", "승률"), "win_share")
 def command_for(game: AnyGame) -> click.Command:
     headline = _HEADLINES[game.name]
 
-    @described(
+    @bilingual_command(
         "simulate",
         Text(
             f"Play many games of {game.title.en} and tally them, with 95% intervals.",
@@ -48,12 +49,12 @@ def command_for(game: AnyGame) -> click.Command:
     )
     @option(
         "--policy", metavar="NAME[,NAME...]",
-        help=playing.policy_names() + Text(
+        help=simulation_options.policy_names() + Text(
             " One name fills the table; a list gives one for each seat.  [default: heuristic]",
             " 하나만 적으면 모든 자리에, 여럿을 적으면 자리마다 앉힙니다.  [기본값: heuristic]",
         ),
     )  # fmt: skip
-    @playing.play_options(game)
+    @simulation_options.play_options(game)
     @option(
         "--precision", type=float, metavar="HALF_WIDTH",
         help=Text(
@@ -96,7 +97,7 @@ def command_for(game: AnyGame) -> click.Command:
     )  # fmt: skip
     def simulate(preset: str | None, settings: Sequence[str], indexes: Sequence[int], **arguments: Any) -> None:
         rules = read_settings(preset, settings) if preset or settings else None
-        with playing.failing_on_disagreement():
+        with simulation_options.exit_on_disagreement():
             _simulate(game, indexes, arguments | {"rules": rules})
 
     return simulate
@@ -124,7 +125,7 @@ def _simulate(game: AnyGame, indexes: Sequence[int], arguments: dict[str, Any]) 
             files["report"] = str(write_report([run], out, language=language(), overwrite=overwrite))
     if indexes:
         files["saved_games"] = [str(_save_game(run, index, out)) for index in indexes]
-    playing.notice_caveats(run.plan.caveat)
+    simulation_options.notice_caveats(run.plan.caveat)
     if wants_json():
         print_json(run.as_json() | files)
     else:
@@ -141,7 +142,7 @@ def _play(game: AnyGame, arguments: dict[str, Any], out: Path | None) -> "Run":
     from skullking_tichu.simulation import simulate
 
     try:
-        with playing.keeping_output_clean():
+        with simulation_options.redirect_player_output():
             return simulate(game.name, **arguments, progress=True, language=language())
     except KeyboardInterrupt:
         if out is not None and (out / RUN_FILE).exists():
@@ -158,7 +159,7 @@ def _save_game(run: "Run", index: int, out: Path | None) -> Path:
     from skullking_tichu.scenarios import write_game
     from skullking_tichu.simulation.auditing import save_beside_others
 
-    with playing.keeping_output_clean():
+    with simulation_options.redirect_player_output():
         transcript = run.transcript(index)
     text = write_game(transcript, f"game-{index}", f"Game {index} of: {run.command}")
     return save_beside_others((out or Path()) / f"game-{index}.yaml", text)
@@ -167,8 +168,11 @@ def _save_game(run: "Run", index: int, out: Path | None) -> Path:
 def _describe(run: "Run") -> Iterator[Text | str]:
     from skullking_tichu.games import game_named
 
-    plan, game, title = run.plan, game_named(run.plan.game), playing.describe_game(run.plan)
-    length, rules = playing.describe_length(plan, run.games), playing.describe_rules(game, plan.rules)
+    plan, game, title = run.plan, game_named(run.plan.game), simulation_options.describe_game(run.plan)
+    length, rules = (
+        simulation_options.describe_length(plan, run.games),
+        simulation_options.describe_rules(game, plan.rules),
+    )
     if plan.single_round is None:
         length += Text(f" ({run.rounds:,} rounds)", f"({run.rounds:,}라운드)")
     seated = ", ".join(plan.policies if len(set(plan.policies)) > 1 else plan.policies[:1])
@@ -177,11 +181,11 @@ def _describe(run: "Run") -> Iterator[Text | str]:
         f"{title.ko}: {length.ko}, {plan.players}명({seated}), 규칙: {rules}, 시드 {plan.seed}",
     )
     yield ""
-    yield from playing.aligned([["", Text("value", "값"), Text("95% interval", "95% 구간"), "n"], *_estimates(run)])
+    yield from aligned([["", Text("value", "값"), Text("95% interval", "95% 구간"), "n"], *_estimates(run)])
     yield ""
     if extra := plan.lineup.extra_hand:
         yield extra
-    yield playing.describe_checking([plan], run.played_on, run.audited)
+    yield simulation_options.describe_checking([plan], run.played_on, run.audited)
     yield Text("To reproduce: ", "재현 명령: ") + as_text(run.command)
 
 
@@ -189,8 +193,8 @@ def _estimates(run: "Run") -> Iterator[list[Text | str]]:
     for label, table, *seat in _figures(run):
         estimate = run.tally.estimate(table, *seat)
         if estimate.n:
-            write = playing.number_writer(estimate, is_rate=table != "bombs_per_round")
-            yield [label, write(estimate.value), playing.write_interval(estimate, write), f"{estimate.n:,}"]
+            write = number_writer(estimate, is_rate=table != "bombs_per_round")
+            yield [label, write(estimate.value), write_interval(estimate, write), f"{estimate.n:,}"]
 
 
 def _figures(run: "Run") -> Iterator[tuple[Text, str] | tuple[Text, str, int]]:

@@ -7,13 +7,14 @@ from pathlib import Path
 
 import click
 
-from skullking_tichu.cli.help import described
+from skullking_tichu.cli.file_options import column_option, encoding_option, notice_note
+from skullking_tichu.cli.help import bilingual_command
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
-from skullking_tichu.cli.output import error_as_json, language, notice_error, print_json, say, wants_json
-from skullking_tichu.cli.reading import column_option, encoding_option, notice_note
+from skullking_tichu.cli.output import aligned, error_as_json, notice_error, print_json, say, wants_json
 from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.formatting import counted
 from skullking_tichu.core.standings import GameResult, club_rows, club_table
-from skullking_tichu.core.text import Text, as_text, printable
+from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.games import game_named
 
 _UNFINISHED = Text(
@@ -21,7 +22,7 @@ _UNFINISHED = Text(
 )
 
 
-@described(
+@bilingual_command(
     "standings",
     Text(
         "Totals, winners and the club table, from score sheets and logs.\n\n"
@@ -74,7 +75,7 @@ def game_lines(games: Sequence[GameResult]) -> Iterator[Text]:
     for number, game in enumerate(games, 1):
         winners = ", ".join(game.players[place] for place in game.winners)
         if not game.winners:
-            rounds = Text(f"{game.rounds} round{'s' * (game.rounds != 1)}", f"{game.rounds}라운드")
+            rounds = counted(game.rounds, "round", "라운드")
             outcome = Text(f"unfinished after {rounds.en}", f"{rounds.ko}까지 진행")
         elif len(game.winners) > 1:
             outcome = Text(f"{winners} share the win", f"{winners} 공동 우승")
@@ -89,16 +90,10 @@ def game_lines(games: Sequence[GameResult]) -> Iterator[Text]:
 
 def club_lines(games: Sequence[GameResult]) -> Iterator[Text | str]:
     """The club table of each game, if there is more than one result."""
-    from rich.cells import cell_len
-
     if len(games) < 2:
         return
     for game, table in groupby(club_table(games), lambda line: line.game):
-        rows = [[printable(cell.say(language())) for cell in row] for row in club_rows(table)]
-        widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
         yield from ("", game_named(game).title)
-        for name, *figures in rows:
-            gaps = [" " * (width - cell_len(cell)) for cell, width in zip((name, *figures), widths, strict=True)]
-            yield "  ".join(("", name + gaps[0], *map(str.__add__, gaps[1:], figures)))
+        yield from aligned(club_rows(table))
     if not all(game.winners for game in games):
         yield _UNFINISHED

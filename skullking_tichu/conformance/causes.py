@@ -11,11 +11,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import combinations
 
+from skullking_tichu.conformance.comparison import Mismatch, clauses_about, keys_behind
 from skullking_tichu.conformance.dialects import dialect_of
-from skullking_tichu.conformance.judging import Finding, about, keys_behind
 from skullking_tichu.conformance.protocol import MOVE, Probe
 from skullking_tichu.conformance.reference import OUTCOMES_KEPT, outcome_of
-from skullking_tichu.conformance.session import Session, Trial
+from skullking_tichu.conformance.session import ProbeResult, Session
 from skullking_tichu.conformance.shrinking import shrink
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.results import Status
@@ -54,7 +54,9 @@ def _tested(probe: Probe, until: int | None = None) -> Iterator[Clause]:
     yield from outcome.clauses if outcome.refusal else ()
     for ruling in outcome.rulings[:until]:
         is_all = ruling.value is False
-        yield from ruling.clauses if is_all else about(probe.game, keys + [MOVE] * bool(probe.steps), ruling.clauses)
+        yield from (
+            ruling.clauses if is_all else clauses_about(probe.game, keys + [MOVE] * bool(probe.steps), ruling.clauses)
+        )
 
 
 class Evidence:
@@ -64,7 +66,7 @@ class Evidence:
         self.right: defaultdict[str, Counter[Clause]] = defaultdict(Counter)
         self.suspected: defaultdict[Clause, Counter[str]] = defaultdict(Counter)
 
-    def add(self, trial: Trial) -> None:
+    def add(self, trial: ProbeResult) -> None:
         right, ask = self.right[trial.probe.ask], trial.probe.ask
         if trial.finding is None:
             right.update(clauses_tested(trial.probe))
@@ -78,15 +80,15 @@ class Evidence:
         """In each request: the failures that a clause would explain, times their share of its appearances."""
         return sum(count * count / (count + self.right[ask][clause]) for ask, count in failures.items())
 
-    def prime_suspect(self, finding: Finding) -> Clause | None:
+    def prime_suspect(self, finding: Mismatch) -> Clause | None:
         return max(finding.clauses, key=lambda clause: self.guilt(clause, self.suspected[clause]), default=None)
 
 
-def shrunk(
-    session: Session, evidence: Evidence, trials: Sequence[Trial], spent: Callable[[], bool]
-) -> list[Trial | None]:
+def shrink_failures(
+    session: Session, evidence: Evidence, trials: Sequence[ProbeResult], spent: Callable[[], bool]
+) -> list[ProbeResult | None]:
     """The smallest few of each kind of failure are shrunk, and the others get None."""
-    results: list[Trial | None] = [None] * len(trials)
+    results: list[ProbeResult | None] = [None] * len(trials)
     done: Counter[object] = Counter()
     for at in sorted(range(len(trials)), key=lambda at: trials[at].probe.size()):
         trial, finding = trials[at], trials[at].fault
@@ -97,29 +99,29 @@ def shrunk(
     return results
 
 
-def _kind_of(trial: Trial, evidence: Evidence) -> object:
+def _kind_of(trial: ProbeResult, evidence: Evidence) -> object:
     return trial.probe.ask, evidence.prime_suspect(trial.fault) if trial.status is Status.FAILED else _error_of(trial)
 
 
-def _error_of(trial: Trial) -> tuple[Status, str]:
+def _error_of(trial: ProbeResult) -> tuple[Status, str]:
     """An error's words without the numbers and cards that change from case to case, and without a traceback's body."""
     lines = trial.fault.message.en.splitlines()
     words = _WORD.findall(_VARYING.sub(" ", " ".join([lines[0], *lines[1:][-1:]])))
     return trial.status, " ".join(word for word in words if word not in trial.probe.cards)
 
 
-def _shrink(session: Session, evidence: Evidence, trial: Trial, spent: Callable[[], bool]) -> Trial:
+def _shrink(session: Session, evidence: Evidence, trial: ProbeResult, spent: Callable[[], bool]) -> ProbeResult:
     seen = {id(trial.finding): trial}
 
-    def test(probe: Probe) -> Finding | None:
-        keys = tuple(key for key in probe.keys if key in session.abilities.answers.get(probe.ask, ()))
-        tried = session.put(replace(probe, keys=keys or session.abilities.answers.get(probe.ask, ())))
+    def test(probe: Probe) -> Mismatch | None:
+        keys = tuple(key for key in probe.keys if key in session.capabilities.answers.get(probe.ask, ()))
+        tried = session.put(replace(probe, keys=keys or session.capabilities.answers.get(probe.ask, ())))
         if tried.reply is None or tried.finding is None:
             return None
         seen[id(tried.finding)] = tried
         return tried.finding
 
-    def keeps(found: Finding, before: Finding) -> bool:
+    def keeps(found: Mismatch, before: Mismatch) -> bool:
         if found.status is not Status.FAILED:
             return _error_of(seen[id(found)]) == _error_of(seen[id(before)])
         return {*found.clauses} <= {*before.clauses} or evidence.prime_suspect(found) in before.clauses
@@ -127,7 +129,9 @@ def _shrink(session: Session, evidence: Evidence, trial: Trial, spent: Callable[
     return seen[id(shrink(trial.probe, trial.fault, test, keeps, spent)[1])]
 
 
-def causes(evidence: Evidence, trials: Sequence[Trial], smaller: Sequence[Trial | None]) -> list[Cause]:
+def group_by_cause(
+    evidence: Evidence, trials: Sequence[ProbeResult], smaller: Sequence[ProbeResult | None]
+) -> list[Cause]:
     def by_size(members: Iterable[int]) -> tuple[int, ...]:
         return tuple(sorted(members, key=lambda at: (smaller[at] is None, (smaller[at] or trials[at]).probe.size())))
 
@@ -138,24 +142,26 @@ def causes(evidence: Evidence, trials: Sequence[Trial], smaller: Sequence[Trial 
     suspects = _suspects(evidence, trials, smaller)
     left, found = suspects, []
     while left:
-        blamed, *rivals = _most_guilty(evidence, trials, left) or [None]
+        blamed, *rivals = _likeliest_clause(evidence, trials, left) or [None]
         members = [at for at, clauses in left.items() if blamed is None or blamed in clauses]
         rivals = [rival for rival in rivals if all(rival in left[at] for at in members)]
         found.append(Cause(blamed, tuple(members), tuple(filter(None, rivals[:_MOST_RIVALS]))))
         left = {at: clauses for at, clauses in left.items() if blamed and blamed not in clauses}
-    found = _pooled(evidence, _merged(found, trials, suspects), trials, suspects)
-    found = [_made_particular(cause, trials, suspects) for cause in found]
+    found = _pool_lone_failures(evidence, _merge_special_cases(found, trials, suspects), trials, suspects)
+    found = [_narrow_causes(cause, trials, suspects) for cause in found]
     found += [Cause(None, tuple(members)) for members in errors.values()]
     return [replace(cause, members=by_size(cause.members)) for cause in found]
 
 
-def _shared(cause: Cause, suspects: Mapping[int, list[Clause]]) -> list[Clause]:
+def _common_suspects(cause: Cause, suspects: Mapping[int, list[Clause]]) -> list[Clause]:
     """The suspects of almost all of a cause's failures."""
     counts = Counter(clause for at in cause.members for clause in suspects[at])
     return [clause for clause, count in counts.most_common() if count >= _ALMOST_ALL * len(cause.members)]
 
 
-def _merged(found: list[Cause], trials: Sequence[Trial], suspects: Mapping[int, list[Clause]]) -> list[Cause]:
+def _merge_special_cases(
+    found: list[Cause], trials: Sequence[ProbeResult], suspects: Mapping[int, list[Clause]]
+) -> list[Cause]:
     """A special case is no cause of its own if the general rule goes wrong in the same way elsewhere too."""
 
     def symptoms(cause: Cause) -> set[object]:
@@ -165,14 +171,16 @@ def _merged(found: list[Cause], trials: Sequence[Trial], suspects: Mapping[int, 
     by_clause = {cause.clause: cause for cause in found}
     for clause in list(by_clause):
         special = by_clause[clause]
-        others = (by_clause[each] for each in _shared(special, suspects) if each in by_clause and each != clause)
+        others = (
+            by_clause[each] for each in _common_suspects(special, suspects) if each in by_clause and each != clause
+        )
         if general := next((each for each in others if symptoms(each) & symptoms(special)), None):
             by_clause[general.clause] = Cause(general.clause, general.members + by_clause.pop(clause).members)
     return list(by_clause.values())
 
 
-def _pooled(
-    evidence: Evidence, found: list[Cause], trials: Sequence[Trial], suspects: Mapping[int, list[Clause]]
+def _pool_lone_failures(
+    evidence: Evidence, found: list[Cause], trials: Sequence[ProbeResult], suspects: Mapping[int, list[Clause]]
 ) -> list[Cause]:
     """A lone failure falls to its rarest suspect, maybe by chance. A suspect that two of them share is likelier."""
 
@@ -181,25 +189,33 @@ def _pooled(
 
     for pair in combinations([cause for cause in found if len(cause.members) <= _FEW], 2):
         members = pair[0].members + pair[1].members
-        shared = _shared(Cause(None, members), suspects) if len({trials[at].fault.key for at in members}) == 1 else []
+        shared = (
+            _common_suspects(Cause(None, members), suspects)
+            if len({trials[at].fault.key for at in members}) == 1
+            else []
+        )
         clause = max(shared, key=partial(guilt, members=members), default=None)
         if guilt(clause, members) > _PLAUSIBLE * min(guilt(cause.clause, cause.members) for cause in pair):
             same = [cause for cause in found if cause in pair or cause.clause == clause]
             pooled = Cause(clause, tuple(at for cause in same for at in cause.members))
-            return _pooled(evidence, [*(cause for cause in found if cause not in same), pooled], trials, suspects)
+            return _pool_lone_failures(
+                evidence, [*(cause for cause in found if cause not in same), pooled], trials, suspects
+            )
     return found
 
 
-def _made_particular(cause: Cause, trials: Sequence[Trial], suspects: Mapping[int, list[Clause]]) -> Cause:
+def _narrow_causes(cause: Cause, trials: Sequence[ProbeResult], suspects: Mapping[int, list[Clause]]) -> Cause:
     """A clause that only says that nothing else is allowed gives way to the one whose limits were stretched."""
     if cause.clause is None:
         return cause
     particular = dialect_of(trials[0].probe.game).stretched.get(cause.clause, ())
-    stretched = next((clause for clause in _shared(cause, suspects) if clause in particular), None)
+    stretched = next((clause for clause in _common_suspects(cause, suspects) if clause in particular), None)
     return Cause(stretched, cause.members, (cause.clause,)) if stretched else cause
 
 
-def _suspects(evidence: Evidence, trials: Sequence[Trial], smaller: Sequence[Trial | None]) -> dict[int, list[Clause]]:
+def _suspects(
+    evidence: Evidence, trials: Sequence[ProbeResult], smaller: Sequence[ProbeResult | None]
+) -> dict[int, list[Clause]]:
     """Those that outlast shrinking: a failure's own, or else that of others of its kind."""
     failed = {at: _kind_of(trial, evidence) for at, trial in enumerate(trials) if trial.status is Status.FAILED}
     cores = {at: small.fault.clauses for at in failed if (small := smaller[at])}
@@ -220,8 +236,8 @@ def _suspects(evidence: Evidence, trials: Sequence[Trial], smaller: Sequence[Tri
     return {at: narrowed(at) for at in failed}
 
 
-def _most_guilty(
-    evidence: Evidence, trials: Sequence[Trial], suspects: Mapping[int, list[Clause]]
+def _likeliest_clause(
+    evidence: Evidence, trials: Sequence[ProbeResult], suspects: Mapping[int, list[Clause]]
 ) -> list[Clause | None]:
     """The clauses that are nearly as guilty as any.
 

@@ -8,14 +8,14 @@ from itertools import islice
 from typing import Any
 
 from skullking_tichu.conformance import habits
-from skullking_tichu.conformance.abilities import Abilities, differing, table_sizes, with_settings
+from skullking_tichu.conformance.adapting import is_impossible, why_unsupported
+from skullking_tichu.conformance.capabilities import Capabilities, differing, table_sizes, with_settings
 from skullking_tichu.conformance.causes import Cause, clauses_tested
+from skullking_tichu.conformance.comparison import Mismatch, compare_reply
 from skullking_tichu.conformance.dialects import dialect_of
-from skullking_tichu.conformance.fitting import is_impossible, misfit
-from skullking_tichu.conformance.judging import Finding, judge
 from skullking_tichu.conformance.protocol import DEAL, INPUT, Probe
 from skullking_tichu.conformance.reference import outcome_of
-from skullking_tichu.conformance.session import Trial
+from skullking_tichu.conformance.session import ProbeResult
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.results import Status
@@ -29,7 +29,7 @@ Settings = Mapping[str, str]
 
 
 @dataclass(frozen=True, slots=True)
-class Closest:
+class ClosestRules:
     """`explained` are places in the list of failures. `by_option` gives the causes that each option accounts for.
 
     `moved` are the failures of those causes that go on failing, each with the clause of the cause that then shows.
@@ -63,16 +63,16 @@ class _Fit:
 
 
 @dataclass(frozen=True)
-class Search:
+class RulesSearch:
     """`causes` have their members in `failed`."""
 
-    abilities: Abilities
+    capabilities: Capabilities
     tested: Any
-    passed: Sequence[Trial]
-    failed: Sequence[Trial]
+    passed: Sequence[ProbeResult]
+    failed: Sequence[ProbeResult]
     causes: Sequence[Cause]
 
-    def closest(self) -> Closest | None:
+    def closest(self) -> ClosestRules | None:
         best, by_option = _Fit({}), {}
         while better := self._improved(best):
             (option,) = better.settings.keys() - best.settings.keys()
@@ -81,10 +81,10 @@ class Search:
         best = max([best, *self._editions(best)], key=lambda fit: (fit.gain, -len(self._written(fit.settings))))
         if not best.explained:
             return None
-        rules = with_settings(self.abilities.game, self.tested, best.settings)
+        rules = with_settings(self.capabilities.game, self.tested, best.settings)
         # A card or a table that these rules lack is not asked about under them, so refusing it is no fault there.
         unasked = {at for at, trial in enumerate(self.failed) if _declines(trial) and _is_void(trial, best.settings)}
-        return Closest(
+        return ClosestRules(
             rules, best.explained | unasked, by_option, dict(self._moved(best)), self._gathered(unasked, best)
         )
 
@@ -98,7 +98,7 @@ class Search:
     def _moved(self, fit: _Fit) -> Iterator[tuple[int, Clause]]:
         other_faults = self._other_faults(fit)
         for at in (at for cause in fit.causes for at in self.causes[cause].members if at not in fit.explained):
-            found = _judged(self.failed[at], fit.settings)
+            found = _rejudge(self.failed[at], fit.settings)
             if clause := next((each for each in found.clauses if each in other_faults), None) if found else None:
                 yield at, clause
 
@@ -117,19 +117,19 @@ class Search:
 
     def _alternatives(self, settings: Settings) -> Iterator[tuple[str, str]]:
         """An option that takes any number is also tried as far off as the scores under its clause most often are."""
-        game = self.abilities.game
+        game = self.capabilities.game
         rules = with_settings(game, self.tested, settings)
-        for option in (each for each in game.catalog.options if each not in self.abilities.options):
+        for option in (each for each in game.catalog.options if each not in self.capabilities.options):
             value = getattr(rules, option.field)
             yield from ((option.name, choice.word) for choice in option.choices if choice.value != value)
             if option.read_other and isinstance(value, int):
                 faults = (trial.fault for trial in self.failed if _bears_on(trial.fault.clauses, [option.name]))
-                gaps = Counter(gap for fault in faults for gap in _gaps(fault))
+                gaps = Counter(gap for fault in faults for gap in _numeric_errors(fault))
                 yield from ((option.name, str(value + gap)) for gap, _ in gaps.most_common(1))
 
     def _editions(self, best: _Fit) -> Iterator[_Fit]:
         """An edition's name is worth more than its options, if two of them are called for and none is contradicted."""
-        game = self.abilities.game
+        game = self.capabilities.game
         for preset in game.catalog.presets:
             own = {each.name: each.word_in(preset.rules) for each in differing(game, self.tested, preset.rules)}
             settings = {**own, **best.settings}
@@ -142,12 +142,12 @@ class Search:
 
     def _written(self, settings: Settings) -> Settings:
         """Empty for settings that do not go together, or that leave the program no table."""
-        game = self.abilities.game
+        game = self.capabilities.game
         try:
             rules = with_settings(game, self.tested, settings)
         except SktError:
             return {}
-        return game.catalog.write(rules) if {*table_sizes(game, rules)} & {*self.abilities.players} else {}
+        return game.catalog.write(rules) if {*table_sizes(game, rules)} & {*self.capabilities.players} else {}
 
     def _explaining_more(self, settings: Settings, best: _Fit) -> _Fit | None:
         """None unless the settings explain another cause, or a distinct part of one. The cheap signs come first."""
@@ -181,7 +181,7 @@ class Search:
         explained = frozenset(at for at, trial in enumerate(self.failed) if self._is_right(trial, settings))
 
         def is_accounted_for(cause: Sequence[int]) -> bool:
-            unmoved = (at for at in cause if at not in explained and _is_unmoved(self.failed[at], settings))
+            unmoved = (at for at in cause if at not in explained and _is_unchanged(self.failed[at], settings))
             return bool(explained.intersection(cause)) and len([*unmoved]) <= _TOLERANCE * len(cause)
 
         causes = frozenset(at for at, cause in enumerate(self.causes) if is_accounted_for(cause.members))
@@ -194,14 +194,14 @@ class Search:
         """
         touched = (each for each in self.passed if each.probe.is_question or _bears_on(each.clauses, fit.settings))
         against = (trial for trial in touched if not self._is_right(trial, fit.settings))
-        wrong = [_judged(trial, fit.settings) for trial in islice(against, max(len(fit.explained) - best.gain, 0) + 1)]
+        wrong = [_rejudge(trial, fit.settings) for trial in islice(against, max(len(fit.explained) - best.gain, 0) + 1)]
         other_faults = self._other_faults(fit)
         objections = sum(found is None or other_faults.isdisjoint(found.clauses) for found in wrong)
         return replace(fit, contradicted=len(wrong), objections=objections)
 
-    def _is_right(self, trial: Trial, settings: Settings) -> bool:
+    def _is_right(self, trial: ProbeResult, settings: Settings) -> bool:
         """A case that would not be asked under the settings speaks for or against them only if it is about them."""
-        game, passed = self.abilities.game, trial.finding is None
+        game, passed = self.capabilities.game, trial.finding is None
         try:
             rules = with_settings(game, trial.probe.rules, settings)
             if rules == trial.probe.rules or trial.reply is None:
@@ -210,21 +210,21 @@ class Search:
                 return _speaks_for(trial, settings)
             its_habits = trial.probe.habits | habits.implied_by(game, rules)
             probe = replace(trial.probe, rules=rules, habits=its_habits)
-            if judge(probe, outcome_of(probe), trial.reply) is None:
+            if compare_reply(probe, outcome_of(probe), trial.reply) is None:
                 return True
-            is_unasked = its_habits != trial.probe.habits and misfit(
-                replace(self.abilities, declared_habits=its_habits), probe
+            is_unasked = its_habits != trial.probe.habits and why_unsupported(
+                replace(self.capabilities, declared_habits=its_habits), probe
             )
         except SktError:
             return passed
         return bool(is_unasked) and (passed or trial.status is Status.FAILED)
 
 
-def _under(trial: Trial, settings: Settings) -> Probe:
+def _under(trial: ProbeResult, settings: Settings) -> Probe:
     return replace(trial.probe, rules=with_settings(trial.probe.game, trial.probe.rules, settings))
 
 
-def _is_void(trial: Trial, settings: Settings) -> bool:
+def _is_void(trial: ProbeResult, settings: Settings) -> bool:
     """Whether the settings make a possible case impossible."""
     try:
         return is_impossible(_under(trial, settings)) and not is_impossible(trial.probe)
@@ -232,7 +232,7 @@ def _is_void(trial: Trial, settings: Settings) -> bool:
         return True
 
 
-def _refused_by(trial: Trial, settings: Settings) -> Clause | None:
+def _refused_by(trial: ProbeResult, settings: Settings) -> Clause | None:
     with suppress(SktError):
         outcome = outcome_of(_under(trial, settings))
         clauses = outcome.clauses if outcome.refusal else outcome.rulings[trial.fault.step or 0].clauses
@@ -240,42 +240,42 @@ def _refused_by(trial: Trial, settings: Settings) -> Clause | None:
     return None
 
 
-def _declines(trial: Trial) -> bool:
+def _declines(trial: ProbeResult) -> bool:
     return trial.status is Status.ERROR or (trial.fault.key in (INPUT, DEAL) and trial.fault.actual == "refused")
 
 
-def _speaks_for(trial: Trial, settings: Settings) -> bool:
+def _speaks_for(trial: ProbeResult, settings: Settings) -> bool:
     """For a void case: a program that pays for a 14 knows the card, and one that declines it does not."""
     if trial.finding is None:
         return not _bears_on(clauses_tested(trial.probe), settings)
     return _declines(trial) and not trial.probe.cards & dialect_of(trial.probe.game).add_ons(trial.probe.rules)
 
 
-def _symptom(fault: Finding) -> object:
+def _symptom(fault: Mismatch) -> object:
     """What a failure has in common with others that come of the same mistake."""
     if fault.missing or fault.extra:
         return bool(fault.missing), bool(fault.extra)
-    return fault.key, _gaps(fault) or repr(fault.actual)
+    return fault.key, _numeric_errors(fault) or repr(fault.actual)
 
 
-def _gaps(fault: Finding) -> tuple[int, ...]:
+def _numeric_errors(fault: Mismatch) -> tuple[int, ...]:
     """By how much the program's numbers are off."""
     ours, theirs = (each if isinstance(each, list | tuple) else [each] for each in (fault.expected, fault.actual))
     pairs = zip(ours, theirs, strict=False)
     return tuple(given - due for due, given in pairs if type(due) is type(given) is int and given != due)
 
 
-def _judged(trial: Trial, settings: Settings) -> Finding | None:
+def _rejudge(trial: ProbeResult, settings: Settings) -> Mismatch | None:
     """What is wrong with the same reply under other settings, if the case can be judged there."""
     with suppress(SktError):
         probe = _under(trial, settings)
-        return trial.finding if trial.reply is None else judge(probe, outcome_of(probe), trial.reply)
+        return trial.finding if trial.reply is None else compare_reply(probe, outcome_of(probe), trial.reply)
     return None
 
 
-def _is_unmoved(trial: Trial, settings: Settings) -> bool:
+def _is_unchanged(trial: ProbeResult, settings: Settings) -> bool:
     """Whether it fails as before, or sooner."""
-    before, now = trial.fault, _judged(trial, settings)
+    before, now = trial.fault, _rejudge(trial, settings)
     if now is None or (now.step or 0) > (before.step or 0):
         return False
     return now.step != before.step or now.expected == before.expected

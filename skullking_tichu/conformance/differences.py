@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from typing import Any
 
-from skullking_tichu.conformance.abilities import Abilities, differing, table_sizes
-from skullking_tichu.conformance.generating import generate
-from skullking_tichu.conformance.judging import Finding, judge
+from skullking_tichu.conformance.capabilities import Capabilities, differing, table_sizes
+from skullking_tichu.conformance.comparison import Mismatch, compare_reply
+from skullking_tichu.conformance.generator import generate
 from skullking_tichu.conformance.protocol import MOVE, PLAYTHROUGH, Probe
 from skullking_tichu.conformance.reference import outcome_of, reply_for
 from skullking_tichu.conformance.shrinking import shrink
@@ -29,7 +29,7 @@ class Side:
     """An example under one rule set. The finding's `expected` is this side's answer, and `actual` the other's."""
 
     probe: Probe
-    finding: Finding
+    finding: Mismatch
     clause: Clause | None
 
 
@@ -57,7 +57,7 @@ def compare_rules(game: AnyGame, first: Any, second: Any) -> Comparison:
     differences, idle = [], []
     for option in options:
         examples = [each for each in found if each.option is option] or _on_its_own(game, (first, second), option)
-        differences += _most_telling(examples)
+        differences += _best_example(examples)
         idle += [] if examples else [option]
     return Comparison(tuple(differences), tuple(idle))
 
@@ -79,9 +79,11 @@ def _on_its_own(game: AnyGame, pair: tuple[Any, Any], option: Option) -> list[Di
 
 def _search(game: AnyGame, pair: Sequence[Any], options: Sequence[Option], probes: int) -> Iterator[Difference]:
     """Each rule set has cards, tables and endings of its own, so they take turns to suggest a probe."""
-    abilities = Abilities.complete(game)
-    abilities = replace(abilities, answers={ask: keys for ask, keys in abilities.answers.items() if ask != PLAYTHROUGH})
-    streams = [generate(abilities, seed, probes // 2, rules, brief=True) for seed, rules in enumerate(pair)]
+    capabilities = Capabilities.complete(game)
+    capabilities = replace(
+        capabilities, answers={ask: keys for ask, keys in capabilities.answers.items() if ask != PLAYTHROUGH}
+    )
+    streams = [generate(capabilities, seed, probes // 2, rules, brief=True) for seed, rules in enumerate(pair)]
     for probe in filter(None, chain.from_iterable(zip_longest(*streams))):
         with suppress(SktError):
             yield from _differences(probe, pair, options)
@@ -94,7 +96,7 @@ def _differences(probe: Probe, pair: Sequence[Any], options: Sequence[Option]) -
     replies = reply_for(one, outcomes[0]), reply_for(other, outcomes[1])
     if replies[0] == replies[1]:
         return
-    ours, theirs = judge(one, outcomes[0], replies[1]), judge(other, outcomes[1], replies[0])
+    ours, theirs = compare_reply(one, outcomes[0], replies[1]), compare_reply(other, outcomes[1], replies[0])
     if not (ours and theirs):
         return
     end = 0 if ours.step is None else ours.step + 1
@@ -114,15 +116,15 @@ def _under(rules: Any, probe: Probe) -> Probe:
     return moved
 
 
-def _is_cause(option: Option, probes: tuple[Probe, Probe], findings: tuple[Finding, Finding]) -> bool:
+def _is_cause(option: Option, probes: tuple[Probe, Probe], findings: tuple[Mismatch, Mismatch]) -> bool:
     """A refusal is put down to the option that lifts it, since several may each be enough to bring it about."""
-    if any(_is_beside_the_point(option, *side) for side in zip(probes, findings, strict=True)):
+    if any(_is_irrelevant(option, *side) for side in zip(probes, findings, strict=True)):
         return False
     ways = [side for side in (0, 1) if findings[1 - side].expected != "refused"]
     return any(_decides(option, probes[side], probes[1 - side], findings[1 - side]) for side in ways)
 
 
-def _is_beside_the_point(option: Option, probe: Probe, finding: Finding) -> bool:
+def _is_irrelevant(option: Option, probe: Probe, finding: Mismatch) -> bool:
     """An option that means nothing at some table is refused there, which says nothing of what it does elsewhere."""
     players = probe.input.get("players")
     if players is None or finding.expected != "refused" or players in table_sizes(probe.game, probe.rules):
@@ -130,17 +132,17 @@ def _is_beside_the_point(option: Option, probe: Probe, finding: Finding) -> bool
     return finding.clause is None or option.name not in finding.clause.options
 
 
-def _decides(option: Option, probe: Probe, other: Probe, theirs: Finding) -> bool:
+def _decides(option: Option, probe: Probe, other: Probe, theirs: Mismatch) -> bool:
     """Whether this one option, set as the other side has it, is enough to give the other side's ruling."""
     try:
         changed = _under(replace(probe.rules, **{option.field: getattr(other.rules, option.field)}), probe)
-        found = judge(changed, outcome_of(changed), reply_for(probe, outcome_of(probe)))
+        found = compare_reply(changed, outcome_of(changed), reply_for(probe, outcome_of(probe)))
     except SktError:
         return False
     return found is not None and (found.step, found.key, found.expected) == (theirs.step, theirs.key, theirs.expected)
 
 
-def _side(option: Option, probe: Probe, finding: Finding, theirs: Finding) -> Side:
+def _side(option: Option, probe: Probe, finding: Mismatch, theirs: Mismatch) -> Side:
     """A clause that both sides cite tells least about how they differ."""
     clauses = sorted(finding.clauses or _dealing_clauses(probe), key=theirs.clauses.__contains__)
     clause = next((clause for clause in clauses if option.name in clause.options), finding.clause)
@@ -173,7 +175,7 @@ def _shrunk(difference: Difference) -> Difference:
         found = next(_differences(probe, pair, [difference.option]), None) if probe.rules == pair[0] else None
         return found if found and _ruling(found) == _ruling(difference) else None
 
-    def test(probe: Probe) -> Finding | None:
+    def test(probe: Probe) -> Mismatch | None:
         return found.sides[0].finding if (found := again(probe)) else None
 
     start = difference.sides[0]
@@ -187,7 +189,7 @@ def _shrunk(difference: Difference) -> Difference:
     )
 
 
-def _most_telling(examples: Sequence[Difference]) -> list[Difference]:
+def _best_example(examples: Sequence[Difference]) -> list[Difference]:
     """The smallest example of each ruling. A mere knock-on effect is shown only if there is nothing better."""
     direct = [example for example in examples if example.names_its_option]
     by_ruling: dict[tuple[object, ...], list[Difference]] = {}

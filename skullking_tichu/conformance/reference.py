@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, BinaryIO, NamedTuple
 
 from skullking_tichu.conformance import habits
-from skullking_tichu.conformance.abilities import Abilities
+from skullking_tichu.conformance.capabilities import Capabilities
 from skullking_tichu.conformance.dialects import dialect_of
 from skullking_tichu.conformance.protocol import (
     ACTIONS,
@@ -177,7 +177,7 @@ def _reply(request: Message, find_game: Callable[[Json], AnyGame]) -> Message:
     with inside("ask"):
         ask = read_choice(fields["ask"], ("hello", *asks_of(game)), Text("request", "요청"))
     if ask == "hello":
-        return {"protocol": PROTOCOL, "name": f"skt {__version__}", **Abilities.complete(game).declaration()}
+        return {"protocol": PROTOCOL, "name": f"skt {__version__}", **Capabilities.complete(game).declaration()}
     probe = _read_probe(fields, game, ask)
     outcome = outcome_of(probe)
     reason = {"reason": outcome.refusal.cause()} if outcome.refusal else {}

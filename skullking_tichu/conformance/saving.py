@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from skullking_tichu.conformance.comparison import Mismatch
 from skullking_tichu.conformance.dialects import dialect_of
-from skullking_tichu.conformance.judging import Finding
 from skullking_tichu.conformance.protocol import MOVE, PLAYTHROUGH, REPORT, Input, Probe, Report
 from skullking_tichu.conformance.reference import Ruling, outcome_of
 from skullking_tichu.core.errors import IllegalError, Place, SktError, UnreadableError, inside
@@ -68,7 +68,7 @@ def _read_entries(entries: Json) -> dict[str, Status]:
     return known
 
 
-def case_of(probe: Probe, finding: Finding, case_id: str, title: str) -> CaseData:
+def case_of(probe: Probe, finding: Mismatch, case_id: str, title: str) -> CaseData:
     """A case that `skt check` passes, and that shows what the finding is about."""
     outcome = outcome_of(probe)
     cited = [finding.clause.id] if finding.clause in outcome.clauses and finding.clause else []
@@ -83,7 +83,7 @@ def case_of(probe: Probe, finding: Finding, case_id: str, title: str) -> CaseDat
     return {**case, "steps": steps} if steps else {**case, "expect": {"over": False}}
 
 
-def from_the_last_lead(probe: Probe, finding: Finding) -> Probe:
+def from_the_last_lead(probe: Probe, finding: Mismatch) -> Probe:
     """A round from the deal is too long to read, so people get the position of the trick that the finding is in."""
     if probe.ask != PLAYTHROUGH or finding.step is None:
         return probe
@@ -171,7 +171,7 @@ def _as_words(value: Any) -> Any:
     return " ".join(value) if is_cards else value
 
 
-def _steps(probe: Probe, rulings: Sequence[Ruling], finding: Finding) -> Iterator[Json]:
+def _steps(probe: Probe, rulings: Sequence[Ruling], finding: Mismatch) -> Iterator[Json]:
     for step, ruling in zip(probe.steps, rulings, strict=True):
         if not isinstance(step, Report):
             yield step_data(step) if ruling.value else {"try": step_data(step), "refused": ruling.clauses[0].id}

@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, Protocol, Self
 
-from skullking_tichu.conformance import warden
-from skullking_tichu.conformance.abilities import Abilities
-from skullking_tichu.conformance.fitting import misfit
-from skullking_tichu.conformance.judging import Finding, judge
+from skullking_tichu.conformance import supervisor
+from skullking_tichu.conformance.adapting import why_unsupported
+from skullking_tichu.conformance.capabilities import Capabilities
+from skullking_tichu.conformance.comparison import Mismatch, compare_reply
 from skullking_tichu.conformance.protocol import LONGEST_LINE, PROTOCOL, TOO_LONG, Message, Probe, decode, encode
 from skullking_tichu.conformance.reference import outcome_of
 from skullking_tichu.core.clauses import Clause
@@ -39,7 +39,7 @@ _CHUNK = 1 << 16
 _STDERR_KEPT = 1000
 
 
-class BreakdownError(Exception):
+class ProgramFailedError(Exception):
     """The program gave no usable reply, and must be started again."""
 
     def __init__(self, reason: Text, status: Status = Status.ERROR) -> None:
@@ -50,14 +50,14 @@ class BreakdownError(Exception):
 
 class Program(Protocol):
     def exchange(self, line: bytes, seconds: float) -> bytes:
-        """Send a line and give the next one that is not blank. Raises `BreakdownError`."""
+        """Send a line and give the next one that is not blank. Raises `ProgramFailedError`."""
 
     def close(self, patience: float) -> None:
         """End the program, giving it this many seconds to leave by itself."""
 
 
 class Process:
-    """A command running under a warden."""
+    """A command running under a supervisor."""
 
     def __init__(self, command: Sequence[str]) -> None:
         if os.name != "posix":
@@ -65,12 +65,12 @@ class Process:
         self.name = command[0]
         self.lifeline, far_end = socket.socketpair()
         with far_end:
-            self.warden = subprocess.Popen(
-                [sys.executable, "-I", "-S", warden.__file__, str(far_end.fileno()), *command],
+            self.supervisor = subprocess.Popen(
+                [sys.executable, "-I", "-S", supervisor.__file__, str(far_end.fileno()), *command],
                 stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0,
                 pass_fds=[far_end.fileno()], start_new_session=True,
             )  # fmt: skip
-        self.pipes = [pipe for pipe in (self.warden.stdin, self.warden.stdout, self.warden.stderr) if pipe]
+        self.pipes = [pipe for pipe in (self.supervisor.stdin, self.supervisor.stdout, self.supervisor.stderr) if pipe]
         self.stdin, self.stdout, self.stderr = (pipe.fileno() for pipe in self.pipes)
         os.set_blocking(self.stdin, False)
         self.selector = selectors.DefaultSelector()
@@ -87,11 +87,11 @@ class Process:
         self._write()
         while (reply := self._next_line()) is None:
             if received > LONGEST_LINE:
-                raise BreakdownError(Text("The program floods its output. ", "출력이 너무 많습니다. ") + TOO_LONG)
+                raise ProgramFailedError(Text("The program floods its output. ", "출력이 너무 많습니다. ") + TOO_LONG)
             if self.stdout not in self.selector.get_map():
                 raise self._death()
             if time.monotonic() >= deadline:
-                raise BreakdownError(_silence(seconds) + self._last_words(), Status.TIMEOUT)
+                raise ProgramFailedError(_timeout_message(seconds) + self._last_words(), Status.TIMEOUT)
             received += self._pump(deadline)
         return reply
 
@@ -104,7 +104,7 @@ class Process:
         finally:
             self.lifeline.close()
             with contextlib.suppress(subprocess.TimeoutExpired):
-                self.warden.wait(_SECONDS_TO_KILL)
+                self.supervisor.wait(_SECONDS_TO_KILL)
             self.selector.close()
             for pipe in self.pipes:
                 pipe.close()
@@ -158,15 +158,15 @@ class Process:
             report = self.lifeline.recv(_CHUNK).decode()
         except OSError:
             report = ""
-        if report.startswith(warden.CANNOT_START):
-            name, cause = quoted(self.name), report.removeprefix(warden.CANNOT_START)
+        if report.startswith(supervisor.CANNOT_START):
+            name, cause = quoted(self.name), report.removeprefix(supervisor.CANNOT_START)
             return SktError(Text(f"Cannot start {name}: {cause}.", f"명령을 실행할 수 없습니다: {name} ({cause})."))
-        reason = _ending(int(report) if report else None)
+        reason = _exit_message(int(report) if report else None)
         if unfinished:
             reason += Text(
                 f" Its last line has no end: {unfinished}.", f" 마지막 줄이 끝나지 않았습니다: {unfinished}."
             )
-        return BreakdownError(reason + self._last_words())
+        return ProgramFailedError(reason + self._last_words())
 
     def _last_words(self) -> Text:
         lines = self.complaints.decode("utf-8", "replace").strip().splitlines()[-12:]
@@ -176,14 +176,14 @@ class Process:
         return Text(" Its standard error ends with:", " 표준 오류의 마지막 부분:") + as_text(quote)
 
 
-def _silence(seconds: float) -> Text:
+def _timeout_message(seconds: float) -> Text:
     return Text(
         f"No reply within {seconds:g} s. Does the program end each reply with a newline, and flush it?",
         f"{seconds:g}초 안에 응답이 없습니다. 응답마다 줄을 바꾸고 출력을 flush하는지 확인하세요.",
     )
 
 
-def _ending(status: int | None) -> Text:
+def _exit_message(status: int | None) -> Text:
     if status is None:
         return Text("The program closed its output without a reply.", "프로그램이 응답 없이 출력을 닫았습니다.")
     if status < 0:
@@ -196,12 +196,12 @@ def _ending(status: int | None) -> Text:
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class ProbeResult:
     """A probe that was put to the program. With no `finding` it passed; with no `reply` none came."""
 
     probe: Probe
     clauses: tuple[Clause, ...]
-    finding: Finding | None
+    finding: Mismatch | None
     reply: Message | None = None
 
     @property
@@ -209,7 +209,7 @@ class Trial:
         return self.finding.status if self.finding else Status.PASSED
 
     @property
-    def fault(self) -> Finding:
+    def fault(self) -> Mismatch:
         """The finding of a trial that did not pass."""
         assert self.finding is not None
         return self.finding
@@ -218,7 +218,7 @@ class Trial:
 class Session:
     """Use it in a `with`, and call `greet` first. Once `given_up` is set, nothing more should be asked."""
 
-    abilities: Abilities
+    capabilities: Capabilities
 
     def __init__(self, game: AnyGame, launch: Callable[[], Program], timeout: float = DEFAULT_TIMEOUT) -> None:
         self.game = game
@@ -230,13 +230,13 @@ class Session:
         self.given_up: Text | None = None
 
     def greet(self, rules: Any) -> None:
-        """Raises `BreakdownError` if the program does not say what it can do, and `SktError` if it cannot start."""
+        """Raises `ProgramFailedError` if the program does not say what it can do, and `SktError` if it cannot start."""
         hello = self._start()
         try:
-            self.abilities = Abilities.read(hello, self.game, rules)
+            self.capabilities = Capabilities.read(hello, self.game, rules)
         except SktError as error:
             where = Text("The reply to 'hello' cannot be used. ", "'hello'에 대한 응답을 쓸 수 없습니다. ")
-            raise BreakdownError(where + Text(error.say("en"), error.say("ko"))) from None
+            raise ProgramFailedError(where + Text(error.say("en"), error.say("ko"))) from None
 
     def __enter__(self) -> Self:
         return self
@@ -249,19 +249,19 @@ class Session:
         if program:
             program.close(patience)
 
-    def put(self, probe: Probe) -> Trial:
+    def put(self, probe: Probe) -> ProbeResult:
         """Raises `SktError` if the probe is not a position that our own rules can judge."""
-        if lack := self.abilities.lacks(probe) or misfit(self.abilities, probe):
-            return Trial(probe, (), Finding(Status.UNSUPPORTED, lack))
+        if lack := self.capabilities.lacks(probe) or why_unsupported(self.capabilities, probe):
+            return ProbeResult(probe, (), Mismatch(Status.UNSUPPORTED, lack))
         outcome = outcome_of(probe)
         try:
             self._revive()
-            reply = self._exchange(self.abilities.request(probe), self.timeout)
-        except BreakdownError as breakdown:
+            reply = self._exchange(self.capabilities.request(probe), self.timeout)
+        except ProgramFailedError as breakdown:
             self._recover(breakdown)
-            return Trial(probe, outcome.clauses, Finding(breakdown.status, breakdown.reason))
+            return ProbeResult(probe, outcome.clauses, Mismatch(breakdown.status, breakdown.reason))
         self.in_a_row = 0
-        return Trial(probe, outcome.clauses, judge(probe, outcome, reply), reply)
+        return ProbeResult(probe, outcome.clauses, compare_reply(probe, outcome, reply), reply)
 
     def _start(self) -> Message:
         self.program = self.launch()
@@ -273,9 +273,9 @@ class Session:
             return
         try:
             self._start()
-        except (BreakdownError, SktError) as error:
+        except (ProgramFailedError, SktError) as error:
             self.given_up = Text("It did not start again.", "프로그램이 다시 시작되지 않았습니다.")
-            raise (error if isinstance(error, BreakdownError) else BreakdownError(error.reason)) from None
+            raise (error if isinstance(error, ProgramFailedError) else ProgramFailedError(error.reason)) from None
 
     def _exchange(self, request: Message, seconds: float) -> Message:
         assert self.program is not None
@@ -285,10 +285,10 @@ class Session:
             reply = decode(line)
         except SktError as error:
             advice = Text(" Print logs on standard error.", " 로그는 표준 오류로 출력하세요.")
-            raise BreakdownError(error.reason + advice) from None
+            raise ProgramFailedError(error.reason + advice) from None
         if repr(reply.get("id")) != repr(number):
             shown = quoted(line[:400].decode("utf-8", "replace"))
-            raise BreakdownError(
+            raise ProgramFailedError(
                 Text(
                     f"The reply does not repeat the request's 'id': {shown}.",
                     f"응답의 'id'가 요청과 다릅니다: {shown}.",
@@ -296,7 +296,7 @@ class Session:
             )
         return reply
 
-    def _recover(self, breakdown: BreakdownError) -> None:
+    def _recover(self, breakdown: ProgramFailedError) -> None:
         self._close(patience=0)
         self.timeouts += breakdown.status is Status.TIMEOUT
         self.breakdowns += 1

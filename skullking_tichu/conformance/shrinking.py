@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from skullking_tichu.conformance import habits
-from skullking_tichu.conformance.abilities import differing
+from skullking_tichu.conformance.capabilities import differing
+from skullking_tichu.conformance.comparison import Mismatch
 from skullking_tichu.conformance.dialects import dialect_of, shorter
-from skullking_tichu.conformance.judging import Finding
 from skullking_tichu.conformance.protocol import ACTIONS, MOVE, PLAYTHROUGH, REPORT, Probe, asks_of
 from skullking_tichu.conformance.reference import Ruling, outcome_of
 from skullking_tichu.core.errors import SktError
@@ -21,16 +21,16 @@ _MOST_STEPS_TO_THIN = 24
 _MOST_NEW_OPENINGS = 4
 _STEPS_WATCHED = 40
 
-Test = Callable[[Probe], Finding | None]
+Test = Callable[[Probe], Mismatch | None]
 
 
 def shrink(
     probe: Probe,
-    finding: Finding,
+    finding: Mismatch,
     test: Test,
-    keeps: Callable[[Finding, Finding], bool],
+    keeps: Callable[[Mismatch, Mismatch], bool],
     spent: Callable[[], bool] = bool,
-) -> tuple[Probe, Finding]:
+) -> tuple[Probe, Mismatch]:
     """`test` gives what is wrong with a probe, and may raise `SktError` for one that cannot arise. `spent` stops it.
 
     `keeps` says whether what is wrong with a smaller probe has the cause of what was wrong before.
@@ -55,7 +55,7 @@ def shrink(
     return probe, finding
 
 
-def _as_a_question(probe: Probe, finding: Finding, test: Test) -> tuple[Probe, Finding]:
+def _as_a_question(probe: Probe, finding: Mismatch, test: Test) -> tuple[Probe, Mismatch]:
     """A wrong ruling on a turn may come from a play that the program fails to see, which only `legal` would show."""
     if finding.key not in (MOVE, ACTIONS, "turn") or finding.status is not Status.FAILED:
         return probe, finding
@@ -71,7 +71,7 @@ def _as_a_question(probe: Probe, finding: Finding, test: Test) -> tuple[Probe, F
     return probe, finding
 
 
-def _first_sign(probe: Probe, finding: Finding, test: Test) -> tuple[Probe, Finding]:
+def _first_sign(probe: Probe, finding: Mismatch, test: Test) -> tuple[Probe, Mismatch]:
     """A fault often shows some steps after it happens, so look after each of the last steps."""
     if probe.ask == PLAYTHROUGH:
         return probe, finding
@@ -89,7 +89,7 @@ def _canonical(probe: Probe) -> Probe:
     return replace(probe, input=spell_out(probe.input, probe.rules)) if spell_out else probe
 
 
-def _simpler(probe: Probe, finding: Finding) -> Iterator[Probe]:
+def _simpler(probe: Probe, finding: Mismatch) -> Iterator[Probe]:
     if not probe.is_question and probe.ask != PLAYTHROUGH:
         yield from _fewer_steps(probe, finding)
     yield from _plainer_rules(probe)
@@ -98,7 +98,7 @@ def _simpler(probe: Probe, finding: Finding) -> Iterator[Probe]:
         yield probe.with_input(totals=[0] * len(totals))
 
 
-def _fewer_steps(probe: Probe, finding: Finding) -> Iterator[Probe]:
+def _fewer_steps(probe: Probe, finding: Mismatch) -> Iterator[Probe]:
     outcome = outcome_of(probe)
     if finding.step is None or outcome.refusal:
         yield replace(probe, steps=())

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from skullking_tichu.checking.files import files_under
-from skullking_tichu.conformance.dialects import NotForOthersError, dialect_of
+from skullking_tichu.conformance.dialects import NotComparableError, dialect_of
 from skullking_tichu.conformance.protocol import PROTOCOL, REPORT, Message, Probe, ProbeStep, asks_of
 from skullking_tichu.conformance.reference import outcome_of, reply_for
 from skullking_tichu.core.clauses import Clause
@@ -25,7 +25,7 @@ FORMAT = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Exam:
+class SuiteCase:
     """A case, which passes if all its probes do. It has none if the protocol cannot say it."""
 
     id: str
@@ -36,15 +36,15 @@ class Exam:
     cites: tuple[Clause, ...] = ()
 
 
-def bundled_exams(game: AnyGame) -> list[Exam]:
+def bundled_cases(game: AnyGame) -> list[SuiteCase]:
     """The bundled suite, less the cases that are about notation."""
     cases = [case for path in bundled_files() for case in load_scenarios(path).cases if case.game.name == game.name]
-    return [exam for exam in _with_distinct_ids(map(_exam_of, cases)) if exam.probes]
+    return [suite_case for suite_case in _with_distinct_ids(map(_suite_case, cases)) if suite_case.probes]
 
 
-def read_exams(game: AnyGame, paths: Sequence[Path]) -> tuple[list[Exam], list[SktError]]:
+def read_suite_cases(game: AnyGame, paths: Sequence[Path]) -> tuple[list[SuiteCase], list[SktError]]:
     """A user's scenarios for this game, and an error for each file or case that cannot be used."""
-    exams, errors = [], []
+    suite_cases, errors = [], []
     for path in files_under(paths):
         if path not in paths and path.suffix.lower() not in SCENARIO_SUFFIXES:
             continue
@@ -62,10 +62,10 @@ def read_exams(game: AnyGame, paths: Sequence[Path]) -> tuple[list[Exam], list[S
         for case in loaded.cases if loaded.game.name == game.name else ():
             try:
                 _refuse_unless_it_holds(case)
-                exams.append(_exam_of(case))
+                suite_cases.append(_suite_case(case))
             except SktError as error:
                 errors.append(error)
-    return list(_with_distinct_ids(exams)), errors
+    return list(_with_distinct_ids(suite_cases)), errors
 
 
 def _refuse_unless_it_holds(case: Case) -> None:
@@ -78,25 +78,27 @@ def _refuse_unless_it_holds(case: Case) -> None:
         raise SktError(reason + failures[0].message, place=failures[0].place)
 
 
-def _with_distinct_ids(exams: Iterable[Exam]) -> Iterator[Exam]:
+def _with_distinct_ids(suite_cases: Iterable[SuiteCase]) -> Iterator[SuiteCase]:
     """An id need only be unique in its file, so a repeat is named after that too."""
     taken: set[str] = set()
-    for exam in exams:
-        while exam.id in taken:
-            exam = replace(exam, id=f"{Path(exam.place.file).stem if exam.place else ''}/{exam.id}")
-        taken.add(exam.id)
-        yield exam
+    for suite_case in suite_cases:
+        while suite_case.id in taken:
+            suite_case = replace(
+                suite_case, id=f"{Path(suite_case.place.file).stem if suite_case.place else ''}/{suite_case.id}"
+            )
+        taken.add(suite_case.id)
+        yield suite_case
 
 
-def _exam_of(case: Case) -> Exam:
+def _suite_case(case: Case) -> SuiteCase:
     probes: tuple[Probe, ...] = ()
     try:
         if case.body.refused != "ambiguous":
             probes = (_question(case, case.body),) if isinstance(case.body, Ask) else tuple(_plays(case, case.body))
     except SktError as error:
-        if not (case.body.refused or isinstance(error, NotForOthersError)):
+        if not (case.body.refused or isinstance(error, NotComparableError)):
             raise
-    return Exam(case.id, probes, case.title, case.source, case.place(), case.cites)
+    return SuiteCase(case.id, probes, case.title, case.source, case.place(), case.cites)
 
 
 def _probe(case: Case, ask: str, given: Mapping[str, Any]) -> Probe:
@@ -155,15 +157,15 @@ def _canonical(game: AnyGame, state: Any, step: Move | Deal) -> Move | Deal:
     return Deal(tuple(tuple(map(name, hand)) for hand in step.hands), tuple(map(name, step.undealt)))
 
 
-def exported_cases(exams: Iterable[Exam]) -> Iterator[Message]:
+def exported_cases(suite_cases: Iterable[SuiteCase]) -> Iterator[Message]:
     """A case that takes several requests becomes `ID`, `ID#2` and so on."""
-    for exam in exams:
-        for number, probe in enumerate(exam.probes, 1):
+    for suite_case in suite_cases:
+        for number, probe in enumerate(suite_case.probes, 1):
             outcome = outcome_of(probe)
             yield {
-                "id": exam.id if number == 1 else f"{exam.id}#{number}",
-                "title": exam.title,
-                "source": exam.source,
+                "id": suite_case.id if number == 1 else f"{suite_case.id}#{number}",
+                "title": suite_case.title,
+                "source": suite_case.source,
                 "clauses": [clause.id for clause in outcome.clauses],
                 "request": probe.request(),
                 "reply": reply_for(probe, outcome),

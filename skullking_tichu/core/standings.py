@@ -98,10 +98,10 @@ def rules_cell(game: AnyGame, rules: Any) -> str:
     return " ".join((game.name, *(f"{name}={value}" for name, value in settings.items())))
 
 
-def guarded(name: str) -> str:
+def escape_formula(name: str) -> str:
     """A name that a spreadsheet will not take for a formula."""
     return f"'{name}" if name.startswith(_FORMULA_STARTS) else name
 
 
-def unguarded(cell: str) -> str:
+def unescape_formula(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and cell.startswith(_FORMULA_STARTS, 1) else cell

@@ -38,7 +38,7 @@ class Text:
 
 
 class Headline(Text):
-    """A sentence that even the short story of a game keeps."""
+    """A sentence that even the short replay of a game keeps."""
 
 
 def headline(words: Text) -> Headline:

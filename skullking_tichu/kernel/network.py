@@ -49,8 +49,8 @@ class Network:
     score: Annotated[Array[int], np.int16, LAST]
 
 
-class Mind:
-    """Room for the activations."""
+class Activations:
+    """Buffers for the outputs of the layers."""
 
     first: Annotated[Array[int], np.int16, FIRST]
     second: Annotated[Array[int], np.int16, SECOND]
@@ -59,7 +59,7 @@ class Mind:
     last: Annotated[Array[int], np.int16, LAST]
 
 
-class Rows:
+class FeatureRows:
     """Shares a table's rows out among blocks of features."""
 
     def __init__(self) -> None:
@@ -71,7 +71,7 @@ class Rows:
         return self.used - prod(sizes)
 
     def grid(self, first: int, second: int = 1, third: int = 1) -> Grid:
-        """A new block for `mark`."""
+        """A new block for `add_grid_feature`."""
         return self.block(first, second, third), first, second, third
 
 
@@ -82,28 +82,28 @@ def add(features: Features, row: int) -> None:
 
 
 @hot
-def mark(features: Features, grid: Grid, first: int, second: int, third: int) -> None:
+def add_grid_feature(features: Features, grid: Grid, first: int, second: int, third: int) -> None:
     """Add a grid's feature. An index beyond the grid counts as the nearest within it."""
     row = min(max(first, 0), grid[1] - 1) * grid[2] + min(max(second, 0), grid[2] - 1)
     add(features, grid[0] + row * grid[3] + min(max(third, 0), grid[3] - 1))
 
 
 @helper
-def look(network: Network, mind: Mind, seen: Features) -> None:
-    """Take in a position, ready to `weigh` its moves."""
-    _add_rows(mind.first, network.seen_bias, network.seen, seen.rows, seen.count)
-    _dense(mind.second, network.second_bias, network.second, mind.first, 0)
-    _dense(mind.shared, network.shared_bias, network.shared, mind.second, -(1 << 15))
+def encode_state(network: Network, activations: Activations, seen: Features) -> None:
+    """Take in a position, ready to `score_move` its moves."""
+    _add_rows(activations.first, network.seen_bias, network.seen, seen.rows, seen.count)
+    _dense(activations.second, network.second_bias, network.second, activations.first, 0)
+    _dense(activations.shared, network.shared_bias, network.shared, activations.second, -(1 << 15))
 
 
 @helper
-def weigh(network: Network, mind: Mind, move: Features) -> int:
+def score_move(network: Network, activations: Activations, move: Features) -> int:
     """The move's logit, times `LOGIT`."""
-    _add_rows(mind.move, mind.shared, network.move, move.rows, move.count)
-    _dense(mind.last, network.last_bias, network.last, mind.move, 0)
+    _add_rows(activations.move, activations.shared, network.move, move.rows, move.count)
+    _dense(activations.last, network.last_bias, network.last, activations.move, 0)
     score = 0
     for unit in range(LAST):
-        score += mind.last[unit] * network.score[unit]
+        score += activations.last[unit] * network.score[unit]
     return score
 
 

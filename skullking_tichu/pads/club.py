@@ -8,23 +8,23 @@ from operator import itemgetter
 from typing import Any
 
 from skullking_tichu.core.errors import SktError
-from skullking_tichu.core.standings import club_rows, club_table, guarded, rules_cell
+from skullking_tichu.core.standings import club_rows, club_table, escape_formula, rules_cell
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.pads.catalog import PADS
-from skullking_tichu.pads.model import Entries, Scored, StoredGame
+from skullking_tichu.pads.model import Entries, ScoredGame, StoredGame
 from skullking_tichu.pads.reading import rules_at_table
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads Korean names
 _OPTIONAL_COLUMNS = ("bid type", "harry", "stake")
 
 
-def _scored(game: StoredGame) -> tuple[Scored, Any]:
+def _scored(game: StoredGame) -> tuple[ScoredGame, Any]:
     pad = PADS[game.game]
     rules = rules_at_table(pad, game.players, game.rules)
     return pad.score(game.players, rules, Entries(game.steps)), rules
 
 
-def _standings(scored: Scored) -> dict[str, object]:
+def _standings(scored: ScoredGame) -> dict[str, object]:
     totals = tuple(scored.rounds[-1].totals)
     return {
         "sides": scored.sides,
@@ -83,6 +83,6 @@ def _lines(game: StoredGame, label: str) -> list[list[str | int | None]]:
     columns = [name for name in rows[0] if name not in _OPTIONAL_COLUMNS or any(row[name] for row in rows)]
     lines: list[list[str | int | None]] = [["game", *columns, "rules"]]
     for row in rows:
-        cells = [guarded(cell) if isinstance(cell := row[name], str) else cell for name in columns]
+        cells = [escape_formula(cell) if isinstance(cell := row[name], str) else cell for name in columns]
         lines.append([label, *cells, rules_cell(PADS[game.game].game, rules) if row is rows[0] else None])
     return lines

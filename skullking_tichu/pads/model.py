@@ -16,7 +16,7 @@ Row = dict[str, str | int | None]
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class ReplacedSettings:
     """Among a game's steps, the names and rules that a change replaced. Only the page's Undo has a use for it."""
 
     players: tuple[str, ...]
@@ -33,14 +33,14 @@ class StoredGame:
     started: str
     players: tuple[str, ...]
     rules: Mapping[str, str]
-    steps: tuple[Step | Table, ...]
+    steps: tuple[Step | ReplacedSettings, ...]
 
 
 class Entries:
     """What a game's taps have left on the pad: the last for each cell."""
 
-    def __init__(self, steps: Iterable[Step | Table]) -> None:
-        taps = (step for step in steps if not isinstance(step, Table))
+    def __init__(self, steps: Iterable[Step | ReplacedSettings]) -> None:
+        taps = (step for step in steps if not isinstance(step, ReplacedSettings))
         self._cells = {(round, field, seat): value for round, field, seat, value in taps}
 
     def get(self, round: int, field: str, seat: int = 0) -> int | None:
@@ -66,7 +66,7 @@ class Round:
 
 
 @dataclass(frozen=True, slots=True)
-class Scored:
+class ScoredGame:
     """A game up to the first round that does not count. `result` speaks of people, and the rest of sides."""
 
     sides: Sequence[str]
@@ -122,7 +122,7 @@ class Layout:
 
 
 @dataclass(frozen=True, slots=True)
-class Face:
+class CardFace:
     label: Text
     copies: int
     suit: str | None = None
@@ -136,7 +136,7 @@ class Pad:
     game: AnyGame
     seats: tuple[int, int]
     """The fewest and the most players under any rules."""
-    faces: Mapping[str, Face]
+    faces: Mapping[str, CardFace]
     suits: Mapping[str, Text]
     deck: Sequence[str]
     keys: Mapping[str, object]
@@ -146,7 +146,7 @@ class Pad:
     """With `add_ons`, the options that most tables set, by a short title. The rest are house rules."""
     unused_options: Sequence[str] = ()
     lay_out: Callable[[Dispute[Any]], Layout]
-    score: Callable[[Sequence[str], Any, Entries], Scored]
+    score: Callable[[Sequence[str], Any, Entries], ScoredGame]
 
 
 def plain(value: object) -> Json:

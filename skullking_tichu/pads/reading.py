@@ -20,13 +20,13 @@ from skullking_tichu.core.values import (
     read_text,
 )
 from skullking_tichu.pads.catalog import PADS
-from skullking_tichu.pads.model import Dispute, Pad, Step, StoredGame, Table
+from skullking_tichu.pads.model import Dispute, Pad, ReplacedSettings, Step, StoredGame
 
 VERSION = 1
 """Of a stored game and of a backup."""
 
 _GAME_KEYS = [field.name for field in fields(StoredGame)]
-_TABLE_KEYS = [field.name for field in fields(Table)]
+_TABLE_KEYS = [field.name for field in fields(ReplacedSettings)]
 _ID = re.compile(r"[a-z0-9-]{1,200}")
 _LARGEST_ENTRY = 1000
 
@@ -110,13 +110,13 @@ def read_game(record: Json) -> StoredGame:
     return StoredGame(VERSION, name, pad.game.name, _read_time(stored["started"]), table.players, table.rules, steps)
 
 
-def _read_stored_table(pad: Pad, stored: Mapping[str, Json]) -> Table:
+def _read_stored_table(pad: Pad, stored: Mapping[str, Json]) -> ReplacedSettings:
     with inside("players"):
         players = tuple(read_list(stored["players"], read_text))
     read_count("players", len(players), *pad.seats)
     if not isinstance(settings := stored["rules"], Mapping):
         raise mismatch(Text("a mapping of rules", "규칙 매핑"), settings)
-    return Table(players, {option: read_text(value) for option, value in settings.items()})
+    return ReplacedSettings(players, {option: read_text(value) for option, value in settings.items()})
 
 
 def _refuse_other_version(record: Mapping[str, Json]) -> None:
@@ -136,7 +136,7 @@ def _read_time(value: Json) -> str:
         raise mismatch(Text("a date and time", "날짜와 시각"), value) from None
 
 
-def _read_step(pad: Pad, step: Json) -> Step | Table:
+def _read_step(pad: Pad, step: Json) -> Step | ReplacedSettings:
     match step:
         case dict():
             return _read_stored_table(pad, read_fields(step, _TABLE_KEYS, _TABLE_KEYS))

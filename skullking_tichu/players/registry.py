@@ -12,8 +12,8 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import read_choice, read_count
 from skullking_tichu.engines import engine_for
 from skullking_tichu.games import game_named
-from skullking_tichu.players import plain
-from skullking_tichu.players.own import Player
+from skullking_tichu.players import fallback
+from skullking_tichu.players.custom import Player
 
 if TYPE_CHECKING:
     from skullking_tichu.engines.engine import Plan
@@ -63,8 +63,8 @@ class Entry:
 REGISTRY = {
     entry.name: entry
     for entry in (
-        Entry("random", in_python={"tichu": plain.play_at_random}),
-        Entry("heuristic", in_python={"tichu": plain.play_by_rule}, evaluates=True),
+        Entry("random", in_python={"tichu": fallback.play_at_random}),
+        Entry("heuristic", in_python={"tichu": fallback.play_by_rule}, evaluates=True),
         Entry("search"),
         Entry("learned", evaluates=True),
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 import pytest
 
-from skullking_tichu.checking.wording import failure_text
+from skullking_tichu.checking.output import failure_text
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.text import printable
 from skullking_tichu.scenarios.loading import load_scenarios

@@ -1,6 +1,6 @@
 """An analyst's own questions about the rows of a run or of real games, with honest intervals."""
 
-from skullking_tichu.queries.asking import query, rows
+from skullking_tichu.queries.estimating import query, rows
 from skullking_tichu.queries.results import Group, QueryResult
 
 __all__ = ["Group", "QueryResult", "query", "rows"]

@@ -11,11 +11,12 @@ import numpy as np
 
 from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.files import RUN_FILE
+from skullking_tichu.core.formatting import counted
 from skullking_tichu.core.text import Text, as_text, fold
 from skullking_tichu.core.values import Json
 from skullking_tichu.games import game_named
 from skullking_tichu.kernel.rows import UNKNOWN
-from skullking_tichu.reporting.sources import caption, counted, rounds_played, run_sources
+from skullking_tichu.reporting.sources import caption, rounds_played, run_sources
 from skullking_tichu.simulation.rowfiles import ROW_FORMATS, columns_of, rows_path, stored_rows
 from skullking_tichu.simulation.run import Run, load_run, read_progress
 from skullking_tichu.stats.columns import MASKS, Chunk, Columns

@@ -20,8 +20,8 @@ from PIL import Image
 from skullking_tichu.core.text import Language, Text
 from skullking_tichu.core.values import read_choice
 from skullking_tichu.reporting.document import Exhibit
+from skullking_tichu.reporting.labels import LITERAL_AXES
 from skullking_tichu.reporting.plots import FONT_SIZE, grid, plot
-from skullking_tichu.reporting.words import LITERAL_AXES
 
 _STYLE: dict[Any, Any] = {
     "font.size": FONT_SIZE,

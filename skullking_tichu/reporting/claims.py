@@ -5,23 +5,23 @@ from dataclasses import replace
 from statistics import NormalDist
 from typing import TypeVar
 
+from skullking_tichu.core.formatting import Style, number, sentence, stated
 from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.reporting.document import Figure
 from skullking_tichu.reporting.sources import Source, policies_in_words
-from skullking_tichu.reporting.words import Style, number, sentence, stated
 from skullking_tichu.stats import Estimate
 from skullking_tichu.stats.estimates import differ, gap
-from skullking_tichu.stats.lessons import luck_in_words
+from skullking_tichu.stats.key_figures import luck_in_words
 from skullking_tichu.stats.tallies import THIN, Cell
 
 K = TypeVar("K")
 
 
-def solid(cells: Mapping[K, Cell]) -> dict[K, Estimate]:
+def well_sampled(cells: Mapping[K, Cell]) -> dict[K, Estimate]:
     return {key: cell.estimate for key, cell in cells.items() if not cell.thin}
 
 
-def together(estimates: Mapping[K, Estimate]) -> dict[K, Estimate]:
+def simultaneous_intervals(estimates: Mapping[K, Estimate]) -> dict[K, Estimate]:
     """Widen the intervals so that all hold at once (Bonferroni): among many cells, some stand out by chance."""
     if not estimates:
         return {}
@@ -36,7 +36,7 @@ def together(estimates: Mapping[K, Estimate]) -> dict[K, Estimate]:
 
 def extremes(cells: Mapping[K, Cell]) -> tuple[K, K] | None:
     """The highest and the lowest of the well-filled cells, if they clearly differ."""
-    wide = together(solid(cells))
+    wide = simultaneous_intervals(well_sampled(cells))
     if len(wide) < 2:
         return None
     highest, lowest = max(wide, key=lambda key: wide[key].value), min(wide, key=lambda key: wide[key].value)
@@ -56,7 +56,7 @@ def spread(cells: Mapping[K, Cell], subject: Text, where: Callable[[K], Text]) -
             worst=where(lowest),
             low=stated(cells[lowest].estimate),
         )
-    elif len(solid(cells)) > 1:
+    elif len(well_sampled(cells)) > 1:
         yield sentence(
             "{subject} shows no clear difference in this sample.",
             "{subject}: 이 표본에서는 뚜렷한 차이가 없습니다.",
@@ -64,7 +64,7 @@ def spread(cells: Mapping[K, Cell], subject: Text, where: Callable[[K], Text]) -
         )
 
 
-def told(
+def finding_sentence(
     source: Source, english: str, korean: str, **cells: tuple[Style, str] | tuple[Style, str, str]
 ) -> Iterator[Text]:
     """A sentence around estimates, each given as its style, table and labels. Nothing is said if one has no data."""
@@ -77,7 +77,7 @@ def told(
     yield sentence(english, korean, **parts)
 
 
-def worth(source: Source, table: str, without: Sequence[str], holding: Sequence[str]) -> Cell | None:
+def cell_difference(source: Source, table: str, without: Sequence[str], holding: Sequence[str]) -> Cell | None:
     """What one cell has over another, if neither is thin. A few games' luck would swamp any card."""
     if source.tally.games < THIN:
         return None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.formatting import THIN_MARK, sentence
 from skullking_tichu.core.options import DEFAULT_PRESET
 from skullking_tichu.core.standings import Standing, club_rows
 from skullking_tichu.core.text import Text, as_text, join
@@ -33,7 +34,6 @@ from skullking_tichu.reporting.sources import (
     rules_in_words,
     run_sources,
 )
-from skullking_tichu.reporting.words import THIN_MARK, sentence
 from skullking_tichu.simulation.run import Run
 from skullking_tichu.stats.tallies import THIN
 
@@ -93,7 +93,7 @@ def _filled(
     sections = [
         *_per_player(subject, sources, everyone),
         *subject.sections(sources, main),
-        section(by_policy, "body", from_figures(peers(sources, main), "by_policy", by_policy, subject.lessons)),
+        section(by_policy, "body", from_figures(peers(sources, main), "by_policy", by_policy, subject.tips)),
     ]
     if focused and main.kind == "run":
         sections = [_focused(one, main) for one in sections]
@@ -105,7 +105,7 @@ def _filled(
         )
     return replace(
         chapter,
-        findings=(*opening, *changes_with_player(sources, main, subject.lessons)),
+        findings=(*opening, *changes_with_player(sources, main, subject.tips)),
         scope=(scope,),
         more_findings=tuple(rest),
         sources=tuple(sources),

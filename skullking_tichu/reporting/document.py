@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
+from skullking_tichu.core.formatting import THIN_MARK, Style, value_and_interval
 from skullking_tichu.core.standings import Standing
 from skullking_tichu.core.text import Language, Text
+from skullking_tichu.reporting.labels import AXES, LITERAL_AXES, label
 from skullking_tichu.reporting.sources import GAMES_WON, Source, main_source
-from skullking_tichu.reporting.words import AXES, LITERAL_AXES, THIN_MARK, Style, label, value_and_interval
 from skullking_tichu.simulation.rowfiles import for_spreadsheet
 from skullking_tichu.stats.tallies import LAYOUTS, Cell
 
@@ -95,7 +96,7 @@ class Subject:
     """Each person's, and each table's."""
     skill: str
     """The one of those by which people are charted."""
-    lessons: Sequence[Figure]
+    tips: Sequence[Figure]
     """The figures behind the opening findings, to compare between kinds of player."""
     findings: Callable[[list[Source], Source], Iterable[Text]]
     """From all sources and the main one. Those of most use at the table come first."""

@@ -14,12 +14,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.files import write_atomically
+from skullking_tichu.core.formatting import THIN_MARK
 from skullking_tichu.core.standings import Standing
 from skullking_tichu.core.text import Language, Text, as_text, printable
 from skullking_tichu.core.version import __version__
 from skullking_tichu.reporting import charts
 from skullking_tichu.reporting.document import Document, as_csv, data, written
-from skullking_tichu.reporting.words import THIN_MARK
 from skullking_tichu.stats.tallies import THIN
 
 _WORDS = {

@@ -6,7 +6,6 @@ A chart is as narrow as a phone. Its margins are worked out from the words, whic
 import io
 import math
 import textwrap
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, TypeAlias
@@ -19,10 +18,12 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator, PercentFormatter
+from rich.cells import cell_len
 
+from skullking_tichu.core.formatting import number
 from skullking_tichu.core.text import Language, Text, printable
 from skullking_tichu.reporting.document import Cells, Exhibit, Key, Series, axis_name, grid_labels, row_label, with_data
-from skullking_tichu.reporting.words import LITERAL_AXES, band_start, label, number
+from skullking_tichu.reporting.labels import LITERAL_AXES, band_start, label
 from skullking_tichu.stats.estimates import TOO_FEW_TO_AGREE
 from skullking_tichu.stats.tallies import Cell
 
@@ -133,7 +134,7 @@ def _frame(
 
 def _width(words: str) -> int:
     """In Latin letters."""
-    return max(1, sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in words))
+    return max(1, cell_len(words))
 
 
 def _wrapped(words: str, room: int) -> list[str]:

@@ -11,6 +11,7 @@ import numpy as np
 from skullking_tichu import records, skullking, tichu
 from skullking_tichu.checking.files import Reader
 from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.formatting import counted, sentence
 from skullking_tichu.core.results import Note
 from skullking_tichu.core.standings import GameResult
 from skullking_tichu.core.text import Text, as_text, fold
@@ -24,13 +25,11 @@ from skullking_tichu.reporting.sources import (
     PLAYERS,
     RULES,
     Source,
-    counted,
+    describe_rules,
     rounds_played,
     rules_in_words,
-    rules_told,
     table_size,
 )
-from skullking_tichu.reporting.words import sentence
 from skullking_tichu.stats import Tally
 from skullking_tichu.stats.estimates import proportion
 from skullking_tichu.stats.tallies import THIN, Cell, tally
@@ -136,7 +135,7 @@ def table_sources(games: Sequence[RecordedGame]) -> Iterator[Source]:
         total = _tally(played)
         people = len({fold(person) for game in played for person in game.names})
         facts = (
-            (RULES, rules_told(name, rules)),
+            (RULES, describe_rules(name, rules)),
             (PLAYERS, Text(f"{people:,} people, told apart by name", f"이름으로 구별한 {people:,}명")),
             (PLAYED, _played(played, total)),
             (Text("Check", "검사"), _checked(name, sum(game.left_out for game in played))),

@@ -22,9 +22,9 @@ from skullking_tichu.reporting.document import (
     titled_for,
     with_data,
 )
+from skullking_tichu.reporting.labels import SUIT_KINDS
 from skullking_tichu.reporting.skullking_findings import LESSONS, findings, king_gaps
 from skullking_tichu.reporting.sources import Source, main_source, policies_in_words
-from skullking_tichu.reporting.words import SUIT_KINDS
 
 _POINTS = Text("Points", "점수")
 _ZERO_HELD = Text("Zero bids made", "0승 예측 성공률")
@@ -262,4 +262,4 @@ def _final_scores(sources: Sequence[Source]) -> Exhibit:
     return from_table(sources, "final_scores", title, share, "bars", cells=distribution)
 
 
-SUBJECT = Subject(figures=_FIGURES, skill="bid_success", lessons=LESSONS, findings=findings, sections=_sections)
+SUBJECT = Subject(figures=_FIGURES, skill="bid_success", tips=LESSONS, findings=findings, sections=_sections)

@@ -3,11 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import astuple
 
+from skullking_tichu.core.formatting import number, sentence, stated
 from skullking_tichu.core.text import Text, with_particle
-from skullking_tichu.reporting.claims import comparisons, seat_named, solid, spread, told, worth
+from skullking_tichu.reporting.claims import (
+    cell_difference,
+    comparisons,
+    finding_sentence,
+    seat_named,
+    spread,
+    well_sampled,
+)
 from skullking_tichu.reporting.document import Cells, Figure
+from skullking_tichu.reporting.labels import label
 from skullking_tichu.reporting.sources import Source
-from skullking_tichu.reporting.words import label, number, sentence, stated
 from skullking_tichu.stats.estimates import Estimate
 from skullking_tichu.stats.tallies import Cell
 
@@ -18,7 +26,7 @@ _TOTALS = "bid_success_by_table_bids"
 def king_gaps(source: Source, _table: str = "") -> Cells:
     table = "round_score_by_skull_king"
     rounds = [round for round, held in source.tally.cells(table) if held == "1"]
-    return {(round,): cell for round in rounds if (cell := worth(source, table, (round, "0"), (round, "1")))}
+    return {(round,): cell for round in rounds if (cell := cell_difference(source, table, (round, "0"), (round, "1")))}
 
 
 def _kings_worth_overall(source: Source) -> Cell | None:
@@ -50,15 +58,15 @@ def _halfway(source: Source) -> tuple[str, Cell] | None:
 def findings(sources: list[Source], main: Source) -> Iterator[Text]:
     """A club reads first about itself, and a report on table sizes about those."""
     own = [*_overall(main), *comparisons(sources, main, "bid_success", Text("Bid success", "예측 성공률"))]
-    lessons = [*_bidding_lessons(main), *_card_lessons(main), *_lead_lesson(main)]
+    tips = [*_bidding_tips(main), *_card_tips(main), *_lead_tip(main)]
     own_first = main.kind == "people" or len({source.players for source in sources}) > 1
-    yield from own + lessons if own_first else lessons + own
+    yield from own + tips if own_first else tips + own
     yield from _bid_findings(main)
     yield from _endings(main)
 
 
 def _overall(main: Source) -> Iterator[Text]:
-    yield from told(
+    yield from finding_sentence(
         main,
         "Players won exactly the tricks that they bid {made} of the time, and scored {score} points a round.",
         "예측한 승수를 정확히 맞힌 비율은 {made}이고, 라운드당 평균 점수는 {score}점입니다.",
@@ -66,7 +74,7 @@ def _overall(main: Source) -> Iterator[Text]:
         score=("points", "round_score"),
     )
     if not main.figure("bid_success"):
-        yield from told(
+        yield from finding_sentence(
             main,
             "Players scored {score} points a round. Figures about bids need a sheet with both bids and tricks.",
             "라운드당 평균 점수는 {score}점입니다. "
@@ -75,7 +83,7 @@ def _overall(main: Source) -> Iterator[Text]:
         )
 
 
-def _bidding_lessons(main: Source) -> Iterator[Text]:
+def _bidding_tips(main: Source) -> Iterator[Text]:
     for off in ("3", "2", "1"):
         even, under, over = (main.cell(_TOTALS, excess) for excess in ("0", f"-{off}", off))
         if even and under and over:
@@ -103,7 +111,7 @@ def _bidding_lessons(main: Source) -> Iterator[Text]:
         )
 
 
-def _lead_lesson(main: Source) -> Iterator[Text]:
+def _lead_tip(main: Source) -> Iterator[Text]:
     if found := _halfway(main):
         yield sentence(
             "Whoever led after round {round} went on to win {wins} of the time.",
@@ -120,7 +128,7 @@ def _bid_findings(main: Source) -> Iterator[Text]:
         Text("Bid success by round", "라운드별 예측 성공률"),
         lambda key: Text(f"in round {key[0]}", f"{key[0]}라운드"),
     )
-    yield from told(
+    yield from finding_sentence(
         main,
         "A zero bid held {held} of the time.",
         "0승 예측의 성공률은 {held}입니다.",
@@ -141,19 +149,19 @@ def _turn(key: tuple[str, ...]) -> Text:
     return sentence("for the one who plays {turn}", "{turn}로 내는 사람", turn=label("position", key[0]))
 
 
-def _card_lessons(main: Source) -> Iterator[Text]:
+def _card_tips(main: Source) -> Iterator[Text]:
     if king := _kings_worth_overall(main):
         yield sentence(
             "Being dealt the Skull King in place of another card adds {points} points to a round. This is an effect.",
             "다른 카드 대신 스컬킹을 받으면 그 라운드에 {points}점을 더 얻습니다(효과).",
             points=stated(king.estimate, "points"),
         )
-    if {("skull-king",), ("pirate",), ("black-13",), ("plain-13",)} <= solid(
+    if {("skull-king",), ("pirate",), ("black-13",), ("plain-13",)} <= well_sampled(
         main.tally.cells("card_wins_trick")
     ).keys():
         top = 14 if main.tally.estimate("card_wins_trick", "black-14").n else 13
         top_card = with_particle(str(top), "은/는")
-        yield from told(
+        yield from finding_sentence(
             main,
             f"A dealt Skull King won a trick in {{king}} of cases, a pirate in {{pirate}}, "
             f"the black {top} in {{black}} and another {top} in {{plain}}.",
@@ -167,7 +175,7 @@ def _card_lessons(main: Source) -> Iterator[Text]:
 
 
 def _endings(main: Source) -> Iterator[Text]:
-    yield from told(
+    yield from finding_sentence(
         main,
         "A player finished on {final} points on average, and the winner on {best}.",
         "최종 점수는 평균 {final}점이고, 우승자는 평균 {best}점입니다.",

@@ -7,6 +7,7 @@ from itertools import groupby
 from operator import add
 from typing import Any, Literal
 
+from skullking_tichu.core.formatting import counted
 from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.games import game_named
@@ -117,10 +118,6 @@ def _table(plan: Plan) -> Text:
     return size if variant is None else Text(f"{variant.en}, {size.en}", f"{variant.ko} {size.ko}")
 
 
-def counted(number: int, noun: str, korean_unit: str) -> Text:
-    return Text(f"{number:,} {noun}{'' if number == 1 else 's'}", f"{number:,}{korean_unit}")
-
-
 def rounds_played(game: str, rounds: int) -> Text:
     word = game_named(game).round_word
     return counted(rounds, word.en, word.ko)
@@ -162,7 +159,7 @@ def _pooled(pool: Sequence[Run], label: Text) -> Source:
     runs = list({run.plan.seed: run for run in sorted(pool, key=lambda run: run.games)}.values())
     plan, tally = runs[0].plan, reduce(add, (run.tally for run in runs))
     facts = (
-        (RULES, rules_told(plan.game, plan.rules)),
+        (RULES, describe_rules(plan.game, plan.rules)),
         (PLAYERS, _players(runs[0])),
         (PLAYED, _played(plan, tally) + _pooling(len(runs), len(pool) - len(runs))),
         (Text("Audit", "검증"), _audit(runs, tally)),
@@ -171,7 +168,7 @@ def _pooled(pool: Sequence[Run], label: Text) -> Source:
     return Source(label=label, tally=tally, kind="run", players=plan.players, facts=facts, commands=commands, plan=plan)
 
 
-def rules_told(game: str, rules: Any) -> Text:
+def describe_rules(game: str, rules: Any) -> Text:
     catalog = game_named(game).catalog
     preset, *changes = rules_in_words(game, rules).split(", ")
     told = as_text(f"{preset}: ") + catalog.preset_by_name[preset].summary

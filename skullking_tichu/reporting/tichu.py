@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 
+from skullking_tichu.core.formatting import sentence, stated
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.reporting.document import (
     NOTHING,
@@ -25,6 +26,7 @@ from skullking_tichu.reporting.document import (
     section,
     with_data,
 )
+from skullking_tichu.reporting.labels import label
 from skullking_tichu.reporting.sources import Source, main_source
 from skullking_tichu.reporting.tichu_findings import (
     LESSONS,
@@ -36,9 +38,8 @@ from skullking_tichu.reporting.tichu_findings import (
     is_tuned,
     weighs_grand,
 )
-from skullking_tichu.reporting.words import label, sentence, stated
 from skullking_tichu.stats import Estimate
-from skullking_tichu.stats.lessons import grand_tichu
+from skullking_tichu.stats.key_figures import grand_tichu
 from skullking_tichu.stats.tallies import Cell
 
 PEOPLE = Text("People, as published", "사람(공개된 통계)")
@@ -289,5 +290,5 @@ def _games(sources: Sequence[Source], scored: Sequence[Source]) -> list[Exhibit]
 
 
 SUBJECT = Subject(
-    figures=_FIGURES, skill="tichu_made", lessons=(*_FIGURES[:5], *LESSONS), findings=findings, sections=_sections
+    figures=_FIGURES, skill="tichu_made", tips=(*_FIGURES[:5], *LESSONS), findings=findings, sections=_sections
 )

@@ -4,13 +4,22 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
 
+from skullking_tichu.core.formatting import counted, number, sentence, stated
 from skullking_tichu.core.text import Text, join
 from skullking_tichu.players.registry import has_plain_player
-from skullking_tichu.reporting.claims import comparisons, seat_named, solid, spread, together, told, worth
+from skullking_tichu.reporting.claims import (
+    cell_difference,
+    comparisons,
+    finding_sentence,
+    seat_named,
+    simultaneous_intervals,
+    spread,
+    well_sampled,
+)
 from skullking_tichu.reporting.document import Figure, having
+from skullking_tichu.reporting.labels import label
 from skullking_tichu.reporting.sources import PLAIN_PLAYER, Source
-from skullking_tichu.reporting.words import label, number, sentence, stated
-from skullking_tichu.stats.lessons import grand_tichu
+from skullking_tichu.stats.key_figures import grand_tichu
 from skullking_tichu.stats.tallies import Cell
 
 TUNED = Text(
@@ -50,8 +59,8 @@ def findings(sources: list[Source], main: Source) -> Iterator[Text]:
     if main.plan and has_plain_player(main.plan):
         yield PLAIN_PLAYER
     own = [*_call_rates(main), *comparisons(sources, main, "tichu_made", Text("Tichu success", "스몰티츄 성공률"))]
-    lessons = [*_grand_lessons(main), *_tichu_lesson(main), *_specials_lesson(main), *_lead_lesson(main)]
-    yield from own + lessons if main.kind == "people" else lessons + own
+    tips = [*_grand_tips(main), *_tichu_tip(main), *_specials_tip(main), *_lead_tip(main)]
+    yield from own + tips if main.kind == "people" else tips + own
     yield from _play(main)
     if main.players == 4:
         yield from _published_finding(main)
@@ -60,7 +69,7 @@ def findings(sources: list[Source], main: Source) -> Iterator[Text]:
 def _call_rates(main: Source) -> Iterator[Text]:
     for call in ("grand", "tichu"):
         name = label("call", call)
-        yield from told(
+        yield from finding_sentence(
             main,
             f"A player called {name.en} in {{called}} of rounds, and made {{made}} of those calls.",
             f"한 사람이 {name.ko}를 선언한 판은 {{called}}이고, 그중 {{made}}가 성공했습니다.",
@@ -69,7 +78,7 @@ def _call_rates(main: Source) -> Iterator[Text]:
         )
 
 
-def _grand_lessons(main: Source) -> Iterator[Text]:
+def _grand_tips(main: Source) -> Iterator[Text]:
     if not weighs_grand(main):
         return
     found, fewest = grand_tichu(), dict[str, int]()
@@ -77,7 +86,7 @@ def _grand_lessons(main: Source) -> Iterator[Text]:
         if gain.low > 0:
             fewest.setdefault(specials, int(aces))
     hands = (
-        join([*_HELD[specials], *[Text(f"{aces} Ace{'s' * (aces > 1)}", f"에이스 {aces}장")] * (aces > 0)], " + ")
+        join([*_HELD[specials], *[Text(f"{counted(aces, 'Ace')}", f"에이스 {aces}장")] * (aces > 0)], " + ")
         for specials, aces in sorted(fewest.items(), key=lambda hand: hand[1])
     )
     yield sentence(
@@ -89,10 +98,10 @@ def _grand_lessons(main: Source) -> Iterator[Text]:
     yield found.rule
 
 
-def _tichu_lesson(main: Source) -> Iterator[Text]:
+def _tichu_tip(main: Source) -> Iterator[Text]:
     """Judged on all hands, since those who call with few top cards have something else that these tables miss."""
-    first_out = solid(main.tally.cells("tichu_first_out_by_top_cards"))
-    wide = together(first_out)
+    first_out = well_sampled(main.tally.cells("tichu_first_out_by_top_cards"))
+    wide = simultaneous_intervals(first_out)
     likely = list(takewhile(lambda key: wide[key].low > 0.5, reversed(wide)))
     unlikely = list(takewhile(lambda key: wide[key].high < 0.5, wide))
     if likely and unlikely and having([main], "tichu_called"):
@@ -109,10 +118,14 @@ def _tichu_lesson(main: Source) -> Iterator[Text]:
 
 
 def card_worth(card: str, source: Source) -> Cell | None:
-    return worth(source, "round_score_by_card", (card, "0"), (card, "1")) if having([source], "round_score") else None
+    return (
+        cell_difference(source, "round_score_by_card", (card, "0"), (card, "1"))
+        if having([source], "round_score")
+        else None
+    )
 
 
-def _specials_lesson(main: Source) -> Iterator[Text]:
+def _specials_tip(main: Source) -> Iterator[Text]:
     if (phoenix := card_worth("phoenix", main)) and (dragon := card_worth("dragon", main)):
         yield sentence(
             "Being dealt the Phoenix adds {phoenix} points to the team's round, and the "
@@ -123,7 +136,7 @@ def _specials_lesson(main: Source) -> Iterator[Text]:
         )
 
 
-def _lead_lesson(main: Source) -> Iterator[Text]:
+def _lead_tip(main: Source) -> Iterator[Text]:
     if wins := _lead_holds(main):
         yield sentence(
             "A team that led by 201 to 300 points went on to win {wins} of the time.",
@@ -137,7 +150,7 @@ def _lead_holds(source: Source) -> Cell | None:
 
 
 def _play(main: Source) -> Iterator[Text]:
-    yield from told(
+    yield from finding_sentence(
         main,
         "A hand held a bomb {dealt} of the time as dealt, and {exchanged} after the exchange.",
         "폭탄이 있는 손패는 받은 직후에 {dealt}, 교환한 뒤에 {exchanged}입니다.",
@@ -145,14 +158,14 @@ def _play(main: Source) -> Iterator[Text]:
         exchanged=("percent", "bomb_after_exchange"),
     )
     if main.players == 6 and having([main], "double_victory"):
-        yield from told(
+        yield from finding_sentence(
             main,
             "One team took the first three places in {share} of rounds.",
             "한 팀이 1, 2, 3등을 모두 한 판은 {share}입니다.",
             share=("percent", "double_victory"),
         )
     elif main.players in (3, 4):
-        yield from told(
+        yield from finding_sentence(
             main,
             "A double victory ended {share} of rounds.",
             "원투(한 팀이 1, 2등)로 끝난 판은 {share}입니다.",

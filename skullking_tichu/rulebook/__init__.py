@@ -8,8 +8,8 @@ from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import UnreadableError
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.text import Text, fold, quoted, suggestion
-from skullking_tichu.rulebook.ranking import rank, silence
-from skullking_tichu.rulebook.words import read_question
+from skullking_tichu.rulebook.ranking import rank, unsettled_note
+from skullking_tichu.rulebook.tokenizer import read_question
 
 _LONGEST_QUESTION = 500
 _MOST_RANKED = 20
@@ -62,7 +62,7 @@ def _named(clauses: list[Clause], wanted: str) -> list[Clause]:
 
 def _answering(games: tuple[AnyGame, ...], question: str) -> Found:
     words = read_question(question)
-    note = silence(words)
+    note = unsettled_note(words)
     clauses = rank(games, words, surely=note is not None)
     return Found(tuple(clauses[: _MOST_BESIDE_SILENCE if note else _MOST_RANKED]), ranked=True, note=note)
 

@@ -9,9 +9,9 @@ from math import log
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.text import Text
-from skullking_tichu.rulebook import cues
-from skullking_tichu.rulebook.silences import SILENCES, SILENT_CUES
-from skullking_tichu.rulebook.words import LIGHT, Senses, entries, meanings
+from skullking_tichu.rulebook import sample_questions
+from skullking_tichu.rulebook.tokenizer import LIGHT, Senses, entries, meanings
+from skullking_tichu.rulebook.unsettled import SILENCES, SILENT_CUES
 
 _LIGHT_WEIGHT = 0.55
 _CUED_WEIGHT = 0.35
@@ -31,7 +31,7 @@ _WORTH_LISTING = 0.38
 class _Entry:
     clause: Clause
     game: str
-    cues: tuple[frozenset[str], ...]
+    sample_questions: tuple[frozenset[str], ...]
     cued: frozenset[str]
     stated: frozenset[str]
     asked_by: frozenset[str]
@@ -47,7 +47,7 @@ class _Index:
     """The terms that one game alone is asked by, with that game."""
 
 
-def silence(question: Sequence[Senses]) -> Text | None:
+def unsettled_note(question: Sequence[Senses]) -> Text | None:
     """Say so if the question raises something that no clause settles."""
     heard = {senses[0] for senses in question}
     if any("take" in senses for senses in question):
@@ -97,17 +97,21 @@ def _scores(index: _Index, question: Sequence[Senses], game: str | None = None) 
         cover = _CUED_WEIGHT * share(entry.cued) + _STATED_WEIGHT * share(entry.cued | entry.stated)
         unasked = entry.asked_by and entry.asked_by.isdisjoint(heard)
         elsewhere = meant and entry.game not in meant
-        return (cover + max(map(fit, entry.cues))) * (_UNASKED if unasked else 1) * (_OTHER_GAME if elsewhere else 1)
+        return (
+            (cover + max(map(fit, entry.sample_questions)))
+            * (_UNASKED if unasked else 1)
+            * (_OTHER_GAME if elsewhere else 1)
+        )
 
     return {entry.clause: score(entry) for entry in index.entries}
 
 
 @cache
 def _index(games: tuple[AnyGame, ...]) -> _Index:
-    cued = dict(entries(cues.SKULL_KING + cues.TICHU))
+    cued = dict(entries(sample_questions.SKULL_KING + sample_questions.TICHU))
     variants = {
         f"{prefix}.": frozenset(meanings(words)) - {"players"}
-        for prefixes, words in entries(cues.VARIANTS)
+        for prefixes, words in entries(sample_questions.VARIANTS)
         for prefix in prefixes.split()
     }
     listed = tuple(

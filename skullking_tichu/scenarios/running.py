@@ -33,7 +33,7 @@ Position = Callable[[], tuple[Text, ...]]
 
 def run_case(case: Case) -> CaseResult:
     """Say whether a case holds. Raises `SktError`, with its line, if the case's own cards or position are unusable."""
-    trial = _Trial(case)
+    trial = _CaseRun(case)
     with placed(case.document, "cases", case.index):
         if isinstance(case.body, Ask):
             trial.ask(case.body)
@@ -115,7 +115,7 @@ def _in_words(refused: Refused) -> str:
     return {False: "allowed", True: "refused", "ambiguous": "ambiguous"}[refused]
 
 
-class _Trial:
+class _CaseRun:
     """One case being run: the clauses that have fired, and what has gone wrong."""
 
     def __init__(self, case: Case) -> None:
@@ -251,7 +251,7 @@ def _agrees(expected: Json, actual: Json, matches: Matcher) -> bool:
         return False
 
 
-def gaps(game: AnyGame, cases: Sequence[Case]) -> Iterator[str]:
+def coverage_gaps(game: AnyGame, cases: Sequence[Case]) -> Iterator[str]:
     """Each clause that no case cites, each option value that no case depends on, and each preset never used."""
     cases = [case for case in cases if case.game is game]
     cited = {clause for case in cases for clause in case.cites}

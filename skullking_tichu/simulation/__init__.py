@@ -6,7 +6,7 @@ if TYPE_CHECKING:
     from skullking_tichu.advice.skullking import BidAdvice, BidValue, advise_bid
     from skullking_tichu.advice.tichu import CallAdvice, advise_call
     from skullking_tichu.engines.engine import Plan
-    from skullking_tichu.players.own import Player
+    from skullking_tichu.players.custom import Player
     from skullking_tichu.simulation.auditing import AuditError, PlayerError
     from skullking_tichu.simulation.comparing import Comparison, Difference, compare
     from skullking_tichu.simulation.run import Run, load_run
@@ -42,8 +42,8 @@ def __getattr__(name: str) -> object:
 
         return getattr(tichu, name)
     if name in __all__:
-        from skullking_tichu.players import own
+        from skullking_tichu.players import custom
         from skullking_tichu.simulation import auditing, comparing, run, simulating
 
-        return next(vars(home)[name] for home in (run, simulating, comparing, auditing, own) if name in vars(home))
+        return next(vars(home)[name] for home in (run, simulating, comparing, auditing, custom) if name in vars(home))
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -12,10 +12,10 @@ from skullking_tichu.core.errors import SktError, inside
 from skullking_tichu.core.text import Language, Text
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.games import game_named
-from skullking_tichu.players.own import Policy, name_policies
+from skullking_tichu.players.custom import Policy, name_policies
 from skullking_tichu.simulation.display import Display
 from skullking_tichu.simulation.jobs import Job, PlayedOn, batches, check_worker, job_for, play
-from skullking_tichu.simulation.measures import Watched, absent_figures, cards_in_common, measures_for
+from skullking_tichu.simulation.measures import MeasuredRows, absent_figures, cards_in_common, measures_for
 from skullking_tichu.simulation.settings import (
     USUAL_MOVE_TIME,
     make_plan,
@@ -29,7 +29,7 @@ from skullking_tichu.simulation.simulating import announce_compiling, saving_sto
 from skullking_tichu.simulation.workers import open_workers, read_jobs
 from skullking_tichu.stats import Estimate
 from skullking_tichu.stats.estimates import PairedSums
-from skullking_tichu.stats.lessons import games_needed
+from skullking_tichu.stats.key_figures import games_needed
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -164,7 +164,7 @@ def play_pairs(design: Design, first: int, count: int) -> Pairs:
 def _play_batch(design: Design, first: int, count: int) -> Pairs:
     played = {plan: play(job, first, count) for plan, job in design.jobs.items()}
     sides = [
-        [Watched(seating.plan, played[seating.plan].rows, seating.seats) for seating in side]
+        [MeasuredRows(seating.plan, played[seating.plan].rows, seating.seats) for seating in side]
         for side in (design.baseline, design.variant)
     ]
     baseline, variant = design.baseline[0].plan, design.variant[0].plan

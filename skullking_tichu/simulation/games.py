@@ -12,7 +12,7 @@ from skullking_tichu.core.transcript import Move, Transcript
 from skullking_tichu.engines import engine_for
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.games import game_named
-from skullking_tichu.players.own import OutOfTime, describe_exception, guarded, last_line
+from skullking_tichu.players.custom import OutOfTime, describe_exception, last_line, run_user_code
 from skullking_tichu.players.registry import REGISTRY
 from skullking_tichu.simulation.auditing import PlayerError, Refused
 
@@ -21,10 +21,10 @@ _HOPELESS_TOTAL = -5000
 
 def play_game(plan: Plan, index: int, own_players: Mapping[str, Any], move_time: float = 0) -> Transcript:
     """Where the kernel plays these rules, the deals and the built-in players are the kernel's."""
-    return _Sitting(plan, index, own_players, move_time).play()
+    return _GameInProgress(plan, index, own_players, move_time).play()
 
 
-class _Sitting:
+class _GameInProgress:
     def __init__(self, plan: Plan, index: int, own_players: Mapping[str, Any], move_time: float) -> None:
         self.plan, self.index, self.own_players, self.move_time = plan, index, own_players, move_time
         self.game = game_named(plan.game)
@@ -75,7 +75,7 @@ class _Sitting:
     def _call(self, seat: int, person: int, view: Any, offered: tuple[Any, ...]) -> Any:
         policy = self.plan.policies[person]
         try:
-            with guarded(self.move_time):
+            with run_user_code(self.move_time):
                 if person not in self.seated:
                     player = self.own_players[policy]
                     self.seated[person] = player() if isinstance(player, type) else player

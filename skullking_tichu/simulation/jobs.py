@@ -13,7 +13,7 @@ from skullking_tichu.core.transcript import Transcript
 from skullking_tichu.engines import engine_for
 from skullking_tichu.engines.engine import Plan, Rows
 from skullking_tichu.engines.rows import rows_of
-from skullking_tichu.players.own import files_read_by, import_player
+from skullking_tichu.players.custom import files_read_by, import_player
 from skullking_tichu.players.registry import REGISTRY
 from skullking_tichu.simulation import auditing
 from skullking_tichu.simulation.fingerprints import Checksums, block_of, digest_of_files, digest_of_player, installation
@@ -97,27 +97,27 @@ def check_worker(job: Job) -> None:
             )
 
 
-class Played(NamedTuple):
+class PlayedBatch(NamedTuple):
     rows: Rows
     audited: int
     """How many of the games the specification checked."""
     checksums: Checksums
 
 
-def play(job: Job, first: int, count: int) -> Played:
+def play(job: Job, first: int, count: int) -> PlayedBatch:
     if job.played_on == "specification":
         games, checksums = [], Checksums()
         for index in range(first, first + count):
             transcript = transcript_of(job, index)
             games.append(rows_of(transcript, index))
             checksums += Checksums.of_transcript(transcript, index)
-        return Played(np.concatenate(games), count, checksums)
+        return PlayedBatch(np.concatenate(games), count, checksums)
     engine = engine_for(job.plan.game)
     rows = engine.play(job.plan, first, count)
     sample = auditing.sample(job.plan, first, first + count)
     for index in sample:
         auditing.audit(engine, job.plan, index, rows)
-    return Played(rows, len(sample), Checksums.of_rows(job.plan.game, rows))
+    return PlayedBatch(rows, len(sample), Checksums.of_rows(job.plan.game, rows))
 
 
 def batches(plan: Plan, first: int, count: int, tables: int = 1) -> Iterator[tuple[int, int]]:

@@ -31,7 +31,7 @@ _WHOLE_WIN = math.lcm(*range(1, 13))  # a win can be shared among any table with
 _TICHU, _GRAND = 1, 2
 
 
-class Watched:
+class MeasuredRows:
     """Some games' rows, and the seats whose results count. A column is an attribute: `rows.bid`."""
 
     def __init__(self, plan: Plan, rows: Rows, seats: tuple[int, ...]) -> None:
@@ -67,17 +67,17 @@ class Watched:
 @dataclass(frozen=True)
 class Measure:
     label: Text
-    take: Callable[[Watched], tuple[NDArray[Any], NDArray[np.bool_]]]
+    take: Callable[[MeasuredRows], tuple[NDArray[Any], NDArray[np.bool_]]]
     """The value in each row, and the rows that count."""
     rate_unit: int | None = None
     """What a success adds to x, or None for a mean."""
 
 
-def _rate(english: str, korean: str, take: Callable[[Watched], Any], unit: int = 1) -> Measure:
+def _rate(english: str, korean: str, take: Callable[[MeasuredRows], Any], unit: int = 1) -> Measure:
     return Measure(Text(english, korean), take, unit)
 
 
-def _mean(english: str, korean: str, take: Callable[[Watched], Any]) -> Measure:
+def _mean(english: str, korean: str, take: Callable[[MeasuredRows], Any]) -> Measure:
     return Measure(Text(english, korean), take)
 
 

@@ -16,7 +16,7 @@ from skullking_tichu.core.files import RUN_FILE
 from skullking_tichu.core.text import Language, Text
 from skullking_tichu.engines import engine_for
 from skullking_tichu.engines.engine import Rows
-from skullking_tichu.players.own import Policy, name_policies
+from skullking_tichu.players.custom import Policy, name_policies
 from skullking_tichu.players.registry import REGISTRY
 from skullking_tichu.simulation.auditing import StoppedGameError
 from skullking_tichu.simulation.display import Display

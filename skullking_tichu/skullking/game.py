@@ -19,7 +19,7 @@ from skullking_tichu.skullking.scenario.facts import FACTS
 from skullking_tichu.skullking.scenario.setup import SETUP_KEYS, set_up
 from skullking_tichu.skullking.state import State
 from skullking_tichu.skullking.turns import apply, check, is_over, legal_actions, to_act
-from skullking_tichu.skullking.variants.ghost import haunts
+from skullking_tichu.skullking.variants.ghost import has_ghost
 from skullking_tichu.skullking.views import View, view
 
 _USUAL_ROUND = 10
@@ -30,7 +30,9 @@ _GHOST_HAND = Text(
 
 
 def _lineup(rules: Rules, players: int) -> Lineup:
-    return Lineup(tuple((seat,) for seat in range(players)), extra_hand=_GHOST_HAND if haunts(rules, players) else None)
+    return Lineup(
+        tuple((seat,) for seat in range(players)), extra_hand=_GHOST_HAND if has_ghost(rules, players) else None
+    )
 
 
 GAME: Game[Rules, State, Action, View] = Game(

@@ -20,7 +20,7 @@ from skullking_tichu.skullking.bonuses import KING_BONUS
 from skullking_tichu.skullking.cards import LOOT, MERMAID, SEA_CREATURES, Card, Cards, Kind
 from skullking_tichu.skullking.clauses import advanced, ghost, powers, scoring, winning
 from skullking_tichu.skullking.notation.cards import names
-from skullking_tichu.skullking.notation.wording import and_list, colour_of, seat_name, spoken, spoken_list
+from skullking_tichu.skullking.notation.display import and_list, colour_of, seat_name, spoken, spoken_list
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.state import Phase, State, Trick
 from skullking_tichu.skullking.tricks import Outcome

@@ -8,7 +8,7 @@ from skullking_tichu.core.text import Text, quoted, with_particle
 from skullking_tichu.skullking.cards import Card, Cards, Suit, as_held
 from skullking_tichu.skullking.clauses import playing as rule
 from skullking_tichu.skullking.clauses import scoring
-from skullking_tichu.skullking.notation.wording import and_list, colour_of, spoken
+from skullking_tichu.skullking.notation.display import and_list, colour_of, spoken
 from skullking_tichu.skullking.state import State
 
 UNDECLARED_TIGRESS = Refusal(

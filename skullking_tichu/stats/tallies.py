@@ -14,7 +14,7 @@ from skullking_tichu.core.text import Text, quoted
 from skullking_tichu.core.values import Json, mismatch, read_choice, read_fields, read_list
 from skullking_tichu.kernel.rows import SkullKingColumn, TichuColumn
 from skullking_tichu.kernel.tally import skullking_tables, tichu_tables
-from skullking_tichu.kernel.tally.layout import CELL_WIDTH, CLUSTERS, NN, SUMS, N, Table
+from skullking_tichu.kernel.tally.layout import CELL_WIDTH, CLUSTERS, NN, SUMS, N, TallyTable
 from skullking_tichu.stats.estimates import Estimate, Sums, clustered_count, clustered_mean, clustered_rate
 
 if TYPE_CHECKING:
@@ -121,15 +121,15 @@ class Tally:
                 _read_cells(table, stored_tables.get(name, {}), sums)
         return cls(game, _whole(fields["games"]), _whole(fields["rounds"]), _with_room(sums))
 
-    def _table(self, name: str) -> Table:
+    def _table(self, name: str) -> TallyTable:
         tables = LAYOUTS[self.game].tables
         return tables[read_choice(name, tables, Text("table", "표"))]
 
-    def _filled(self, table: Table) -> list[int]:
+    def _filled(self, table: TallyTable) -> list[int]:
         start, height, width = table.grid
         return [int(at) for at in np.flatnonzero((self._sums[start : start + height * width] != 0).any(axis=1))]
 
-    def _cell_sums(self, table: Table, offset: int) -> Sums:
+    def _cell_sums(self, table: TallyTable, offset: int) -> Sums:
         sums = Sums(*self._sums[table.grid.start + offset].tolist())
         if table.within is None:
             return sums
@@ -173,17 +173,17 @@ def _with_room(sums: NDArray[Any]) -> NDArray[Any]:
 
 
 @cache
-def _offsets(table: Table) -> dict[tuple[str, ...], int]:
+def _offsets(table: TallyTable) -> dict[tuple[str, ...], int]:
     return {key: offset for offset, key in enumerate(product(*(axis.labels for axis in table.axes)))}
 
 
-def _estimate(table: Table, sums: Sums) -> Estimate:
+def _estimate(table: TallyTable, sums: Sums) -> Estimate:
     if table.kind == "rate":
         return clustered_rate(sums, table.unit)
     return clustered_count(sums) if table.kind == "count" else clustered_mean(sums)
 
 
-def _read_cells(table: Table, cells: Json, sums: NDArray[Any]) -> None:
+def _read_cells(table: TallyTable, cells: Json, sums: NDArray[Any]) -> None:
     for name, stored in _mapping(cells).items():
         offset = _offsets(table).get(tuple(name.split("/")) if name else ())
         numbers = read_list(stored, _whole)
@@ -197,7 +197,7 @@ def _read_cells(table: Table, cells: Json, sums: NDArray[Any]) -> None:
             raise UnreadableError(Text("The table is damaged.", "표가 손상되었습니다."))
 
 
-def _is_possible(table: Table, sums: Sums) -> bool:
+def _is_possible(table: TallyTable, sums: Sums) -> bool:
     if table.within is not None:
         return sums.x >= 0
     within_range = table.kind == "mean" or (sums.x >= 0 and (table.kind == "count" or sums.x <= sums.n * table.unit))

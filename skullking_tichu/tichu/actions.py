@@ -7,7 +7,7 @@ from skullking_tichu.core.errors import UnreadableError
 from skullking_tichu.core.text import Text, quoted
 from skullking_tichu.tichu.cards import PHOENIX, Cards, in_order, rank_name
 from skullking_tichu.tichu.combinations import Combination, readings_at_any_table
-from skullking_tichu.tichu.notation.wording import spelled
+from skullking_tichu.tichu.notation.display import spelled
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from skullking_tichu.tichu.actions import Exchange
 from skullking_tichu.tichu.cards import MAHJONG, in_order, without
 from skullking_tichu.tichu.clauses import specials
 from skullking_tichu.tichu.legality import check_held
-from skullking_tichu.tichu.notation.wording import seats_text
+from skullking_tichu.tichu.notation.display import seats_text
 from skullking_tichu.tichu.refusals import refusal
 from skullking_tichu.tichu.state import Phase, State, with_entry
 

@@ -26,7 +26,7 @@ from skullking_tichu.tichu.combinations import (
     is_allowed,
     readings_at_any_table,
 )
-from skullking_tichu.tichu.notation.wording import cards_text, seats_text, shown
+from skullking_tichu.tichu.notation.display import cards_text, seats_text, shown
 from skullking_tichu.tichu.refusals import looks_like_a_bomb, refusal, why_no_bomb, why_no_combination, why_not_beaten
 from skullking_tichu.tichu.rules import Rules
 from skullking_tichu.tichu.state import State

@@ -6,7 +6,7 @@ from skullking_tichu.core.game import Step
 from skullking_tichu.core.text import Text, as_text, headline, join, ordinal, with_particle
 from skullking_tichu.tichu.actions import Action, Collect, Exchange, Give, Grand, NoGrand, Pass, Play, Tichu
 from skullking_tichu.tichu.cards import points, rank_name
-from skullking_tichu.tichu.notation.wording import capital, cards_text, ko, named, seats_text, shown
+from skullking_tichu.tichu.notation.display import capital, cards_text, ko, named, seats_text, shown
 from skullking_tichu.tichu.scoring import STAKES
 from skullking_tichu.tichu.state import Call, Phase, Score, State
 

@@ -19,7 +19,7 @@ from skullking_tichu.tichu.cards import (
 )
 from skullking_tichu.tichu.clauses import combining, playing, scoring, specials
 from skullking_tichu.tichu.combinations import SHORTEST_STRAIGHT, Combination, Kind, readings, readings_at_any_table
-from skullking_tichu.tichu.notation.wording import KIND_NAMES, capital, ko, named
+from skullking_tichu.tichu.notation.display import KIND_NAMES, capital, ko, named
 from skullking_tichu.tichu.rules import Rules
 from skullking_tichu.tichu.state import Phase, State
 

@@ -4,7 +4,7 @@ import json
 import sys
 from textwrap import dedent
 
-from skullking_tichu.conformance.driver import Plan, conform
+from skullking_tichu.conformance.driver import RunPlan, conform
 from skullking_tichu.conformance.reference import respond
 from skullking_tichu.conformance.session import Session
 from skullking_tichu.games import game_named
@@ -59,8 +59,8 @@ def declaring(answer=reference, **hello):
 
 def run(game, answer, **plan):
     with Session(game_named(game), lambda: InProcess(answer)) as session:
-        return conform(session, Plan(**plan))
+        return conform(session, RunPlan(**plan))
 
 
 def statuses(results):
-    return {sitting.status.value for sitting in results.sittings}
+    return {case_run.status.value for case_run in results.case_runs}

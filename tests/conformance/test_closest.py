@@ -2,7 +2,7 @@
 
 import pytest
 
-from skullking_tichu.conformance.telling import unexplained
+from skullking_tichu.conformance.output import unexplained
 from skullking_tichu.games import GAME_NAMES, game_named
 from tests.conformance.engines import program
 from tests.conformance.programs import declaring, reference, run

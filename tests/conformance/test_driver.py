@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from skullking_tichu.conformance.abilities import Abilities
+from skullking_tichu.conformance.capabilities import Capabilities
 from skullking_tichu.conformance.dialects import dialect_of
-from skullking_tichu.conformance.generating import generate
-from skullking_tichu.conformance.suite import bundled_exams, read_exams
-from skullking_tichu.conformance.telling import examples
+from skullking_tichu.conformance.generator import generate
+from skullking_tichu.conformance.output import examples
+from skullking_tichu.conformance.suite import bundled_cases, read_suite_cases
 from skullking_tichu.games import GAME_NAMES, game_named
 from tests.conformance.programs import declaring, reference, run, statuses
 
@@ -17,12 +17,12 @@ TRICK = {"trick": ["winner", "bonus"]}
 QUESTIONS = {**TRICK, "legal": ["legal"], "score": ["score"]}
 
 
-def exams_from(tmp_path, game, cases):
+def cases_from(tmp_path, game, cases):
     path = tmp_path / "mine.yaml"
     path.write_text(f"format: 1\ngame: {game.name}\ncases:\n" + "".join(f"  - {case}\n" for case in cases), "utf-8")
-    exams, errors = read_exams(game, [path])
+    suite_cases, errors = read_suite_cases(game, [path])
     assert errors == []
-    return exams
+    return suite_cases
 
 
 def recorded(game, hello=None, **plan):
@@ -38,17 +38,17 @@ def recorded(game, hello=None, **plan):
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_generated_cases_reach_every_table_and_every_option_value(game):
-    abilities = Abilities.complete(game_named(game))
-    probes = list(generate(abilities, 0, 600, brief=True))
+    capabilities = Capabilities.complete(game_named(game))
+    probes = list(generate(capabilities, 0, 600, brief=True))
     played = [probe for probe in probes if not probe.is_question]
-    assert {probe.input["players"] for probe in played} == set(abilities.players)
-    for option in abilities.options:
+    assert {probe.input["players"] for probe in played} == set(capabilities.players)
+    for option in capabilities.options:
         assert {option.word_in(probe.rules) for probe in probes} == {choice.word for choice in option.choices}
 
 
 def test_a_seed_fixes_the_cases_and_a_larger_count_only_adds_to_them():
     def ids(**plan):
-        return [each.exam.id for each in run("skull-king", reference, **plan).sittings]
+        return [each.suite_case.id for each in run("skull-king", reference, **plan).case_runs]
 
     assert ids(seed=7, count=50) == ids(seed=7, count=60)[:50]
     assert len(set(ids(seed=7, count=50)) & set(ids(seed=8, count=50))) < 5
@@ -57,7 +57,7 @@ def test_a_seed_fixes_the_cases_and_a_larger_count_only_adds_to_them():
 def test_a_request_stands_alone_and_gives_nothing_away(tmp_path):
     case = '{id: secret, title: Hidden, legal: {hand: "3 8 봉황", table: "7", wish: "8"}, expect: {can_pass: false}}'
     _, (request,) = recorded(
-        "tichu", {"answers": {"legal": ["plays"]}}, exams=exams_from(tmp_path, TICHU, [case]), count=0
+        "tichu", {"answers": {"legal": ["plays"]}}, suite_cases=cases_from(tmp_path, TICHU, [case]), count=0
     )
     assert set(request) == {"id", "protocol", "game", "ask", "rules", "input", "keys"}
     assert "secret" not in json.dumps(request)
@@ -71,7 +71,7 @@ def test_a_request_stands_alone_and_gives_nothing_away(tmp_path):
 def test_a_try_is_sent_as_a_plain_move(tmp_path):
     steps = "[{try: 1 play G2, refused: true}, {try: 0 play P1, refused: false}, 0 play G1]"
     case = f"{{id: a, setup: {{hands: [G1 P1, G2 P2], bids: [0, 0], turn: 0}}, steps: {steps}}}"
-    results, requests = recorded("skull-king", exams=exams_from(tmp_path, SKULL_KING, [case]), count=0)
+    results, requests = recorded("skull-king", suite_cases=cases_from(tmp_path, SKULL_KING, [case]), count=0)
     moves = [[step.get("action") for step in request["steps"]] for request in requests]
     assert moves == [["play G2", "play P1"], ["play G2", "play G1", None]]
     assert statuses(results) == {"passed"}
@@ -86,7 +86,7 @@ def test_a_program_is_asked_only_what_it_declares():
         "without": ["kraken", "white-whale"],
         "validates": False,
     }
-    results, requests = recorded("skull-king", hello, exams=bundled_exams(SKULL_KING), count=80)
+    results, requests = recorded("skull-king", hello, suite_cases=bundled_cases(SKULL_KING), count=80)
     assert {request["ask"] for request in requests} == {"trick", "start"}
     assert {(each["rules"]["preset"], each["rules"]["zero-bid"]) for each in requests} == {("2021", "cards")}
     assert {request["rules"]["loot"] for request in requests} == {True, False}
@@ -134,7 +134,7 @@ def test_add_on_cards_are_asked_about_unless_the_program_lists_others(hello, ask
 
 def test_a_program_that_does_not_validate_gets_nothing_that_no_table_would_see():
     hello = {"answers": {**QUESTIONS, "setup": ["won"]}, "players": [4], "validates": False}
-    _, requests = recorded("skull-king", hello, exams=bundled_exams(SKULL_KING), count=150)
+    _, requests = recorded("skull-king", hello, suite_cases=bundled_cases(SKULL_KING), count=150)
     given = [request["input"] for request in requests]
     assert {len(each["cards"]) for each in given if "cards" in each} == {4}
     assert not any(each.get("bonus") and not each["won"] for each in given)
@@ -154,10 +154,12 @@ def test_a_program_that_does_not_validate_gets_nothing_that_no_table_would_see()
     ],
 )
 def test_only_a_program_that_models_the_game_as_we_do_must_refuse_a_change_of_mind(tmp_path, game, setup, move):
-    exams = exams_from(tmp_path, game, [f"{{id: a, setup: {setup}, steps: [{move}, {{try: {move}, refused: true}}]}}"])
+    suite_cases = cases_from(
+        tmp_path, game, [f"{{id: a, setup: {setup}, steps: [{move}, {{try: {move}, refused: true}}]}}"]
+    )
     for validates, moves in ((True, 2), (False, 1)):
         _, (request,) = recorded(
-            game.name, {"answers": {"setup": ["over"]}, "validates": validates}, exams=exams, count=0
+            game.name, {"answers": {"setup": ["over"]}, "validates": validates}, suite_cases=suite_cases, count=0
         )
         assert sum("action" in step for step in request["steps"]) == moves
 
@@ -165,7 +167,7 @@ def test_only_a_program_that_models_the_game_as_we_do_must_refuse_a_change_of_mi
 def test_a_setup_has_every_key_in_every_phase(tmp_path):
     hands = "[mahjong G2 G3, S2 S3 S4, B2 B3 B4, R2 R3 R4]"
     case = f"{{id: a, setup: {{phase: exchange, hands: {hands}}}, expect: {{over: false}}}}"
-    _, (request,) = recorded("tichu", exams=exams_from(tmp_path, TICHU, [case]), count=0)
+    _, (request,) = recorded("tichu", suite_cases=cases_from(tmp_path, TICHU, [case]), count=0)
     assert {"out": [], "turn": None, "wish": None, "played": []}.items() <= request["input"].items()
 
 
@@ -199,9 +201,9 @@ def test_a_hello_that_cannot_be_used_is_named(hello, words):
     ],
 )
 def test_an_empty_or_partial_answer_is_an_error(tmp_path, reply):
-    exams = exams_from(tmp_path, TICHU, ["{id: a, combo: 5 5, expect: {valid: true}}"])
+    suite_cases = cases_from(tmp_path, TICHU, ["{id: a, combo: 5 5, expect: {valid: true}}"])
     program = declaring(lambda _: reply, answers={"combo": ["valid", "readings"]})
-    assert statuses(run("tichu", program, exams=exams, count=0)) == {"error"}
+    assert statuses(run("tichu", program, suite_cases=suite_cases, count=0)) == {"error"}
 
 
 @pytest.mark.parametrize(
@@ -209,8 +211,10 @@ def test_an_empty_or_partial_answer_is_an_error(tmp_path, reply):
     [({"refused": True}, "passed"), ({"error": "crash"}, "error"), ({"answer": {"winner": 0}}, "failed")],
 )
 def test_only_a_refusal_counts_as_one(tmp_path, reply, status):
-    exams = exams_from(tmp_path, SKULL_KING, ["{id: a, trick: skull-king skull-king, refused: true}"])
-    assert statuses(run("skull-king", declaring(lambda _: reply, answers=TRICK), exams=exams, count=0)) == {status}
+    suite_cases = cases_from(tmp_path, SKULL_KING, ["{id: a, trick: skull-king skull-king, refused: true}"])
+    assert statuses(run("skull-king", declaring(lambda _: reply, answers=TRICK), suite_cases=suite_cases, count=0)) == {
+        status
+    }
 
 
 def test_too_few_results_for_the_steps_are_an_error():

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from skullking_tichu.cli.verdicts import verdict_word
+from skullking_tichu.cli.case_reporter import status_word
+from skullking_tichu.conformance.comparison import compare_reply
 from skullking_tichu.conformance.driver import SEVERAL
-from skullking_tichu.conformance.judging import judge
+from skullking_tichu.conformance.output import add_on_notes, examples, group_lines, saved_cases
 from skullking_tichu.conformance.protocol import Probe
 from skullking_tichu.conformance.reference import outcome_of
 from skullking_tichu.conformance.saving import save_cases
-from skullking_tichu.conformance.suite import bundled_exams, read_exams
-from skullking_tichu.conformance.telling import add_on_notes, examples, group_lines, saved_cases
+from skullking_tichu.conformance.suite import bundled_cases, read_suite_cases
 from skullking_tichu.games import game_named
 from tests.conformance.engines import BUGS, ENGINES, program
 from tests.conformance.programs import declaring, reference, run, statuses
@@ -26,7 +26,7 @@ SCORES = {"playthrough": ["scores"]}
 
 @cache
 def suite(game):
-    return bundled_exams(game_named(game))
+    return bundled_cases(game_named(game))
 
 
 def asking(game, ask):
@@ -48,7 +48,7 @@ def asking(game, ask):
 )
 def test_an_engine_with_a_habit_passes_only_if_it_says_so(game, habit, answers, count):
     engine = program(game, habits=[habit], answers=answers)
-    assert statuses(run(game, engine, exams=suite(game)[::4], count=count)) == {"passed", "unsupported"}
+    assert statuses(run(game, engine, suite_cases=suite(game)[::4], count=count)) == {"passed", "unsupported"}
     silent = declaring(engine, answers=answers, validates=False)
     assert "failed" in statuses(run(game, silent, count=count))
 
@@ -91,7 +91,9 @@ def test_a_dragon_trick_is_given_by_habit_only_where_the_choice_changes_no_score
 @pytest.mark.parametrize("habit", ["checks-plays", "one-per-pattern", "bare-phoenix"])
 @pytest.mark.parametrize("bug", ["four-cards-make-a-straight", "the-phoenix-cannot-top-an-ace"])
 def test_a_habit_hides_no_bug(habit, bug):
-    (group,) = run("tichu", program("tichu", bug, habits=[habit], answers=LEGAL), exams=suite("tichu"), count=60).groups
+    (group,) = run(
+        "tichu", program("tichu", bug, habits=[habit], answers=LEGAL), suite_cases=suite("tichu"), count=60
+    ).groups
     assert group.clause.id == BUGS["tichu"][bug]
 
 
@@ -116,9 +118,9 @@ def test_a_planted_bug_is_one_group_under_its_clause_and_is_saved(game, bug, ask
 
     saved = saved_cases(results)
     save_cases(Path("saved.yaml"), game_named(game), saved)
-    exams, errors = read_exams(game_named(game), [Path("saved.yaml")])  # which also checks each case
-    assert (len(exams), errors) == (len(saved), [])
-    assert statuses(run(game, engine, exams=exams, count=0)) == {"failed"}
+    suite_cases, errors = read_suite_cases(game_named(game), [Path("saved.yaml")])  # which also checks each case
+    assert (len(suite_cases), errors) == (len(saved), [])
+    assert statuses(run(game, engine, suite_cases=suite_cases, count=0)) == {"failed"}
 
 
 def test_a_playthrough_that_stops_does_not_vouch_for_any_rule_that_refuses_its_move():
@@ -142,7 +144,7 @@ def test_scores_that_are_still_to_come_may_be_null_or_zeros(game, blank):
 
 def test_in_a_playthrough_the_caller_of_tichu_moves_next():
     results = run("tichu", program("tichu", answers=SCORES), count=40)
-    pairs = [pair for each in results.sittings for pair in pairwise(each.exam.probes[0].steps[1:-1])]
+    pairs = [pair for each in results.case_runs for pair in pairwise(each.suite_case.probes[0].steps[1:-1])]
     assert {call.seat == move.seat for call, move in pairs if call.words == "tichu"} == {True}
 
 
@@ -165,7 +167,7 @@ def test_a_run_that_is_listed_as_a_bomb_need_not_be_listed_as_a_straight_too():
         given = {"hand": [*run_of_five, "R9"], "table": ["G2", "S3", "S4", "S5", "S6"], "wish": None, "players": 4}
         tichu, habits = game_named("tichu"), frozenset(["one-per-pattern"])
         probe = Probe(tichu, tichu.catalog.default, "legal", ("plays",), given, habits=habits)
-        found = judge(probe, outcome_of(probe), {"answer": {"plays": plays}})
+        found = compare_reply(probe, outcome_of(probe), {"answer": {"plays": plays}})
         return found.missing if found else ()
 
     run_of_five = ["G5", "G6", "G7", "G8", "G9"]
@@ -179,7 +181,7 @@ def test_two_bugs_are_two_groups_each_shrunk_to_its_own_cards():
     groups = {group.clause.id: group for group in run("skull-king", engine, count=200).groups}
     assert groups.keys() == {"sk.follow.suit", "sk.follow.character-lead"}
     assert len(examples(groups["sk.follow.character-lead"])[0].probe.input["trick"]) == 2
-    text = "\n".join(line.en for line in group_lines(groups["sk.follow.suit"], "en", verdict_word))
+    text = "\n".join(line.en for line in group_lines(groups["sk.follow.suit"], "en", status_word))
     assert ("extra:    B1\n" in text, "expected" in text) == (True, False)
 
 
@@ -187,19 +189,19 @@ def test_what_a_playthrough_reports_after_a_move_is_judged_at_that_move():
     def answer(request):
         return {"answer": {**reference(request)["answer"], "after": [None, {"round": 99}]}}
 
-    (sitting,) = run("skull-king", declaring(answer, answers=SCORES), count=1).sittings
-    assert (sitting.finding.key, sitting.finding.actual, sitting.finding.step) == ("round", 99, 3)
+    (case_run,) = run("skull-king", declaring(answer, answers=SCORES), count=1).case_runs
+    assert (case_run.finding.key, case_run.finding.actual, case_run.finding.step) == ("round", 99, 3)
 
 
 def test_a_run_reaches_rare_clauses_and_tells_of_those_that_it_did_not():
     engine = program("skull-king", answers={"legal": ["legal"]})
     reached = {
         clause.id: cases
-        for clause, cases in run("skull-king", engine, exams=suite("skull-king"), count=1).reached.items()
+        for clause, cases in run("skull-king", engine, suite_cases=suite("skull-king"), count=1).reached.items()
     }
     assert reached["sk.follow.character-after-escape"] >= SEVERAL
     engine = program("skull-king", answers=SCORES)
-    assert 0 in run("skull-king", engine, exams=suite("skull-king"), count=1).reached.values()
+    assert 0 in run("skull-king", engine, suite_cases=suite("skull-king"), count=1).reached.values()
 
 
 def test_a_program_that_stumbles_on_an_add_on_is_told_how_to_opt_out():
@@ -217,7 +219,7 @@ def test_a_program_with_powers_hears_of_no_pirate_without_a_name():
 
     answers = {"trick": ["winner"], "legal": ["legal"], "setup": ["won"]}
     engine = declaring(answer, answers=answers, rules={"pirate-powers": True}, validates=False)
-    assert statuses(run("skull-king", engine, exams=suite("skull-king"), count=20)) == {"passed", "unsupported"}
+    assert statuses(run("skull-king", engine, suite_cases=suite("skull-king"), count=20)) == {"passed", "unsupported"}
 
 
 def test_a_round_that_waits_for_a_last_stake_is_not_blamed_on_the_scoring():

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from skullking_tichu.conformance.session import MOST_BREAKDOWNS_IN_A_ROW, MOST_TIMEOUTS, BreakdownError, Process
+from skullking_tichu.conformance.session import MOST_BREAKDOWNS_IN_A_ROW, MOST_TIMEOUTS, Process, ProgramFailedError
 from skullking_tichu.core.results import Status
 from tests.conformance.programs import script
 
@@ -130,7 +130,7 @@ def test_a_byte_order_mark_blank_lines_and_crlf_are_read(conform):
 def test_a_program_that_never_reads_cannot_block_a_long_request():
     process = Process(["sleep", "120"])
     try:
-        with pytest.raises(BreakdownError) as caught:
+        with pytest.raises(ProgramFailedError) as caught:
             process.exchange(b"x" * 5_000_000 + b"\n", 0.2)
     finally:
         process.close(0)

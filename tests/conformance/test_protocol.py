@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skullking_tichu.conformance.abilities import Abilities
-from skullking_tichu.conformance.generating import generate
-from skullking_tichu.conformance.judging import judge
+from skullking_tichu.conformance.capabilities import Capabilities
+from skullking_tichu.conformance.comparison import compare_reply
+from skullking_tichu.conformance.generator import generate
 from skullking_tichu.conformance.protocol import LONGEST_LINE, decode
 from skullking_tichu.conformance.reference import outcome_of, reply_for, respond
 from skullking_tichu.core.errors import SktError
@@ -38,7 +38,7 @@ VALUES = st.recursive(
 @cache
 def samples():
     """Small probes of every request, for both games."""
-    probes = [probe for game in all_games() for probe in generate(Abilities.complete(game), 0, 130, brief=True)]
+    probes = [probe for game in all_games() for probe in generate(Capabilities.complete(game), 0, 130, brief=True)]
     by_ask = {}
     for probe in probes:
         by_ask.setdefault((probe.game.name, probe.ask), []).append(probe)
@@ -113,7 +113,7 @@ def test_the_driver_judges_any_damaged_reply(data):
     probe = samples()[data.draw(st.integers(0, len(samples()) - 1))]
     outcome = outcome_of(probe)
     reply = damaged(data, reply_for(probe, outcome))
-    finding = judge(probe, outcome, reply if isinstance(reply, dict) else {"answer": reply})
+    finding = compare_reply(probe, outcome, reply if isinstance(reply, dict) else {"answer": reply})
     assert finding is None or finding.status in (Status.FAILED, Status.ERROR)
 
 
@@ -121,10 +121,10 @@ def test_the_driver_judges_any_damaged_reply(data):
 @given(data=st.data())
 def test_a_damaged_hello_is_read_or_is_our_own_error(name, data):
     game = game_named(name)
-    hello = damaged(data, {"protocol": 1, **Abilities.complete(game).declaration(), "without": ["G5"]})
+    hello = damaged(data, {"protocol": 1, **Capabilities.complete(game).declaration(), "without": ["G5"]})
     try:
-        abilities = Abilities.read(hello if isinstance(hello, dict) else {}, game, game.catalog.default)
+        capabilities = Capabilities.read(hello if isinstance(hello, dict) else {}, game, game.catalog.default)
     except SktError as error:
         assert error.say("ko")
     else:
-        assert abilities.answers
+        assert capabilities.answers

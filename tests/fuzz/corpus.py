@@ -7,8 +7,8 @@ from pathlib import Path
 
 import openpyxl
 
-from skullking_tichu.conformance.abilities import Abilities
-from skullking_tichu.conformance.generating import generate
+from skullking_tichu.conformance.capabilities import Capabilities
+from skullking_tichu.conformance.generator import generate
 from skullking_tichu.conformance.reference import outcome_of
 from skullking_tichu.core.transcript import Move
 from skullking_tichu.games import game_named
@@ -54,7 +54,7 @@ def as_file(case):
 
 @cache
 def probes(game):
-    return list(generate(Abilities.complete(game_named(game)), seed=0, wanted=60, brief=True))
+    return list(generate(Capabilities.complete(game_named(game)), seed=0, wanted=60, brief=True))
 
 
 @cache

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from skullking_tichu.checking import check
 from skullking_tichu.checking.files import Reader
-from skullking_tichu.conformance.abilities import Abilities
-from skullking_tichu.conformance.judging import judge
+from skullking_tichu.conformance.capabilities import Capabilities
+from skullking_tichu.conformance.comparison import compare_reply
 from skullking_tichu.conformance.protocol import PROTOCOL, decode, encode
 from skullking_tichu.conformance.reference import reply_for, respond
 from skullking_tichu.conformance.saving import read_known
@@ -198,16 +198,16 @@ def reply(draw, game, _folder):
     outcome = corpus.outcome(game.name, index)
     good = reply_for(probe, outcome)
     line = _sent_badly(draw, draw(a_few_times(damaged_value, good, good)))
-    return line, lambda: judge(probe, outcome, decode(line))
+    return line, lambda: compare_reply(probe, outcome, decode(line))
 
 
 def hello(draw, game, _folder):
-    good = {"protocol": PROTOCOL, "name": "engine", **Abilities.complete(game).declaration()}
+    good = {"protocol": PROTOCOL, "name": "engine", **Capabilities.complete(game).declaration()}
     line, probes = _sent_badly(draw, draw(a_few_times(damaged_value, good, good))), corpus.probes(game.name)
 
     def read():
-        abilities = Abilities.read(decode(line), game, game.catalog.default)
-        abilities.lacks(draw(one_of(probes)))
+        capabilities = Capabilities.read(decode(line), game, game.catalog.default)
+        capabilities.lacks(draw(one_of(probes)))
 
     return line, read
 

@@ -7,7 +7,7 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from types import SimpleNamespace
 
-from skullking_tichu.engines.skullking.seats import PLAYERS
+from skullking_tichu.engines.skullking.players import PLAYERS
 from skullking_tichu.kernel import records, skullking
 
 SOURCES = Path(skullking.__file__).parent

@@ -3,7 +3,7 @@
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.engines.skullking.audit import audit_game
 from skullking_tichu.engines.skullking.codec import number_cards, table_for
-from skullking_tichu.engines.skullking.seats import policy_for
+from skullking_tichu.engines.skullking.players import policy_for
 from skullking_tichu.kernel.skullking.session import Session
 from skullking_tichu.skullking import GAME
 from skullking_tichu.skullking.options import CATALOG

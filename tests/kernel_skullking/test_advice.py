@@ -9,9 +9,9 @@ import pytest
 from skullking_tichu import skullking
 from skullking_tichu.advice.skullking import advise_bid
 from skullking_tichu.core.errors import SktError
-from skullking_tichu.engines.skullking.seats import session_for
+from skullking_tichu.engines.skullking.players import session_for
 from skullking_tichu.kernel.skullking.cards import ESCAPE, HARRY, ROSIE, TRUE_PIRATES
-from skullking_tichu.kernel.skullking.players.trials import EVERYONE, try_bids
+from skullking_tichu.kernel.skullking.players.playouts import EVERYONE, try_bids
 from skullking_tichu.players import built_in
 from skullking_tichu.skullking import Rules
 from tests.kernel_skullking.tables import plan_of

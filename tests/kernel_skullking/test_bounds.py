@@ -10,7 +10,7 @@ import pytest
 SCRIPT = """
 from skullking_tichu.advice.skullking import advise_bid
 from skullking_tichu.engines.skullking.engine import ENGINE
-from skullking_tichu.engines.skullking.seats import session_for
+from skullking_tichu.engines.skullking.players import session_for
 from tests.kernel_skullking.tables import plan_of
 
 for players in range(2, 9):

@@ -9,7 +9,7 @@ import pytest
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.engines.skullking.codec import as_deal, card_names, members, table_for
 from skullking_tichu.engines.skullking.engine import ENGINE
-from skullking_tichu.engines.skullking.seats import Position, policy_for, session_for
+from skullking_tichu.engines.skullking.players import Position, policy_for, session_for
 from skullking_tichu.kernel.records import blank
 from skullking_tichu.kernel.skullking.session import Session
 from skullking_tichu.kernel.skullking.state import DISCARD, SHUFFLED

@@ -12,7 +12,7 @@ import pytest
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.engines.networks import read_network
 from skullking_tichu.engines.skullking.engine import ENGINE
-from skullking_tichu.engines.skullking.seats import stored_network
+from skullking_tichu.engines.skullking.players import stored_network
 from skullking_tichu.kernel import network
 from skullking_tichu.kernel.records import blank
 from skullking_tichu.kernel.rows import SkullKingColumn as Column
@@ -25,7 +25,10 @@ def scores_both_ways():
     """Of made-up positions: by the kernel's vectors, and by the plain sums that they stand for."""
     net, rng = stored_network(), np.random.default_rng(0)
     by_vectors = numba.njit(
-        lambda net, mind, seen, move: (network.look(net, mind, seen), network.weigh(net, mind, move))[1]
+        lambda net, activations, seen, move: (
+            network.encode_state(net, activations, seen),
+            network.score_move(net, activations, move),
+        )[1]
     )
 
     def dense(name, inputs):
@@ -40,7 +43,7 @@ def scores_both_ways():
         )
         first = (net.seen_bias + net.seen[seen.rows[: seen.count]].sum(axis=0, dtype=np.int64)).clip(0)
         moved = dense("shared", dense("second", first).clip(0)) + net.move[move.rows[: move.count]].sum(axis=0)
-        yield by_vectors(net, blank(network.Mind), seen, move), dense("last", moved.clip(0)).clip(0) @ net.score
+        yield by_vectors(net, blank(network.Activations), seen, move), dense("last", moved.clip(0)).clip(0) @ net.score
 
 
 def test_the_vectors_give_the_plain_sums():

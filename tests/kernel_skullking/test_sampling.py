@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from skullking_tichu.engines.skullking.engine import ENGINE
-from skullking_tichu.engines.skullking.seats import session_for
+from skullking_tichu.engines.skullking.players import session_for
 from skullking_tichu.kernel.rows import SkullKingColumn as Column
 from skullking_tichu.skullking.cards import deck_for, ways_to_play
 from skullking_tichu.skullking.tricks import resolve

@@ -7,7 +7,7 @@ import numpy as np
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.engines.tichu.audit import audit_trace
 from skullking_tichu.engines.tichu.codec import BIT_OF, mask_of
-from skullking_tichu.engines.tichu.seats import session_for
+from skullking_tichu.engines.tichu.players import session_for
 from skullking_tichu.tichu import Rules
 
 

@@ -11,7 +11,7 @@ from skullking_tichu import tichu
 from skullking_tichu.core.game import Deal
 from skullking_tichu.engines.tichu.codec import BIT_OF, names_of
 from skullking_tichu.engines.tichu.engine import ENGINE
-from skullking_tichu.engines.tichu.seats import knowledge_of
+from skullking_tichu.engines.tichu.players import kernel_position
 from skullking_tichu.kernel.network import MOVE_ROWS, SEEN_ROWS
 from skullking_tichu.kernel.rows import TichuColumn as Column
 from skullking_tichu.kernel.tichu import trace
@@ -116,7 +116,7 @@ def test_sampled_hands_fit_the_exchange_the_cards_played_and_every_missed_wish(s
         elif state.wish is None or state.phase is not tichu.Phase.PLAY:
             continue
         view = tichu.view(state, move.seat)
-        session = knowledge_of(plan, "search", view)
+        session = kernel_position(plan, "search", view)
         table, me, room = session.table, session.players[move.seat], session.room
         me.stream = len(samples)
         sample(table, me, room.players, room.pile)

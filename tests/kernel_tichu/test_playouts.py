@@ -13,7 +13,7 @@ from skullking_tichu.core.game import Deal
 from skullking_tichu.core.table import Table
 from skullking_tichu.engines.tichu.codec import names_of, shape_of
 from skullking_tichu.engines.tichu.engine import ENGINE
-from skullking_tichu.engines.tichu.seats import knowledge_of
+from skullking_tichu.engines.tichu.players import kernel_position
 from skullking_tichu.kernel.rows import TichuColumn as Column
 from skullking_tichu.kernel.tichu.players.sampling import sample_likely_hands
 from skullking_tichu.kernel.tichu.state import GRAND_CALL, PLAY_PHASE, TICHU_CALL
@@ -66,7 +66,7 @@ def sample_in_play(table, me, room):
 
 def test_a_seat_that_led_one_five_is_seldom_thought_to_hold_another():
     hands = ["G5 G8 S9 BJ RQ", "S2 B3 R4 GK SA", "G2 S3 B4 RK GA", "B2 R3 G4 SK BA"]
-    session = knowledge_of(PLAN, "search", tichu.view(position([(0, play("G5"))], hands=hands, turn=0), 1))
+    session = kernel_position(PLAN, "search", tichu.view(position([(0, play("G5"))], hands=hands, turn=0), 1))
     held = Counter()
     for _ in range(1000):
         sample_in_play(session.table, session.players[1], session.room)

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from tools.mutation import scope, survivors
+from tools.mutation.messages import wording_spans
 from tools.mutation.mutants import mutants_of
-from tools.mutation.wording import wording_spans
 
 RULES = """
 BONUS = 40

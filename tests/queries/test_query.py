@@ -11,7 +11,7 @@ from PIL import Image
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.text import as_text
 from skullking_tichu.queries import query, rows
-from skullking_tichu.queries.asking import ask
+from skullking_tichu.queries.estimating import ask
 from skullking_tichu.queries.sources import RowSource
 from skullking_tichu.simulation import simulate
 from skullking_tichu.stats.estimates import games_to_show

@@ -5,16 +5,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from skullking_tichu.core.formatting import stated, value_and_interval
 from skullking_tichu.core.text import as_text
 from skullking_tichu.reporting import findings, report_tables
 from skullking_tichu.reporting.claims import comparisons, extremes
 from skullking_tichu.reporting.compose import compose
 from skullking_tichu.reporting.sources import run_sources
-from skullking_tichu.reporting.words import stated, value_and_interval
 from skullking_tichu.simulation import advise_call
 from skullking_tichu.stats import Estimate
 from skullking_tichu.stats.estimates import proportion
-from skullking_tichu.stats.lessons import grand_tichu
+from skullking_tichu.stats.key_figures import grand_tichu
 from skullking_tichu.stats.tallies import Cell
 from tests.reporting.reading import played, run_of
 from tests.stats.made_up import skull_king_rows, special, tichu_hand, tichu_rows

@@ -13,7 +13,7 @@ from skullking_tichu.games import all_games
 from skullking_tichu.rulebook import cites_source
 from skullking_tichu.scenarios import bundled_files, load_scenarios
 from skullking_tichu.scenarios.loading import read_scenarios
-from skullking_tichu.scenarios.running import gaps
+from skullking_tichu.scenarios.running import coverage_gaps
 from skullking_tichu.scenarios.schema import scenario_schema
 
 each_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
@@ -32,22 +32,22 @@ def validator():
 
 @each_game
 def test_every_clause_option_value_and_preset_has_a_scenario(game, cases):
-    assert list(gaps(game, cases)) == []
+    assert list(coverage_gaps(game, cases)) == []
 
 
 def test_a_clause_that_loses_its_scenarios_is_a_gap(cases):
     uncited = [
         replace(case, cites=tuple(c for c in case.cites if c.id != "sk.trick.mermaid-beats-king")) for case in cases
     ]
-    assert "clause sk.trick.mermaid-beats-king" in gaps(skullking.GAME, uncited)
+    assert "clause sk.trick.mermaid-beats-king" in coverage_gaps(skullking.GAME, uncited)
 
 
 def test_an_option_that_does_not_decide_its_case_is_a_gap():
     text = "{format: 1, game: skull-king, cases: [{id: a, rules: {zero-bid: cards}, score: %s, expect: {score: %d}}]}"
     indifferent = read_scenarios(text % ("{round: 1, bid: 1, won: 1}", 20), "f").cases
     decisive = read_scenarios(text % ("{round: 10, players: 8, bid: 0, won: 0}", 80), "f").cases
-    assert "option zero-bid=cards" in gaps(skullking.GAME, indifferent)
-    assert "option zero-bid=cards" not in gaps(skullking.GAME, decisive)
+    assert "option zero-bid=cards" in coverage_gaps(skullking.GAME, indifferent)
+    assert "option zero-bid=cards" not in coverage_gaps(skullking.GAME, decisive)
 
 
 def test_every_case_has_a_title_a_source_citations_and_its_own_id(cases):

@@ -7,9 +7,9 @@ import pytest
 
 from skullking_tichu import SktError
 from skullking_tichu.games import all_games
-from skullking_tichu.rulebook import cues, is_under, search
-from skullking_tichu.rulebook.silences import SILENCES, SILENT_CUES, SILENT_TERMS
-from skullking_tichu.rulebook.words import entries
+from skullking_tichu.rulebook import is_under, sample_questions, search
+from skullking_tichu.rulebook.tokenizer import entries
+from skullking_tichu.rulebook.unsettled import SILENCES, SILENT_CUES, SILENT_TERMS
 
 CLAUSES = [clause for game in all_games() for clause in game.rulebook]
 
@@ -95,10 +95,10 @@ def test_every_clause_is_found_by_its_own_words():
 
 
 def test_the_word_lists_name_what_exists():
-    cued = [name for name, _ in entries(cues.SKULL_KING + cues.TICHU)]
+    cued = [name for name, _ in entries(sample_questions.SKULL_KING + sample_questions.TICHU)]
     assert len(cued) == len(set(cued))
     assert set(cued) <= {clause.id for clause in CLAUSES}
-    for prefix in (prefix for prefixes, _ in entries(cues.VARIANTS) for prefix in prefixes.split()):
+    for prefix in (prefix for prefixes, _ in entries(sample_questions.VARIANTS) for prefix in prefixes.split()):
         assert any(is_under(clause.id, prefix) for clause in CLAUSES), prefix
     assert dict(entries(SILENT_TERMS + SILENT_CUES)).keys() == SILENCES.keys()
 

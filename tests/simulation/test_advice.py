@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from skullking_tichu import skullking, tichu
-from skullking_tichu.advice import advise_position, sights
-from skullking_tichu.advice.positions import advisers_table, choices_of
+from skullking_tichu.advice import advise_position, position_input
+from skullking_tichu.advice.positions import choices_of, table_with_advisers
 from skullking_tichu.advice.winning import win_chances
 from skullking_tichu.core.table import Table
 from skullking_tichu.players import built_in
@@ -125,23 +125,23 @@ def test_far_behind_in_the_last_round_the_best_bid_changes(skt):
 
 
 def test_the_chance_to_win_follows_the_rules_of_the_games_end():
-    plan = advisers_table("skull-king", skullking.Rules(), 3, None)
+    plan = table_with_advisers("skull-king", skullking.Rules(), 3, None)
     last = np.array([[[20, 0, 0], [10, 0, 0], [0, 0, 0]]])
     assert win_chances(plan, 10, (90, 100, 0), last, 0).tolist() == [[1, 0.5, 0]]
     assert win_chances(plan, 1, (0, 0, 0), last[:, 2:], 0)[0, 0] == pytest.approx(1 / 3, abs=0.01)
-    plan = advisers_table("tichu", tichu.Rules(), 4, None)
+    plan = table_with_advisers("tichu", tichu.Rules(), 4, None)
     won, lost, level = win_chances(plan, 1, (950, 950), np.array([[[55, 45], [45, 55], [50, 50]]]), 0)[0]
     assert (won, lost, level) == (1, 0, pytest.approx(0.5, abs=0.01))
 
 
 def test_plain_flags_give_the_position_that_they_describe():
     seen = {"bids": "1 2 1 0", "won": "0 1 0 0", "table": "G5 kraken", "gone": "skull-king", "round": None}
-    state = sights.skull_king_turn(skullking.Rules(), hand="G3 G12 Y2", seat=1, **seen)
+    state = position_input.read_skull_king_turn(skullking.Rules(), hand="G3 G12 Y2", seat=1, **seen)
     view = skullking.view(state, 1)
     assert (view.round, view.order, view.hand_sizes, view.rules.kraken) == (4, (3, 0, 1, 2), (2, 3, 3, 2), True)
     assert list(map(str, skullking.legal_actions(state, 1))) == ["play G3", "play G12"]
     seen = {"table": "88", "by": 1, "sizes": "0 6 7", "wish": "9", "calls": "none none tichu none", "gone": "dragon"}
-    state = sights.tichu_turn(tichu.Rules(), hand="GA SA G9 S9 R4", **seen)
+    state = position_input.read_tichu_turn(tichu.Rules(), hand="GA SA G9 S9 R4", **seen)
     view = tichu.view(state, 0)
     assert (view.turn, view.hand_sizes, view.out, view.calls[2]) == (0, (5, 0, 6, 7), (1,), tichu.Call.TICHU)
     assert list(map(str, tichu.legal_actions(state, 0))) == ["play G9 S9"]

@@ -52,7 +52,7 @@ def test_a_planted_grand_tichu_is_a_mistake_and_not_bad_luck():
 
 def test_a_bomb_held_back_at_every_chance_is_one_mistake(monkeypatch):
     """Seat 3 looks on at a long straight with four Aces, before a judge to whom any other move is better."""
-    monkeypatch.setattr(reviewing._Judge, "_gains", lambda _, moment, rivals, *rest: np.full((9, len(rivals)), 50.0))
+    monkeypatch.setattr(reviewing._Reviewer, "_gains", lambda _, moment, rivals, *rest: np.full((9, len(rivals)), 50.0))
     straight = ["mahjong", "S2", *(f"G{rank}" for rank in (*range(3, 11), *"JQK"))]
     caller = [*straight, "dog"]
     bomber = ["GA", "BA", *(suit + rank for rank in "AKQJ98" for suit in "SR")]

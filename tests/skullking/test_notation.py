@@ -8,7 +8,7 @@ from skullking_tichu import skullking as sk
 from skullking_tichu.core.errors import AmbiguousError, SktError, UnreadableError
 from skullking_tichu.core.game import Deal
 from skullking_tichu.skullking.cards import BY_NAME
-from skullking_tichu.skullking.notation.wording import spoken
+from skullking_tichu.skullking.notation.display import spoken
 from tests.skullking.playing import GAME
 
 

@@ -8,7 +8,7 @@ from skullking_tichu import tichu
 from skullking_tichu.core.errors import AmbiguousError, SktError
 from skullking_tichu.tichu.cards import DECK
 from skullking_tichu.tichu.notation.cards import read_exact_cards
-from skullking_tichu.tichu.notation.wording import spoken
+from skullking_tichu.tichu.notation.display import spoken
 
 LEGAL_KEYS = tichu.GAME.questions["legal"].keys
 COMBO_KEYS = tichu.GAME.questions["combo"].keys

@@ -10,7 +10,7 @@ _LEFT_OUT = {
     "notation": ("notation",),
     "a scenario's setup and expectations": ("scenario",),
     "what players are shown": ("views",),
-    "the bound behind a warning": ("hauls",),
+    "the bound behind a warning": ("possible_bonuses",),
     "wiring": ("__init__", "game", "rulings"),
 }
 

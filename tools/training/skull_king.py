@@ -7,7 +7,7 @@ import numpy as np
 from numba import njit
 
 from skullking_tichu.kernel.bits import count_bits
-from skullking_tichu.kernel.network import Rows, look, mark, weigh
+from skullking_tichu.kernel.network import FeatureRows, add_grid_feature, encode_state, score_move
 from skullking_tichu.kernel.records import blank, blanks
 from skullking_tichu.kernel.rows import SkullKingColumn as Column
 from skullking_tichu.kernel.skullking.cards import (
@@ -27,11 +27,11 @@ from skullking_tichu.kernel.skullking.players.choices import distinct_choices
 from skullking_tichu.kernel.skullking.players.features import (
     KIND,
     STANDINGS,
-    describe_choice,
-    describe_position,
+    move_features,
     standing,
+    state_features,
 )
-from skullking_tichu.kernel.skullking.players.odds import count_cards
+from skullking_tichu.kernel.skullking.players.strength import count_cards
 from skullking_tichu.kernel.skullking.players.weights import Weights, weights_for
 from skullking_tichu.kernel.skullking.scoring import score
 from skullking_tichu.kernel.skullking.session import Session
@@ -43,15 +43,15 @@ from skullking_tichu.kernel.skullking.state import (
     NONE,
     PLAY,
     SEATS,
-    Dealer,
-    Run,
+    BatchProgress,
+    HiddenState,
+    PublicState,
     Setup,
-    Table,
     Trace,
     set_up,
 )
 from skullking_tichu.kernel.skullking.tricks import FOLLOWING, OUTRANKS
-from skullking_tichu.kernel.skullking.turns import hand_out, swap
+from skullking_tichu.kernel.skullking.turns import deal_hands, swap
 from skullking_tichu.kernel.streams import draw_below, open_stream
 from skullking_tichu.skullking.options import CATALOG
 from training.batch import Recipe, sample
@@ -77,7 +77,7 @@ EXACT_POINTS = ((0, 10), (3000, 30), (LATE_STEP, 120))
 POINTS_PER_UNIT = 40
 _STRENGTH = OUTRANKS.sum(axis=0)
 
-HIDDEN = Rows()
+HIDDEN = FeatureRows()
 _RIVAL_SPECIALS = HIDDEN.grid(2 * STANDINGS, 4, 3)
 _RIVAL_TRUMPS = HIDDEN.grid(2 * STANDINGS, 5, 3)
 _RIVAL_IN_SUIT = HIDDEN.grid(STANDINGS, 4, 3)
@@ -112,11 +112,13 @@ def collector():
     for index, (rules, people) in enumerate(listed):
         setups[index] = set_up(rules, people)
         weights[index] = weights_for(setups[index])
-    return partial(collect, setups, weights, *map(blank, (Run, Table, Dealer, Trace, learned.Thoughts)))
+    return partial(
+        collect, setups, weights, *map(blank, (BatchProgress, PublicState, HiddenState, Trace, learned.PolicyBuffers))
+    )
 
 
 @njit
-def collect(setups, weights, run, table, dealer, trace, thoughts, network, step, batch):
+def collect(setups, weights, run, table, dealer, trace, buffers, network, step, batch):
     stream, decisions = open_stream(SEED, step, 0), 0
     latest, scores = np.empty(SEATS, np.int64), np.empty((2, 16), np.int64)
     run.seed, run.game = SEED, step * DECISIONS
@@ -132,14 +134,14 @@ def collect(setups, weights, run, table, dealer, trace, thoughts, network, step,
         stream = _seat_players(setup, dealer, LATE_MIXED_PERCENT if late else MIXED_PERCENT, strong, stream)
         latest[:] = -1
         while not play_round(setup, weights[index], table, dealer, trace):
-            learned.show_hand(table, dealer, thoughts.hand)
-            numbers, specials = distinct_choices(setup, table, thoughts.hand)
+            learned.show_hand(table, dealer, buffers.hand)
+            numbers, specials = distinct_choices(setup, table, buffers.hand)
             if table.phase == BID:
                 stream, dealer.answer = _set_bid(setup, weights[index], table, dealer, strong, stream)
             elif count_bits(numbers) + count_bits(specials) == 1:
                 dealer.answer = pop_card(numbers, specials)[0]
             if dealer.answer == NONE:
-                count = _weigh_choices(network, thoughts, setup, table, numbers, specials, batch, decisions, scores)
+                count = _weigh_choices(network, buffers, setup, table, numbers, specials, batch, decisions, scores)
                 prior = batch.prior[batch.first[decisions] : batch.first[decisions + 1]]
                 prior[:] = 0
                 if table.phase == BID:  # a bid's place among the choices is the bid
@@ -178,7 +180,7 @@ def _strengthen(setup, table, dealer, stream):
         stream, other = draw_below(stream, setup.deck_size)
         if _STRENGTH[dealer.order[other]] > _STRENGTH[dealer.order[seat * table.cards + own]]:
             swap(dealer, seat * table.cards + own, other)
-    hand_out(setup, table, dealer)
+    deal_hands(setup, table, dealer)
     return stream, seat
 
 
@@ -210,17 +212,17 @@ def _seat_players(setup, dealer, mixed_percent, strong, stream):
 
 
 @njit
-def _weigh_choices(network, thoughts, setup, table, numbers, specials, batch, decision, scores):
+def _weigh_choices(network, buffers, setup, table, numbers, specials, batch, decision, scores):
     """Record the position and its choices. `scores` gets each one's score, and below it the choice."""
-    count_cards(setup, table, thoughts.hand, thoughts.odds)
-    describe_position(setup, table, thoughts.hand, thoughts.odds, batch.seen[decision])
-    look(network, thoughts.mind, batch.seen[decision])
+    count_cards(setup, table, buffers.hand, buffers.odds)
+    state_features(setup, table, buffers.hand, buffers.odds, batch.seen[decision])
+    encode_state(network, buffers.activations, batch.seen[decision])
     count = count_bits(numbers) + count_bits(specials)
     for place in range(count):
         move = batch.offered[batch.first[decision] + place]
         scores[1, place], numbers, specials = pop_card(numbers, specials)
-        describe_choice(setup, table, thoughts.hand, thoughts.odds, scores[1, place], move)
-        scores[0, place] = weigh(network, thoughts.mind, move)
+        move_features(setup, table, buffers.hand, buffers.odds, scores[1, place], move)
+        scores[0, place] = score_move(network, buffers.activations, move)
     batch.first[decision + 1] = batch.first[decision] + count
     return count
 
@@ -236,20 +238,26 @@ def _describe_hidden(setup, table, dealer, hidden):
             heuristics += dealer.policies[seat] == HEURISTIC
             later, aim = int(table.phase == PLAY) * (table.waiting >> seat & 1), standing(table, seat)
             characters, escapes = specials & (PIRATES | KING_BIT | MERMAIDS), specials & (ESCAPES | LOOTS)
-            mark(hidden, _RIVAL_SPECIALS, 2 * aim + later, count_bits(characters), count_bits(escapes))
+            add_grid_feature(hidden, _RIVAL_SPECIALS, 2 * aim + later, count_bits(characters), count_bits(escapes))
             trumps = numbers & FOLLOWING[BLACK]
-            mark(hidden, _RIVAL_TRUMPS, 2 * aim + later, count_bits(trumps), count_bits(trumps >> NUMBERS - 5))
+            add_grid_feature(
+                hidden, _RIVAL_TRUMPS, 2 * aim + later, count_bits(trumps), count_bits(trumps >> NUMBERS - 5)
+            )
             if later and FOLLOWING[table.lead]:
                 in_suit = numbers & FOLLOWING[table.lead]
-                mark(hidden, _RIVAL_IN_SUIT, aim, count_bits(in_suit), count_bits(in_suit >> 14 * table.lead + 9))
-    mark(hidden, _POLICIES, heuristics, 0, 0)
+                add_grid_feature(
+                    hidden, _RIVAL_IN_SUIT, aim, count_bits(in_suit), count_bits(in_suit >> 14 * table.lead + 9)
+                )
+    add_grid_feature(hidden, _POLICIES, heuristics, 0, 0)
     king, mermaids = count_bits(all_specials & KING_BIT), count_bits(all_specials & MERMAIDS)
-    mark(hidden, _ROYALS_HELD, king, mermaids, count_bits(all_specials & CREATURES))
+    add_grid_feature(hidden, _ROYALS_HELD, king, mermaids, count_bits(all_specials & CREATURES))
     numbers = dealer.numbers[table.turn]
     while numbers:
         card, numbers, _ = pop_card(numbers, 0)
         in_suit = all_numbers & FOLLOWING[card // 14]
-        mark(hidden, _CARD_AMONG_HELD, KIND[card], count_bits(in_suit >> card), count_bits(in_suit & (1 << card) - 1))
+        add_grid_feature(
+            hidden, _CARD_AMONG_HELD, KIND[card], count_bits(in_suit >> card), count_bits(in_suit & (1 << card) - 1)
+        )
 
 
 def report(network, games=500):

@@ -16,7 +16,7 @@ from skullking_tichu.core.values import Json
 T = TypeVar("T")
 
 
-class NotForOthersError(SktError):
+class NotComparableError(SktError):
     """A question that we answer as a courtesy, and that no other program is held to."""
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from skullking_tichu.conformance.dialects import Dialect, NotForOthersError, Topic, shorter, with_item
-from skullking_tichu.conformance.dialects import skullking_drawing as drawing
+from skullking_tichu.conformance.dialects import Dialect, NotComparableError, Topic, shorter, with_item
+from skullking_tichu.conformance.dialects import skullking_generators as drawing
 from skullking_tichu.conformance.protocol import ACTIONS, MOVE, PLAYTHROUGH, Input, Probe, ProbeStep
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.game import Deal
@@ -14,7 +14,6 @@ from skullking_tichu.core.values import Json, is_nothing, read_bool, read_int, r
 from skullking_tichu.skullking import GAME
 from skullking_tichu.skullking.actions import Shot
 from skullking_tichu.skullking.cards import ADD_ON_CARDS, MERMAID, NAMED_PIRATES, NUMBERS, PIRATE, Cards, deck_for
-from skullking_tichu.skullking.hauls import hauls, supply_for
 from skullking_tichu.skullking.legality import duty_to_follow, grounds_for_card
 from skullking_tichu.skullking.notation.cards import (
     names,
@@ -23,6 +22,7 @@ from skullking_tichu.skullking.notation.cards import (
     read_hand,
     read_named_plays,
 )
+from skullking_tichu.skullking.possible_bonuses import possible_bonuses, supply_for
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.scenario.setup import set_up
 from skullking_tichu.skullking.state import Phase, State
@@ -74,7 +74,7 @@ def _named(cards: Cards, rules: Rules) -> list[str]:
 def _trick(given: Input, rules: Rules) -> Input:
     cards = read_named_plays(given["cards"])[0]
     if len(cards) < 2:
-        raise NotForOthersError("A whole trick has at least two cards.")
+        raise NotComparableError("A whole trick has at least two cards.")
     return {"cards": _named(cards, rules)}
 
 
@@ -138,7 +138,9 @@ def _can_arise(probe: Probe) -> bool:
     given = probe.input
     if not given.get("bonus"):
         return True
-    return given["bonus"] in hauls(supply_for(probe.rules, given["players"] or probe.rules.most_players), given["won"])
+    return given["bonus"] in possible_bonuses(
+        supply_for(probe.rules, given["players"] or probe.rules.most_players), given["won"]
+    )
 
 
 def _is_malformed(state: State, move: Move) -> bool:
@@ -376,7 +378,7 @@ DIALECT = Dialect(
     },
     deal=drawing.deal,
     some_actions=lambda _rng, state, seat: legal_actions(state, seat),
-    stray=drawing.stray,
+    stray=drawing.random_action,
     in_hindsight=drawing.in_hindsight,
     close_finish=drawing.close_finish,
     smaller=_smaller,

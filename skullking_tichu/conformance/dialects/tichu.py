@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from skullking_tichu.conformance.dialects import Dialect, NotForOthersError, Topic, shorter, tichu_habits, with_item
-from skullking_tichu.conformance.dialects import tichu_drawing as drawing
+from skullking_tichu.conformance.dialects import Dialect, NotComparableError, Topic, shorter, tichu_habits, with_item
+from skullking_tichu.conformance.dialects import tichu_generators as drawing
 from skullking_tichu.conformance.protocol import ACTIONS, MOVE, Input, Probe
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.game import Refusal
@@ -48,9 +48,9 @@ from skullking_tichu.tichu.notation.cards import (
     take_wish,
     without_wish,
 )
+from skullking_tichu.tichu.notation.display import PLAIN, spelled
 from skullking_tichu.tichu.notation.steps import as_declared, settle_phoenix
 from skullking_tichu.tichu.notation.suits import give_suits, pick_from
-from skullking_tichu.tichu.notation.wording import PLAIN, spelled
 from skullking_tichu.tichu.questions.inputs import PASSES, read_variant
 from skullking_tichu.tichu.rules import Rules
 from skullking_tichu.tichu.scenario.setup import read_calls, read_wish, set_up
@@ -131,7 +131,7 @@ def _trick(given: Input, rules: Rules) -> Input:
 
 def _score(given: Input, rules: Rules) -> Input:
     if given.get("names"):
-        raise NotForOthersError("The protocol has seats, and no names.")
+        raise NotComparableError("The protocol has seats, and no names.")
     variant = read_variant(given, rules)
     out, counted = read_ints(given["out"]), read_optional_int(given.get("points"))
     if counted is None and given.get("took") is not None:
@@ -199,7 +199,7 @@ def _can_arise(probe: Probe) -> bool:
 def _grounds(probe: Probe, asked: Input, action: str | None) -> Iterator[Clause]:
     """A wrong ruling on a play may also come from misreading it, the table, or the play that would meet the wish."""
     if "table" not in asked:
-        yield from _resembled(read_played(asked["cards"]).cards) if probe.ask == "combo" else ()
+        yield from _nearest_combination(read_played(asked["cards"]).cards) if probe.ask == "combo" else ()
         return
     table, wish = read_played(asked["table"]) if asked["table"] else None, asked["wish"]
     top = table and tichu_habits.combination_of(table)
@@ -214,7 +214,7 @@ def _grounds(probe: Probe, asked: Input, action: str | None) -> Iterator[Clause]
         play = as_declared(pick_from(turn.hand, written), written, turn.top)
         found = read_cards_played(turn, settle_phoenix(play, lambda meaning: meaning.phoenix == _highest(play.cards)))
         if isinstance(found, Refusal):
-            yield from (found.clause, *_resembled(play.cards))
+            yield from (found.clause, *_nearest_combination(play.cards))
             return
         refused = check_combination(turn, found)
         yield from [refused.clause] if refused else grounds_for_beating(found, turn.top)[: 1 if found.is_bomb else None]
@@ -234,7 +234,7 @@ def _highest(cards: Cards) -> int | None:
     return max((reading.phoenix or 0 for reading in readings_at_any_table(cards)), default=None)
 
 
-def _resembled(cards: Sequence[str]) -> list[Clause]:
+def _nearest_combination(cards: Sequence[str]) -> list[Clause]:
     """The combination that cards which are none look like."""
     counts = {*Counter(RANK[card] for card in cards if card in RANK).values()}
     if len(cards) < 4 or not counts <= {1, 2}:
@@ -399,7 +399,7 @@ DIALECT = Dialect(
     },
     deal=drawing.deal,
     some_actions=drawing.some_actions,
-    stray=drawing.stray,
+    stray=drawing.random_action,
     close_finish=drawing.close_finish,
     smaller=_smaller,
 )

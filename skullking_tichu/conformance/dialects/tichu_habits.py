@@ -12,7 +12,7 @@ from skullking_tichu.tichu.cards import PHOENIX, RANK, SUIT, Cards, in_order, wi
 from skullking_tichu.tichu.combinations import Combination, combinations_on, readings, readings_at_any_table, single
 from skullking_tichu.tichu.legality import legal_in_trick, ways_to_collect
 from skullking_tichu.tichu.notation.cards import Written, read_played
-from skullking_tichu.tichu.notation.wording import spelled
+from skullking_tichu.tichu.notation.display import spelled
 from skullking_tichu.tichu.rules import Rules
 from skullking_tichu.tichu.scenario.matching import same_cards
 from skullking_tichu.tichu.state import Phase, State

@@ -9,7 +9,7 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.engines.engine import Audit, Engine, Plan, Rows
 from skullking_tichu.engines.skullking.audit import audit_game
 from skullking_tichu.engines.skullking.codec import as_deal, table_for
-from skullking_tichu.engines.skullking.seats import PLAYERS, Position, session_for
+from skullking_tichu.engines.skullking.players import PLAYERS, Position, session_for
 from skullking_tichu.kernel.jit import is_cached
 from skullking_tichu.kernel.skullking.state import UNSUPPORTED
 from skullking_tichu.skullking.rules import Rules

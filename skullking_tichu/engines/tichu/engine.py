@@ -8,8 +8,8 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.engines.engine import Audit, Engine, Plan, Rows
 from skullking_tichu.engines.tichu.audit import audit_trace
 from skullking_tichu.engines.tichu.codec import deal_of
+from skullking_tichu.engines.tichu.players import PLAYERS, decide, is_compiled, session_for
 from skullking_tichu.engines.tichu.playouts import Choice, playouts, shortlist
-from skullking_tichu.engines.tichu.seats import PLAYERS, decide, is_compiled, session_for
 from skullking_tichu.kernel.tichu.state import RULE_FIELDS, SEATS
 from skullking_tichu.tichu import Action, Rules, View
 

@@ -10,14 +10,14 @@ import numpy as np
 from skullking_tichu import tichu
 from skullking_tichu.engines.engine import Plan, Rows
 from skullking_tichu.engines.tichu.codec import BIT_OF, NAME_OF, mask_of, move_of, shape_of
-from skullking_tichu.engines.tichu.seats import decide, knowledge_of, phase_of
+from skullking_tichu.engines.tichu.players import decide, kernel_position, phase_of
 from skullking_tichu.kernel.tichu.cards import MAHJONG, SUITED, straight_bomb_cards
 from skullking_tichu.kernel.tichu.moves import NO_MOVE
 from skullking_tichu.kernel.tichu.players.features import ON_MOVE
-from skullking_tichu.kernel.tichu.players.learned import new_brain
+from skullking_tichu.kernel.tichu.players.learned import new_policy
 from skullking_tichu.kernel.tichu.players.opening import near_straight_bomb
 from skullking_tichu.kernel.tichu.players.playouts import CHOICE_WIDTH, try_choices
-from skullking_tichu.kernel.tichu.players.search import new_imagination
+from skullking_tichu.kernel.tichu.players.search import new_rollout_buffers
 from skullking_tichu.kernel.tichu.session import Session, choose_alone, rate_gifts
 from skullking_tichu.kernel.tichu.state import (
     FREELY,
@@ -37,10 +37,10 @@ Choice: TypeAlias = tichu.Action | None
 
 def playouts(plan: Plan, policy: str, view: tichu.View, choices: Sequence[Choice], stream: int, count: int) -> Rows:
     """`search` is played out by `heuristic`, as in its own playouts."""
-    session, phase = knowledge_of(plan, policy, view), phase_of(view)
+    session, phase = kernel_position(plan, policy, view), phase_of(view)
     me = session.players[view.seat]
     me.stream = stream
-    room = new_imagination(me.orders, HEURISTIC if me.policy == SEARCH else me.policy)
+    room = new_rollout_buffers(me.orders, HEURISTIC if me.policy == SEARCH else me.policy)
     for seat in range(SEATS):
         if view.played[seat]:
             room.players[seat].orders = NEVER
@@ -52,7 +52,7 @@ def playouts(plan: Plan, policy: str, view: tichu.View, choices: Sequence[Choice
         room.players[giver].gifts[(view.seat - giver) % SEATS] = BIT_OF[card]
     rows = np.array([_row_of(view, session, choice) for choice in choices], np.int64).reshape(-1, CHOICE_WIDTH)
     scores, waiting = np.empty((count, len(choices), 2), np.int64), sum(1 << seat for seat in view.waiting)
-    try_choices(session.table, me, room, session.brain, phase, waiting, rows, scores)
+    try_choices(session.table, me, room, session.policy, phase, waiting, rows, scores)
     return scores
 
 
@@ -67,7 +67,7 @@ def _row_of(view: tichu.View, session: Session, choice: Choice) -> tuple[int, ..
 
 def shortlist(plan: Plan, policy: str, view: tichu.View, choices: Sequence[Choice], most: int) -> list[Choice]:
     """The favourite, then calls and declining, then the rest by merit. Moves that differ only in suits count once."""
-    favourite, session = decide(plan, policy, view, choices, 0), knowledge_of(plan, policy, view)
+    favourite, session = decide(plan, policy, view, choices, 0), kernel_position(plan, policy, view)
     if isinstance(favourite, tichu.Exchange):
         costs = _costs_of_exchanges(session, view, choices, favourite)
     elif any(isinstance(choice, tichu.Play) for choice in choices):
@@ -106,19 +106,20 @@ def _costs_of_exchanges(
 def _costs_of_moves(session: Session, view: tichu.View, choices: Iterable[Choice]) -> dict[Choice, float]:
     """Each move's place in the player's own order. A wish that it would not make comes after every other move."""
     table, me = session.table, session.players[view.seat]
-    brain = session.brain and new_brain(session.brain.network, thoughts=2)  # room to keep the first
-    me.orders, me.policy = NEVER, LEARNED if brain else SEARCH  # which is `heuristic` weighing every single
-    choose_alone(table, me, None, brain, PLAY_PHASE)
+    policy = session.policy and new_policy(session.policy.network, decisions=2)  # room to keep the first
+    me.orders, me.policy = NEVER, LEARNED if policy else SEARCH  # which is `heuristic` weighing every single
+    choose_alone(table, me, None, policy, PLAY_PHASE)
     ranked = [me.moves[index] for index in sorted(range(me.options), key=lambda index: -me.merits[index])]
-    if brain and brain.own.kept and (thought := brain.thoughts[0]).topic == ON_MOVE:
+    if policy and policy.own.kept and (decision := policy.decisions[0]).topic == ON_MOVE:
         ranked[:0] = [
-            thought.choices[index] for index in sorted(range(thought.count), key=lambda index: -thought.scores[index])
+            decision.choices[index]
+            for index in sorted(range(decision.count), key=lambda index: -decision.scores[index])
         ]
 
     @cache
     def wish_with(move: int) -> int:
         me.resolve = move
-        return choose_alone(table, me, None, brain, PLAY_PHASE)[2]
+        return choose_alone(table, me, None, policy, PLAY_PHASE)[2]
 
     costs: dict[Choice, float] = {}
     for choice in choices:

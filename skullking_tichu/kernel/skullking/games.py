@@ -28,22 +28,22 @@ from skullking_tichu.kernel.skullking.state import (
     RANDOM,
     SEATS,
     SHUFFLED,
-    Dealer,
-    Run,
+    BatchProgress,
+    HiddenState,
+    PublicState,
     Setup,
-    Table,
     Trace,
 )
-from skullking_tichu.kernel.skullking.tricks import lay, legal_plays, settle
+from skullking_tichu.kernel.skullking.tricks import legal_plays, play_card, resolve_trick
 from skullking_tichu.kernel.skullking.turns import (
-    carry_out,
+    advance_phase,
+    apply_choice,
     clear_table,
-    go_on,
-    hand_out,
+    deal_hands,
     legal_choices,
     shuffle,
     take_from_hand,
-    wake_pirate,
+    trigger_power,
 )
 from skullking_tichu.kernel.streams import open_stream
 
@@ -58,7 +58,7 @@ _Rows = NDArray[np.int64]
 
 
 @helper
-def play_round(setup: Setup, weights: Weights | None, table: Table, dealer: Dealer, trace: Trace) -> bool:
+def play_round(setup: Setup, weights: Weights | None, table: PublicState, dealer: HiddenState, trace: Trace) -> bool:
     """Play on to the end of the round. False means that it stopped for `dealer.answer`.
 
     Without `weights` no seat is `heuristic`, and its code is not compiled.
@@ -71,14 +71,14 @@ def play_round(setup: Setup, weights: Weights | None, table: Table, dealer: Deal
         while table.waiting:
             if not _take_turn(setup, weights, table, dealer, trace):
                 return False
-        leader = settle(setup, table)
-        if not (setup.powers and ROSIE <= table.top <= HARRY and wake_pirate(setup, table, dealer)):
-            go_on(setup, table, leader)
+        leader = resolve_trick(setup, table)
+        if not (setup.powers and ROSIE <= table.top <= HARRY and trigger_power(setup, table, dealer)):
+            advance_phase(setup, table, leader)
     return True
 
 
 @hot
-def _take_turn(setup: Setup, weights: Weights | None, table: Table, dealer: Dealer, trace: Trace) -> bool:
+def _take_turn(setup: Setup, weights: Weights | None, table: PublicState, dealer: HiddenState, trace: Trace) -> bool:
     seat = table.turn
     policy = dealer.policies[at(seat)]
     held_numbers, held_specials = dealer.numbers[at(seat)], dealer.specials[at(seat)]
@@ -96,14 +96,16 @@ def _take_turn(setup: Setup, weights: Weights | None, table: Table, dealer: Deal
     else:
         return False
     if trace.on:
-        note(trace, table, table.phase, numbers, specials, play)
+        trace_decision(trace, table, table.phase, numbers, specials, play)
     take_from_hand(dealer, seat, play)
-    lay(setup, table, play)
+    play_card(setup, table, play)
     return True
 
 
 @hot
-def _take_decision(setup: Setup, weights: Weights | None, table: Table, dealer: Dealer, trace: Trace) -> bool:
+def _take_decision(
+    setup: Setup, weights: Weights | None, table: PublicState, dealer: HiddenState, trace: Trace
+) -> bool:
     policy = dealer.policies[at(table.turn)]
     held_numbers, held_specials = dealer.numbers[at(table.turn)], dealer.specials[at(table.turn)]
     numbers, specials = legal_choices(setup, table, held_numbers, held_specials)
@@ -116,13 +118,13 @@ def _take_decision(setup: Setup, weights: Weights | None, table: Table, dealer: 
     else:
         return False
     if trace.on:
-        note(trace, table, table.phase, numbers, specials, choice)
-    carry_out(setup, table, dealer, choice)
+        trace_decision(trace, table, table.phase, numbers, specials, choice)
+    apply_choice(setup, table, dealer, choice)
     return True
 
 
 @helper
-def note(trace: Trace, table: Table, kind: int, numbers: int, specials: int, choice: int) -> None:
+def trace_decision(trace: Trace, table: PublicState, kind: int, numbers: int, specials: int, choice: int) -> None:
     entry = trace.entries[trace.length]
     entry[0], entry[1], entry[2], entry[3], entry[4] = kind, table.turn, numbers, specials, choice
     entry[5], entry[6] = table.top, table.eager >> table.turn & 1
@@ -131,7 +133,13 @@ def note(trace: Trace, table: Table, kind: int, numbers: int, specials: int, cho
 
 @compiled
 def play_games(
-    setup: Setup, weights: Weights | None, run: Run, table: Table, dealer: Dealer, trace: Trace, rows: _Rows
+    setup: Setup,
+    weights: Weights | None,
+    run: BatchProgress,
+    table: PublicState,
+    dealer: HiddenState,
+    trace: Trace,
+    rows: _Rows,
 ) -> int:
     """Play on from where `run` stands. While tracing it stops after each round."""
     while run.game < run.end:
@@ -150,29 +158,29 @@ def play_games(
 
 
 @compiled
-def deal_round(setup: Setup, run: Run, table: Table, dealer: Dealer) -> None:
+def deal_round(setup: Setup, run: BatchProgress, table: PublicState, dealer: HiddenState) -> None:
     """Deal the round at which `run` stands."""
     clear_table(setup, table, run.round_number, (run.round_number - 1) % setup.people)
     shuffle(setup, table, dealer, open_stream(run.seed, run.game, 3 * run.round_number + DEALING))
     if run.stacked:
         for place in range(setup.deck_size):
             dealer.order[place] = run.stack[place]
-    hand_out(setup, table, dealer)
+    deal_hands(setup, table, dealer)
 
 
 @hot
-def _begin_round(setup: Setup, run: Run, table: Table, dealer: Dealer, trace: Trace) -> None:
+def _begin_round(setup: Setup, run: BatchProgress, table: PublicState, dealer: HiddenState, trace: Trace) -> None:
     deal_round(setup, run, table, dealer)
     dealer.stream = open_stream(run.seed, run.game, 3 * run.round_number + PLAYING)
     run.in_round = True
     if trace.on:
         trace.length = 0
         for place in range(setup.deck_size):
-            note(trace, table, SHUFFLED, 0, 0, dealer.order[place])
+            trace_decision(trace, table, SHUFFLED, 0, 0, dealer.order[place])
 
 
 @hot
-def _end_round(setup: Setup, run: Run) -> None:
+def _end_round(setup: Setup, run: BatchProgress) -> None:
     run.in_round = False
     if not run.single_round and (run.round_number < setup.rounds or (setup.extra_rounds and _is_tied(setup, run))):
         run.round_number += 1
@@ -184,7 +192,7 @@ def _end_round(setup: Setup, run: Run) -> None:
 
 
 @helper
-def _is_tied(setup: Setup, run: Run) -> bool:
+def _is_tied(setup: Setup, run: BatchProgress) -> bool:
     best, tied = run.totals[0], False
     for seat in range(1, setup.people):
         if run.totals[seat] >= best:
@@ -193,7 +201,9 @@ def _is_tied(setup: Setup, run: Run) -> bool:
 
 
 @hot
-def _write_row(setup: Setup, run: Run, table: Table, dealer: Dealer, seat: int, rows: _Rows) -> None:
+def _write_row(
+    setup: Setup, run: BatchProgress, table: PublicState, dealer: HiddenState, seat: int, rows: _Rows
+) -> None:
     for_bid, fourteens, captures, alliances, stake = points(setup, table, seat)
     score = for_bid + fourteens + captures + alliances + stake
     run.totals[at(seat)] += score
@@ -230,12 +240,12 @@ def _as_lowest_copies(setup: Setup, specials: int) -> int:
 
 
 @hot
-def _position(setup: Setup, table: Table, seat: int) -> int:
+def _position(setup: Setup, table: PublicState, seat: int) -> int:
     return seat - table.opener + (setup.people if seat < table.opener else 0)
 
 
 @hot
-def _alliances_of(setup: Setup, table: Table, seat: int) -> tuple[int, int]:
+def _alliances_of(setup: Setup, table: PublicState, seat: int) -> tuple[int, int]:
     formed = paid = 0
     for alliance in range(table.alliances):
         if table.allies[alliance, 0] == seat:

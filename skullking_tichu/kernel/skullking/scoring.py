@@ -2,13 +2,13 @@
 
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.records import at
-from skullking_tichu.kernel.skullking.state import CLASSIC, Setup, Table
+from skullking_tichu.kernel.skullking.state import CLASSIC, PublicState, Setup
 
 ALLIANCE = 20
 
 
 @hot
-def points(setup: Setup, table: Table, seat: int) -> tuple[int, int, int, int, int]:
+def points(setup: Setup, table: PublicState, seat: int) -> tuple[int, int, int, int, int]:
     """A person's points for the bid, for 14s, for captures, for alliances and for the stake."""
     off = abs(table.won[at(seat)] - table.bids[at(seat)])
     for_bid, halves = bid_points(setup, table, seat, table.bids[at(seat)], off)
@@ -23,13 +23,13 @@ def points(setup: Setup, table: Table, seat: int) -> tuple[int, int, int, int, i
 
 
 @hot
-def score(setup: Setup, table: Table, seat: int) -> int:
+def score(setup: Setup, table: PublicState, seat: int) -> int:
     for_bid, fourteens, captures, alliances, stake = points(setup, table, seat)
     return for_bid + fourteens + captures + alliances + stake
 
 
 @hot
-def bid_points(setup: Setup, table: Table, seat: int, bid: int, off: int) -> tuple[int, int]:
+def bid_points(setup: Setup, table: PublicState, seat: int, bid: int, off: int) -> tuple[int, int]:
     """The points for a bid that is `off` tricks wrong, and how many halves of the bonuses go with them."""
     exact = int(off == 0)
     if setup.scoring == CLASSIC:
@@ -44,7 +44,7 @@ def bid_points(setup: Setup, table: Table, seat: int, bid: int, off: int) -> tup
 
 
 @helper
-def alliance_pays(setup: Setup, table: Table, alliance: int) -> bool:
+def alliance_pays(setup: Setup, table: PublicState, alliance: int) -> bool:
     for side in range(2):
         seat = table.allies[alliance, side]
         if seat >= setup.people or table.won[seat] != table.bids[seat]:
@@ -53,7 +53,7 @@ def alliance_pays(setup: Setup, table: Table, alliance: int) -> bool:
 
 
 @helper
-def _alliance_points(setup: Setup, table: Table, seat: int) -> int:
+def _alliance_points(setup: Setup, table: PublicState, seat: int) -> int:
     total = 0
     for alliance in range(table.alliances):
         is_party = table.allies[alliance, 0] == seat or table.allies[alliance, 1] == seat

@@ -18,16 +18,16 @@ from skullking_tichu.kernel.skullking.state import (
     ASKED,
     GHOST,
     HEURISTIC,
-    Dealer,
+    BatchProgress,
     Hand,
-    Run,
+    HiddenState,
+    PublicState,
     Setup,
-    Table,
     Trace,
 )
 from skullking_tichu.kernel.streams import open_stream
 
-Ask: TypeAlias = Callable[[Table, Hand, int], int]
+Ask: TypeAlias = Callable[[PublicState, Hand, int], int]
 """A player outside the loop: from the table, a hand and a random stream to a choice."""
 
 
@@ -44,7 +44,12 @@ class Session:
         network: Network | None = None,
     ) -> None:
         self.setup, self.weights, self.policies, self.network = setup, weights, policies, network
-        self.run, self.table, self.dealer, self.trace = blank(Run), blank(Table), blank(Dealer), blank(Trace)
+        self.run, self.table, self.dealer, self.trace = (
+            blank(BatchProgress),
+            blank(PublicState),
+            blank(HiddenState),
+            blank(Trace),
+        )
         self.run.seed = seed
         self.run.single_round = single_round or 0
         self.run.round_number = single_round or 1
@@ -55,7 +60,7 @@ class Session:
         self.seated_weights = weights if HEURISTIC in policies else None  # without them, `heuristic` is not compiled
         self._loop: Callable[..., int] = games.play_games
         if network is not None:
-            self._loop = partial(learned.play_learned_games, network, blank(learned.Thoughts))
+            self._loop = partial(learned.play_learned_games, network, blank(learned.PolicyBuffers))
         self._rows = np.empty((0, len(SkullKingColumn)), np.int64)
 
     @property

@@ -1,4 +1,4 @@
-"""The records that the kernel works on. A player is handed the `Table` and its own `Hand`, never the `Dealer`.
+"""The kernel's records. A player is handed the `PublicState` and its own `Hand`, never the `HiddenState`.
 
 `set_up` turns the options into the tables and numbers that the loops read, so that most options cost no time.
 """
@@ -80,7 +80,7 @@ class Setup:
     scoring: int
 
 
-class Table:
+class PublicState:
     """All that everyone at the table knows of a round."""
 
     cards: int  # dealt to each hand
@@ -134,7 +134,7 @@ class Hand:
     peeked_specials: int
 
 
-class Dealer:
+class HiddenState:
     """What no player may see."""
 
     numbers: PerSeat
@@ -161,7 +161,7 @@ class Trace:
 TRACE_COLUMNS = ("kind", "seat", "numbers", "specials", "choice", "top", "eager")
 
 
-class Run:
+class BatchProgress:
     """Where a batch of games stands, so that the loop can stop and go on."""
 
     seed: int

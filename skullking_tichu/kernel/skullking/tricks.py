@@ -38,8 +38,8 @@ from skullking_tichu.kernel.skullking.state import (
     NONE,
     PLAY,
     UNDECIDED,
+    PublicState,
     Setup,
-    Table,
 )
 
 
@@ -60,7 +60,7 @@ _NEEDS_A_CLOSER_LOOK = KING_BIT | MERMAIDS | LOOTS | CREATURES
 
 
 @hot
-def legal_plays(table: Table, numbers: int, specials: int) -> tuple[int, int]:
+def legal_plays(table: PublicState, numbers: int, specials: int) -> tuple[int, int]:
     following = numbers & FOLLOWING[at(table.lead)]
     return following | (numbers & -int(following == 0)), specials | (
         specials & TIGRESS_BIT
@@ -68,7 +68,7 @@ def legal_plays(table: Table, numbers: int, specials: int) -> tuple[int, int]:
 
 
 @hot
-def open_trick(setup: Setup, table: Table, leader: int) -> None:
+def open_trick(setup: Setup, table: PublicState, leader: int) -> None:
     table.phase = PLAY
     table.leader = table.turn = table.top_seat = leader
     table.waiting = (1 << setup.seats) - 1
@@ -80,7 +80,7 @@ def open_trick(setup: Setup, table: Table, leader: int) -> None:
 
 
 @helper
-def _seat_the_ghost(setup: Setup, table: Table) -> None:
+def _seat_the_ghost(setup: Setup, table: PublicState) -> None:
     if table.leader != GHOST_SEAT:
         table.first_person = table.leader
         table.after[table.leader] = GHOST_SEAT
@@ -93,7 +93,7 @@ def _seat_the_ghost(setup: Setup, table: Table) -> None:
 
 
 @hot
-def lay(setup: Setup, table: Table, play: int) -> None:
+def play_card(setup: Setup, table: PublicState, play: int) -> None:
     seat, top, laid = table.turn, table.top, table.laid
     outranks = -int(OUTRANKS[at(top), at(play)])
     table.top = top ^ ((top ^ play) & outranks)
@@ -111,11 +111,11 @@ def lay(setup: Setup, table: Table, play: int) -> None:
 
 
 @hot
-def settle(setup: Setup, table: Table) -> int:
+def resolve_trick(setup: Setup, table: PublicState) -> int:
     """Hand a complete trick to its winner, and give the next leader."""
     table.left -= 1
     if table.trick_specials & _NEEDS_A_CLOSER_LOOK:
-        return _settle_closely(setup, table)
+        return _resolve_special_trick(setup, table)
     _award(table)
     return table.top_seat
 
@@ -126,7 +126,7 @@ def fourteen_points(numbers: int) -> int:
 
 
 @hot
-def _award(table: Table) -> None:
+def _award(table: PublicState) -> None:
     seat = at(table.top_seat)
     table.won[seat] += 1
     table.eager &= ~(int(table.won[seat] >= table.bids[seat]) << table.top_seat)
@@ -136,7 +136,7 @@ def _award(table: Table) -> None:
 
 
 @helper
-def _settle_closely(setup: Setup, table: Table) -> int:
+def _resolve_special_trick(setup: Setup, table: PublicState) -> int:
     start = table.laid - setup.seats
     if table.trick_specials & KING_BIT and table.trick_specials & MERMAIDS:
         _put_on_top(table, _find(table, start, MERMAIDS))
@@ -159,13 +159,13 @@ def _settle_closely(setup: Setup, table: Table) -> int:
 
 
 @hot
-def _put_on_top(table: Table, index: int) -> None:
+def _put_on_top(table: PublicState, index: int) -> None:
     table.top = table.plays[at(index)]
     table.top_seat = table.players[at(index)]
 
 
 @helper
-def _find(table: Table, start: int, specials: int) -> int:
+def _find(table: PublicState, start: int, specials: int) -> int:
     """Where the first of these cards lies in the trick, or the trick's end."""
     index = start
     while index < table.laid and not SPECIAL_BIT[at(table.plays[at(index)])] & specials:
@@ -174,7 +174,7 @@ def _find(table: Table, start: int, specials: int) -> int:
 
 
 @hot
-def acting_creature(table: Table, start: int) -> int:
+def acting_creature(table: PublicState, start: int) -> int:
     """The later of the Kraken and the Whale in the trick, or NONE."""
     creatures = table.trick_specials & CREATURES
     if creatures == CREATURES:
@@ -185,7 +185,7 @@ def acting_creature(table: Table, start: int) -> int:
 
 
 @helper
-def highest_number(table: Table, start: int) -> int:
+def highest_number(table: PublicState, start: int) -> int:
     """Where the first of the highest numbers lies in the trick, whatever its suit, or NONE."""
     best, highest = NONE, -1
     for index in range(start, table.laid):
@@ -196,7 +196,7 @@ def highest_number(table: Table, start: int) -> int:
 
 
 @helper
-def capture_points(setup: Setup, table: Table, start: int, winning: int) -> int:
+def capture_points(setup: Setup, table: PublicState, start: int, winning: int) -> int:
     """What the winning play earns for the characters in the trick."""
     caught = table.trick_specials
     if SPECIAL_BIT[at(winning)] & MERMAIDS:
@@ -212,7 +212,7 @@ def capture_points(setup: Setup, table: Table, start: int, winning: int) -> int:
 
 
 @helper
-def _form_alliances(setup: Setup, table: Table, start: int) -> None:
+def _form_alliances(setup: Setup, table: PublicState, start: int) -> None:
     if SPECIAL_BIT[table.top] & LOOTS and not setup.alliance_with_loot:
         return
     for index in range(start, table.laid):

@@ -33,11 +33,11 @@ from skullking_tichu.kernel.skullking.state import (
     SEATS,
     SHOT,
     STAKE,
-    Dealer,
+    HiddenState,
+    PublicState,
     Setup,
-    Table,
 )
-from skullking_tichu.kernel.skullking.tricks import lay, legal_plays, open_trick, settle
+from skullking_tichu.kernel.skullking.tricks import legal_plays, open_trick, play_card, resolve_trick
 from skullking_tichu.kernel.streams import draw_below, draw_bits, open_stream
 
 # A random fraction is multiplied by each count of cards in turn: the whole part picks one, and the rest is used again.
@@ -47,7 +47,7 @@ _ONE = 1 << _FRACTION_BITS
 
 
 @helper
-def clear_table(setup: Setup, table: Table, round_number: int, opener: int) -> None:
+def clear_table(setup: Setup, table: PublicState, round_number: int, opener: int) -> None:
     """Make the table ready for bids. An extra round is played like the last one of the schedule."""
     index = at(min(round_number, setup.rounds) - 1)
     table.cards = table.left = setup.hand_sizes[index]
@@ -68,7 +68,7 @@ def clear_table(setup: Setup, table: Table, round_number: int, opener: int) -> N
 
 
 @helper
-def shuffle(setup: Setup, table: Table, dealer: Dealer, stream: int) -> None:
+def shuffle(setup: Setup, table: PublicState, dealer: HiddenState, stream: int) -> None:
     """Shuffle as far as cards can be seen. Each advanced card moves one other, so two decks give nearly one deal."""
     for place in range(80):
         dealer.order[place] = setup.deck[place]
@@ -84,14 +84,14 @@ def shuffle(setup: Setup, table: Table, dealer: Dealer, stream: int) -> None:
 
 
 @hot
-def swap(dealer: Dealer, one: int, other: int) -> None:
+def swap(dealer: HiddenState, one: int, other: int) -> None:
     card = dealer.order[at(one)]
     dealer.order[at(one)] = dealer.order[at(other)]
     dealer.order[at(other)] = card
 
 
 @helper
-def hand_out(setup: Setup, table: Table, dealer: Dealer) -> None:
+def deal_hands(setup: Setup, table: PublicState, dealer: HiddenState) -> None:
     for seat in range(setup.seats):
         numbers = specials = 0
         place = seat * table.cards
@@ -109,7 +109,7 @@ def hand_out(setup: Setup, table: Table, dealer: Dealer) -> None:
 
 
 @hot
-def legal_choices(setup: Setup, table: Table, numbers: int, specials: int) -> tuple[int, int]:
+def legal_choices(setup: Setup, table: PublicState, numbers: int, specials: int) -> tuple[int, int]:
     if table.phase == PLAY:
         return legal_plays(table, numbers, specials)
     if table.phase == BID:
@@ -127,7 +127,7 @@ def legal_choices(setup: Setup, table: Table, numbers: int, specials: int) -> tu
 
 
 @hot
-def carry_out(setup: Setup, table: Table, dealer: Dealer, choice: int) -> None:
+def apply_choice(setup: Setup, table: PublicState, dealer: HiddenState, choice: int) -> None:
     if table.phase == BID or table.phase == SHOT:
         dealer.sealed[at(table.turn)] = choice
         table.waiting ^= 1 << table.turn
@@ -139,7 +139,7 @@ def carry_out(setup: Setup, table: Table, dealer: Dealer, choice: int) -> None:
 
 
 @helper
-def _reveal(setup: Setup, table: Table, dealer: Dealer) -> None:
+def _reveal(setup: Setup, table: PublicState, dealer: HiddenState) -> None:
     for seat in range(setup.people):
         sealed = dealer.sealed[at(seat)]
         if table.phase == BID:
@@ -156,7 +156,7 @@ def _reveal(setup: Setup, table: Table, dealer: Dealer) -> None:
 
 
 @hot
-def go_on(setup: Setup, table: Table, leader: int) -> None:
+def advance_phase(setup: Setup, table: PublicState, leader: int) -> None:
     if table.left:
         open_trick(setup, table, leader)
     else:
@@ -164,7 +164,7 @@ def go_on(setup: Setup, table: Table, leader: int) -> None:
 
 
 @helper
-def wake_pirate(setup: Setup, table: Table, dealer: Dealer) -> bool:
+def trigger_power(setup: Setup, table: PublicState, dealer: HiddenState) -> bool:
     """Fire the power of the pirate who has just won, and say whether that seat now has a decision to make."""
     pirate, seat = table.top, table.top_seat
     if table.trick_specials & CREATURES or seat >= setup.people or (table.left == 0 and pirate != HARRY):
@@ -186,7 +186,7 @@ def wake_pirate(setup: Setup, table: Table, dealer: Dealer) -> bool:
 
 
 @helper
-def _draw(setup: Setup, table: Table, dealer: Dealer) -> bool:
+def _draw(setup: Setup, table: PublicState, dealer: HiddenState) -> bool:
     dealt = setup.seats * table.cards
     table.drawn = table.discards_due = min(2, setup.deck_size - dealt)
     if table.drawn == 0:
@@ -200,13 +200,13 @@ def _draw(setup: Setup, table: Table, dealer: Dealer) -> bool:
 
 
 @hot
-def take_from_hand(dealer: Dealer, seat: int, play: int) -> None:
+def take_from_hand(dealer: HiddenState, seat: int, play: int) -> None:
     dealer.numbers[at(seat)] ^= NUMBER_BIT[at(play)]
     dealer.specials[at(seat)] ^= HELD_BIT[at(play)]
 
 
 @helper
-def _use_power(setup: Setup, table: Table, dealer: Dealer, choice: int) -> None:
+def _use_power(setup: Setup, table: PublicState, dealer: HiddenState, choice: int) -> None:
     seat = table.turn
     if table.phase == DISCARD:
         take_from_hand(dealer, seat, choice)
@@ -220,12 +220,18 @@ def _use_power(setup: Setup, table: Table, dealer: Dealer, choice: int) -> None:
     elif table.phase == ADJUST:
         table.bids[seat] += choice - 1
         table.eager = table.eager & ~(1 << seat) | int(table.won[seat] < table.bids[seat]) << seat
-    go_on(setup, table, choice if table.phase == LEADER else seat)
+    advance_phase(setup, table, choice if table.phase == LEADER else seat)
 
 
 @compiled
-def recall(
-    setup: Setup, table: Table, dealer: Dealer, round_number: int, cards: int, plays: NDArray[np.int64], leader: int
+def replay_plays(
+    setup: Setup,
+    table: PublicState,
+    dealer: HiddenState,
+    round_number: int,
+    cards: int,
+    plays: NDArray[np.int64],
+    leader: int,
 ) -> None:
     """Lay a round's plays, each a seat and a card, on a clear table. Then `leader` opens a trick, unless NONE.
 
@@ -236,10 +242,10 @@ def recall(
     for index in range(len(plays)):
         if index % setup.seats == 0:
             open_trick(setup, table, plays[index, 0])
-        lay(setup, table, plays[index, 1])
+        play_card(setup, table, plays[index, 1])
         if not table.waiting:
-            settle(setup, table)
+            resolve_trick(setup, table)
             if setup.powers:
-                wake_pirate(setup, table, dealer)
+                trigger_power(setup, table, dealer)
     if leader != NONE:
         open_trick(setup, table, leader)

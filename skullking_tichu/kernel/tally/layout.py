@@ -34,7 +34,7 @@ class Grid(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class TallyTable:
     name: str
     kind: Kind
     axes: tuple[Axis, ...]
@@ -47,13 +47,13 @@ class Table:
 
 @dataclass(slots=True)
 class Layout:
-    tables: dict[str, Table] = field(default_factory=dict)
+    tables: dict[str, TallyTable] = field(default_factory=dict)
     cells: int = 0
 
     def add(self, name: str, kind: Kind, *axes: Axis, unit: int = 1, within: Grid | None = None) -> Grid:
         height, width = ([1, 1] + [len(axis.labels) for axis in axes])[-2:]
         grid = Grid(self.cells, height, width)
-        self.tables[name] = Table(name, kind, axes, grid, unit, within)
+        self.tables[name] = TallyTable(name, kind, axes, grid, unit, within)
         self.cells += height * width
         return grid
 

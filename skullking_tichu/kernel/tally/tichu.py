@@ -128,16 +128,16 @@ def _scores(rows: Matrix, start: int, stop: int, sums: Matrix, game: int) -> Non
         dealt = rows[row, Column.DEALT_CARDS]
         for card in range(table.SCORE_BY_CARD.height if dealt > 0 else 0):
             observe(sums, at(table.SCORE_BY_CARD, card, dealt >> 52 + card & 1), game, score, 1)
-        if _speaks_for_team(rows, start, row):
+        if _is_first_of_team(rows, start, row):
             observe(sums, table.SCORE.start, game, score, 1)
     for row in range(start, stop):
-        if _speaks_for_team(rows, start, row):
+        if _is_first_of_team(rows, start, row):
             score = band(rows[row, Column.SCORE], table.LOWEST_SCORE, table.SCORE_STEP)
             observe_within(sums, at(table.SCORES, 0, score), game, table.SCORE.start)
 
 
 @hot
-def _speaks_for_team(rows: Matrix, start: int, row: int) -> bool:
+def _is_first_of_team(rows: Matrix, start: int, row: int) -> bool:
     """Whether this is the first row of its team in its deal."""
     earlier = row - 1
     while earlier >= start and rows[earlier, Column.ROUND] == rows[row, Column.ROUND]:
@@ -159,7 +159,7 @@ def tally_games(rows: Matrix, sums: Matrix) -> None:
         observe(sums, table.LENGTH.start, game, length, 1)
         observe_within(sums, at(table.LENGTHS, 0, length - 1), game, table.LENGTH.start)
         people = max(1, min(stop - last, rows[last, Column.PLAYERS]))
-        if people == stop - last and not _speaks_for_team(rows, last, stop - 1):
+        if people == stop - last and not _is_first_of_team(rows, last, stop - 1):
             _two_teams(rows, start, last, stop, sums, game)
         else:
             best, winners = highest(rows, last, last + people, Column.TOTAL.value)

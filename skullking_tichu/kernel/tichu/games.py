@@ -6,10 +6,10 @@ from skullking_tichu.kernel.jit import compiled, helper, hot
 from skullking_tichu.kernel.records import Array
 from skullking_tichu.kernel.rows import TichuColumn as Column
 from skullking_tichu.kernel.tichu.cards import as_row_mask
-from skullking_tichu.kernel.tichu.players.learned import Brain
-from skullking_tichu.kernel.tichu.players.search import Imagination, search_move
+from skullking_tichu.kernel.tichu.players.learned import Policy
+from skullking_tichu.kernel.tichu.players.search import RolloutBuffers, search_move
 from skullking_tichu.kernel.tichu.scoring import is_game_over, score_round
-from skullking_tichu.kernel.tichu.state import SEATS, Numbers, Players, Skill, Table
+from skullking_tichu.kernel.tichu.state import SEATS, Numbers, Players, PublicState, Skill
 from skullking_tichu.kernel.tichu.tricks import clear_table, is_double_victory
 from skullking_tichu.kernel.tichu.turns import (
     call_grands,
@@ -30,11 +30,11 @@ _LEADS = int(Column.LED_SINGLE)
 
 @compiled
 def play_games(
-    table: Table,
+    table: PublicState,
     players: Players,
     skill: Skill,
-    room: Imagination | None,
-    brain: Brain | None,
+    room: RolloutBuffers | None,
+    policy: Policy | None,
     seed: int,
     first: int,
     count: int,
@@ -59,12 +59,12 @@ def play_games(
             deal(players, open_streams(players, seed, game, round), pile)
             clear_table(table)
             _stack_hands(players, stacked, played)
-            call_grands(table, players, skill, brain, game + round & 3, trace)
-            choose_exchange(table, players, skill, brain, trace)
+            call_grands(table, players, skill, policy, game + round & 3, trace)
+            choose_exchange(table, players, skill, policy, trace)
             _stack_gifts(players, stacked, played)
             exchange(table, players, trace)
             open_play(table, players, trace)
-            while play_tricks(table, players, skill, brain, trace):
+            while play_tricks(table, players, skill, policy, trace):
                 if room is not None:
                     players[table.turn].resolve = search_move(table, players[table.turn], room)
             score_round(table, players)
@@ -77,7 +77,7 @@ def play_games(
 
 
 @compiled
-def play_random_games(table: Table, players: Players, *rest: Any) -> tuple[int, int]:
+def play_random_games(table: PublicState, players: Players, *rest: Any) -> tuple[int, int]:
     """It has a name of its own, by which its code is found in the cache."""
     return play_games(table, players, None, None, None, *rest)
 
@@ -97,7 +97,7 @@ def _stack_gifts(players: Players, stacked: Numbers, played: int) -> None:
 
 @helper
 def _write_rows(
-    table: Table,
+    table: PublicState,
     players: Players,
     rows: Array[Numbers],
     start: int,
@@ -122,7 +122,7 @@ def _write_rows(
 
 
 @hot
-def _count_tricks(table: Table) -> int:
+def _count_tricks(table: PublicState) -> int:
     tricks = 0
     for seat in range(SEATS):
         for kind in range(8):

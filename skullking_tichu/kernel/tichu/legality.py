@@ -42,14 +42,14 @@ from skullking_tichu.kernel.tichu.moves import (
     with_pair,
     with_phoenix,
 )
-from skullking_tichu.kernel.tichu.state import HIGHEST, NO_CALL, Player, Table
+from skullking_tichu.kernel.tichu.state import HIGHEST, NO_CALL, Player, PublicState
 
 NO_WISH = 0
 _RANKS_TO_WISH_FOR = (1 << 15) - (1 << 2)
 
 
 @hot
-def list_moves(table: Table, me: Player, has_bomb: bool) -> None:
+def list_moves(table: PublicState, me: Player, has_bomb: bool) -> None:
     """For the seat on turn. A caller who knows that it has no bomb saves the search for one."""
     if is_closing(table):
         me.options = 0
@@ -68,7 +68,7 @@ def list_moves(table: Table, me: Player, has_bomb: bool) -> None:
 
 
 @hot
-def list_bombs(table: Table, me: Player) -> None:
+def list_bombs(table: PublicState, me: Player) -> None:
     """All that a seat may play out of turn, or on a trick that is closing. The wish does not bind it."""
     me.options = 0
     if table.top and not table.over:
@@ -76,13 +76,13 @@ def list_bombs(table: Table, me: Player) -> None:
 
 
 @hot
-def is_closing(table: Table) -> bool:
+def is_closing(table: PublicState) -> bool:
     """Whether the trick waits for its winner to take it."""
     return (table.top != 0) & (table.turn == table.owner)
 
 
 @hot
-def may_call(table: Table, seat: int) -> bool:
+def may_call(table: PublicState, seat: int) -> bool:
     if table.played_by[seat] or table.calls[seat] != NO_CALL or table.over:
         return False
     if table.gone and not table.call_after_out:
@@ -91,13 +91,13 @@ def may_call(table: Table, seat: int) -> bool:
 
 
 @hot
-def wishes_allowed(table: Table) -> int:
+def wishes_allowed(table: PublicState) -> int:
     """One bit for each rank, and bit 0 for making no wish."""
     return _RANKS_TO_WISH_FOR if table.must_wish else _RANKS_TO_WISH_FOR | 1 << NO_WISH
 
 
 @hot
-def list_plays(table: Table, me: Player, hand: int, top: int, has_bomb: bool) -> None:
+def list_plays(table: PublicState, me: Player, hand: int, top: int, has_bomb: bool) -> None:
     """Everything in a hand that beats `top`, or that can be led if `top` is 0."""
     me.options = 0
     kind, rank = kind_of(top), rank_of(top)
@@ -132,7 +132,7 @@ def _add_each(me: Player, kind: int, length: int, ranks: int) -> None:
 
 
 @helper
-def _add_leads(table: Table, me: Player, hand: int) -> None:
+def _add_leads(table: PublicState, me: Player, hand: int) -> None:
     me.moves[0] = play_of(DOG_LEAD, 1, 0)
     me.options = hand & DOG
     _add_singles(me, hand, 0, 1)
@@ -164,7 +164,7 @@ def _add_sets(me: Player, hand: int, size: int, over: int) -> None:
 
 
 @helper
-def _add_full_houses(table: Table, me: Player, hand: int, over: int) -> None:
+def _add_full_houses(table: PublicState, me: Player, hand: int, over: int) -> None:
     tally = tally_of(hand & SUITED)
     phoenix = hand & PHOENIX != 0
     triples = at_least(tally, 2 if phoenix else 3) & above(over)
@@ -188,7 +188,7 @@ def _add_full_houses(table: Table, me: Player, hand: int, over: int) -> None:
 
 
 @hot
-def _add_runs(table: Table, me: Player, hand: int, kind: int, shortest: int, longest: int, over: int) -> None:
+def _add_runs(table: PublicState, me: Player, hand: int, kind: int, shortest: int, longest: int, over: int) -> None:
     """Straights or runs of pairs. Runs are grown a rank at a time, and each is known by its top."""
     width = 1 if kind == STRAIGHT else 2
     tally = tally_of(hand)
@@ -229,7 +229,7 @@ def _add_bombs(me: Player, hand: int, top: int) -> None:
 
 
 @helper
-def _keep_wished(table: Table, me: Player) -> bool:
+def _keep_wished(table: PublicState, me: Player) -> bool:
     """If any listed play has the wished rank, drop the plays that the wish forbids."""
     can_meet = False
     for index in range(me.options):

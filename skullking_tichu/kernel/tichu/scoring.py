@@ -2,14 +2,14 @@
 
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.tichu.cards import points_of
-from skullking_tichu.kernel.tichu.state import SEATS, Players, Table
+from skullking_tichu.kernel.tichu.state import SEATS, Players, PublicState
 from skullking_tichu.kernel.tichu.tricks import is_double_victory
 
 _CALL_STAKE = 100
 
 
 @helper
-def score_round(table: Table, players: Players) -> None:
+def score_round(table: PublicState, players: Players) -> None:
     table.card_scores[0] = table.card_scores[1] = 0
     if is_double_victory(table):
         table.card_scores[table.first_out & 1] = table.double_victory
@@ -25,7 +25,7 @@ def score_round(table: Table, players: Players) -> None:
 
 
 @hot
-def is_game_over(table: Table, total: int, other_total: int) -> bool:
+def is_game_over(table: PublicState, total: int, other_total: int) -> bool:
     best = max(total, other_total)
     reached = best >= table.target if table.exact_target_wins else best > table.target
     return bool(reached and (total != other_total or table.tie_is_draw))

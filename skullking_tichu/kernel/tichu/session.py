@@ -12,7 +12,6 @@ from skullking_tichu.kernel.tichu.cards import MAHJONG
 from skullking_tichu.kernel.tichu.games import STACK_WIDTH, play_games, play_random_games
 from skullking_tichu.kernel.tichu.legality import list_bombs, list_moves
 from skullking_tichu.kernel.tichu.moves import GRAND, NO_GRAND, NO_MOVE, TICHU, cards_for
-from skullking_tichu.kernel.tichu.players.appraisal import prepare_parts
 from skullking_tichu.kernel.tichu.players.choices import (
     calls_before_exchange,
     calls_grand,
@@ -21,9 +20,10 @@ from skullking_tichu.kernel.tichu.players.choices import (
     pick_move,
     pick_wish,
 )
-from skullking_tichu.kernel.tichu.players.learned import Brain, new_brain
+from skullking_tichu.kernel.tichu.players.learned import Policy, new_policy
 from skullking_tichu.kernel.tichu.players.opening import best_gift
-from skullking_tichu.kernel.tichu.players.search import Imagination, new_imagination, search_move
+from skullking_tichu.kernel.tichu.players.search import RolloutBuffers, new_rollout_buffers, search_move
+from skullking_tichu.kernel.tichu.players.strength import prepare_parts
 from skullking_tichu.kernel.tichu.state import (
     EXCHANGE_PHASE,
     GRAND_PHASE,
@@ -33,7 +33,7 @@ from skullking_tichu.kernel.tichu.state import (
     Numbers,
     Player,
     Players,
-    Table,
+    PublicState,
     new_players,
     new_table,
 )
@@ -60,8 +60,8 @@ class Session:
     ) -> None:
         self.seed, self.single_round = seed, single_round
         self.table, self.players = new_table(rules), new_players(policies, orders, budget)
-        self.room = new_imagination(orders) if SEARCH in policies else None
-        self.brain = None if network is None else new_brain(network)
+        self.room = new_rollout_buffers(orders) if SEARCH in policies else None
+        self.policy = None if network is None else new_policy(network)
         self.all_random = set(policies) == {RANDOM}
         self.pile = np.zeros(DECK_SIZE, np.int64)
         self.stacked = np.zeros((0, SEATS, STACK_WIDTH), np.int64)
@@ -99,7 +99,7 @@ class Session:
         if self.all_random:
             games, written = play_random_games(self.table, self.players, *rest)
         else:
-            games, written = play_games(self.table, self.players, True, self.room, self.brain, *rest)
+            games, written = play_games(self.table, self.players, True, self.room, self.policy, *rest)
         return games, rows[:written]
 
 
@@ -109,7 +109,7 @@ def _deal_round(players: Players, seed: int, game: int, round: int, pile: Number
 
 
 @compiled
-def recall(table: Table, me: Player, moves: Numbers) -> None:
+def replay_moves(table: PublicState, me: Player, moves: Numbers) -> None:
     """Bring the table up to date from a row for each move since a lead: seat, move, cards and wish."""
     prepare_parts(me)
     for index in range(len(moves)):
@@ -118,30 +118,30 @@ def recall(table: Table, me: Player, moves: Numbers) -> None:
 
 
 @compiled
-def rate_gifts(table: Table, me: Player, step: int) -> None:
+def rate_gifts(table: PublicState, me: Player, step: int) -> None:
     """List the hand's cards with the heuristic's merit of each, as a gift for the seat `step` places on."""
     best_gift(table, me, me.hand, step)
 
 
 @compiled
 def choose_alone(
-    table: Table, me: Player, room: Imagination | None, brain: Brain | None, phase: int
+    table: PublicState, me: Player, room: RolloutBuffers | None, policy: Policy | None, phase: int
 ) -> tuple[int, int, int]:
     """One seat's move, its cards and its wish. `NO_MOVE` holds back a bomb, or leaves an exchange in `me.gifts`."""
     if phase == GRAND_PHASE:
-        return GRAND if calls_grand(table, me, True, brain) else NO_GRAND, 0, 0
+        return GRAND if calls_grand(table, me, True, policy) else NO_GRAND, 0, 0
     if phase == EXCHANGE_PHASE:
         if calls_before_exchange(table, me):
             return TICHU, 0, 0
-        pick_gifts(table, me, True, brain)
+        pick_gifts(table, me, True, policy)
         return NO_MOVE, 0, 0
     if me.seat == table.turn:
         list_moves(table, me, True)
         if room is not None and me.options > 1:
             me.resolve = search_move(table, me, room)
-        move = pick_move(table, me, True, brain)
+        move = pick_move(table, me, True, policy)
     else:
         list_bombs(table, me)
-        move = pick_bomb(table, me, True, brain) if me.options else NO_MOVE
+        move = pick_bomb(table, me, True, policy) if me.options else NO_MOVE
     cards = cards_for(me.hand, move) if move > 0 else 0
-    return move, cards, pick_wish(table, me, True, brain, move, cards) if cards & MAHJONG else 0
+    return move, cards, pick_wish(table, me, True, policy, move, cards) if cards & MAHJONG else 0

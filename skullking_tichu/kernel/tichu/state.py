@@ -51,7 +51,7 @@ class Rules:
 RULE_FIELDS = tuple(Rules.__annotations__)
 
 
-class Table(Rules):
+class PublicState(Rules):
     """All that everyone can see."""
 
     turn: int
@@ -99,7 +99,7 @@ class Player(Weights):
     resolve: int  # its next move, if that is decided already. Out of turn, `PASS` holds back a bomb.
     options: int
     # The heuristic's working notes.
-    urges: Annotated[Array[float], np.float64, len(Aspect)]
+    situation_weights: Annotated[Array[float], np.float64, len(Aspect)]
     values: Annotated[Numbers, np.int64, 16, 4]  # by rank and number of cards
     fixed_values: Annotated[Numbers, np.int64, len(Part)]
     weak_pairs: int
@@ -114,8 +114,8 @@ Players: TypeAlias = Array[Player]
 """By seat."""
 
 
-def new_table(rules: object) -> Table:
-    table = blank(Table)
+def new_table(rules: object) -> PublicState:
+    table = blank(PublicState)
     for field in RULE_FIELDS:
         value = getattr(rules, field)
         setattr(table, field, _READINGS[value] if isinstance(value, str) else min(value, 2**62))

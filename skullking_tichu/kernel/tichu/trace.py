@@ -5,7 +5,7 @@ import numpy as np
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.tichu.legality import may_call
 from skullking_tichu.kernel.tichu.moves import cards_for
-from skullking_tichu.kernel.tichu.state import SEATS, Numbers, Player, Table
+from skullking_tichu.kernel.tichu.state import SEATS, Numbers, Player, PublicState
 
 WIDTH = 5
 
@@ -26,7 +26,7 @@ def is_tracing(trace: Numbers) -> bool:
 
 
 @hot
-def note(trace: Numbers, event: int, seat: int, first: int, second: int, third: int) -> None:
+def trace_event(trace: Numbers, event: int, seat: int, first: int, second: int, third: int) -> None:
     if is_tracing(trace):
         _append(trace, event, seat, first, second, third)
 
@@ -40,15 +40,15 @@ def _append(trace: Numbers, event: int, seat: int, first: int, second: int, thir
 
 
 @helper
-def note_waiting(trace: Numbers, table: Table) -> None:
+def trace_waiting(trace: Numbers, table: PublicState) -> None:
     callers = 0
     for seat in range(SEATS):
         callers |= may_call(table, seat) << seat
-    note(trace, WAITING, table.turn, callers, table.wish, 0)
+    trace_event(trace, WAITING, table.turn, callers, table.wish, 0)
 
 
 @helper
-def note_offers(trace: Numbers, me: Player, wishes: int) -> None:
+def trace_offers(trace: Numbers, me: Player, wishes: int) -> None:
     for index in range(me.options):
         move = me.moves[index]
-        note(trace, OFFERED, me.seat, move, cards_for(me.hand, move) if move > 0 else 0, wishes)
+        trace_event(trace, OFFERED, me.seat, move, cards_for(me.hand, move) if move > 0 else 0, wishes)

@@ -17,11 +17,11 @@ from skullking_tichu.kernel.tichu.moves import (
     length_of,
     rank_of,
 )
-from skullking_tichu.kernel.tichu.state import NOBODY, SEATS, TICHU_CALL, Table
+from skullking_tichu.kernel.tichu.state import NOBODY, SEATS, TICHU_CALL, PublicState
 
 
 @helper
-def clear_table(table: Table) -> None:
+def clear_table(table: PublicState) -> None:
     table.top = table.trick_points = table.played = table.gone = 0
     table.over = False
     table.wish = table.wished = table.misses = 0
@@ -35,7 +35,7 @@ def clear_table(table: Table) -> None:
 
 
 @hot
-def apply_move(table: Table, seat: int, move: int, cards: int, wish: int) -> None:
+def apply_move(table: PublicState, seat: int, move: int, cards: int, wish: int) -> None:
     """It needs nothing hidden, so a view's history rebuilds the same table."""
     if table.wish and _misses_wish(table, seat, move):
         index = table.misses
@@ -54,14 +54,14 @@ def apply_move(table: Table, seat: int, move: int, cards: int, wish: int) -> Non
 
 
 @hot
-def note_pass(table: Table, seat: int, move: int) -> None:
+def note_pass(table: PublicState, seat: int, move: int) -> None:
     """Before `apply_move`, where `learned` plays: a pass tells what a seat could not beat, or would not."""
     if (move == PASS) & (kind_of(table.top) <= PAIR) & ((seat ^ table.owner) & 1 == 1):
         table.passed[seat] |= 1 << 16 * (kind_of(table.top) - 1) + rank_of(table.top)
 
 
 @hot
-def _misses_wish(table: Table, seat: int, move: int) -> bool:
+def _misses_wish(table: PublicState, seat: int, move: int) -> bool:
     """Whether a move shows that its player cannot meet the wish."""
     if move <= 0:
         return move == PASS
@@ -70,7 +70,7 @@ def _misses_wish(table: Table, seat: int, move: int) -> bool:
 
 
 @hot
-def _play_cards(table: Table, seat: int, play: int, cards: int) -> None:
+def _play_cards(table: PublicState, seat: int, play: int, cards: int) -> None:
     kind = kind_of(play)
     table.leads[seat, kind - 1] += table.top == 0
     table.bombs[seat] += kind == BOMB
@@ -91,7 +91,7 @@ def _play_cards(table: Table, seat: int, play: int, cards: int) -> None:
 
 
 @hot
-def _go_out(table: Table, seat: int) -> None:
+def _go_out(table: PublicState, seat: int) -> None:
     table.gone += 1
     table.places[seat] = table.gone
     if table.gone == 1:
@@ -100,19 +100,19 @@ def _go_out(table: Table, seat: int) -> None:
 
 
 @hot
-def is_double_victory(table: Table) -> bool:
+def is_double_victory(table: PublicState) -> bool:
     return table.gone == 2 and table.places[table.first_out ^ 2] == 2
 
 
 @hot
-def _first_with_cards(table: Table, seat: int) -> int:
+def _first_with_cards(table: PublicState, seat: int) -> int:
     while table.sizes[seat] == 0:
         seat = seat + 1 & 3
     return seat
 
 
 @hot
-def _pass_turn(table: Table) -> None:
+def _pass_turn(table: PublicState) -> None:
     """The turn stops at the trick's winner, even one who is out."""
     seat = table.turn + 1 & 3
     while (table.sizes[seat] == 0) & (seat != table.owner):
@@ -121,7 +121,7 @@ def _pass_turn(table: Table) -> None:
 
 
 @hot
-def _close_trick(table: Table, move: int) -> None:
+def _close_trick(table: PublicState, move: int) -> None:
     taker = table.owner + (move == GIVE_TO_NEXT) - (move == GIVE_TO_PREVIOUS) & 3
     table.points[taker] += table.trick_points
     table.top = table.trick_points = 0
@@ -129,6 +129,6 @@ def _close_trick(table: Table, move: int) -> None:
 
 
 @hot
-def is_playing(table: Table) -> bool:
+def is_playing(table: PublicState) -> bool:
     """After the last card, only a trick won by the third player's Dragon needs a decision."""
     return not table.over or (table.top == DRAGON_SINGLE and table.gone == 3)

@@ -6,7 +6,6 @@ from skullking_tichu.kernel.streams import draw_below, open_stream
 from skullking_tichu.kernel.tichu.cards import DECK, MAHJONG, holds_bomb
 from skullking_tichu.kernel.tichu.legality import list_bombs, list_moves, may_call, wishes_allowed
 from skullking_tichu.kernel.tichu.moves import GRAND, NO_GRAND, NO_MOVE, PASS, TICHU, cards_for, is_bomb
-from skullking_tichu.kernel.tichu.players.appraisal import prepare_parts
 from skullking_tichu.kernel.tichu.players.choices import (
     calls_before_exchange,
     calls_grand,
@@ -15,7 +14,8 @@ from skullking_tichu.kernel.tichu.players.choices import (
     pick_move,
     pick_wish,
 )
-from skullking_tichu.kernel.tichu.players.learned import Brain
+from skullking_tichu.kernel.tichu.players.learned import Policy
+from skullking_tichu.kernel.tichu.players.strength import prepare_parts
 from skullking_tichu.kernel.tichu.state import (
     GRAND_CALL,
     SEARCH,
@@ -25,10 +25,18 @@ from skullking_tichu.kernel.tichu.state import (
     Numbers,
     Player,
     Players,
+    PublicState,
     Skill,
-    Table,
 )
-from skullking_tichu.kernel.tichu.trace import DEALT, EXCHANGED, MOVED, is_tracing, note, note_offers, note_waiting
+from skullking_tichu.kernel.tichu.trace import (
+    DEALT,
+    EXCHANGED,
+    MOVED,
+    is_tracing,
+    trace_event,
+    trace_offers,
+    trace_waiting,
+)
 from skullking_tichu.kernel.tichu.tricks import apply_move, is_playing, note_pass
 
 DECK_SIZE = 56
@@ -85,39 +93,39 @@ def take_hand(me: Player, pile: Numbers, start: int) -> None:
 
 @helper
 def call_grands(
-    table: Table, players: Players, skill: Skill, brain: Brain | None, speaker: int, trace: Numbers
+    table: PublicState, players: Players, skill: Skill, policy: Policy | None, speaker: int, trace: Numbers
 ) -> None:
     """Each seat hears those before it, starting with `speaker`."""
     for seat in range(SEATS):
-        note(trace, DEALT, seat, players[seat].first_cards, players[seat].dealt, 0)
+        trace_event(trace, DEALT, seat, players[seat].first_cards, players[seat].dealt, 0)
     for offset in range(SEATS):
         me = players[speaker + offset & 3]
         me.hand = me.first_cards
         if is_tracing(trace):
-            note_waiting(trace, table)
-        calls = calls_grand(table, me, skill, brain)
+            trace_waiting(trace, table)
+        calls = calls_grand(table, me, skill, policy)
         if calls:
             table.calls[me.seat] = GRAND_CALL
-        note(trace, MOVED, me.seat, GRAND if calls else NO_GRAND, 0, 0)
+        trace_event(trace, MOVED, me.seat, GRAND if calls else NO_GRAND, 0, 0)
         me.hand = me.dealt
 
 
 @helper
-def choose_exchange(table: Table, players: Players, skill: Skill, brain: Brain | None, trace: Numbers) -> None:
+def choose_exchange(table: PublicState, players: Players, skill: Skill, policy: Policy | None, trace: Numbers) -> None:
     for seat in range(SEATS):
         if calls_before_exchange(table, players[seat]):
             _call_tichu(table, seat, trace)
     for seat in range(SEATS):
-        pick_gifts(table, players[seat], skill, brain)
+        pick_gifts(table, players[seat], skill, policy)
 
 
 @helper
-def exchange(table: Table, players: Players, trace: Numbers) -> None:
+def exchange(table: PublicState, players: Players, trace: Numbers) -> None:
     for seat in range(SEATS):
         gifts = players[seat].gifts
         if is_tracing(trace):
-            note_waiting(trace, table)
-        note(trace, EXCHANGED, seat, gifts[1], gifts[2], gifts[3])
+            trace_waiting(trace, table)
+        trace_event(trace, EXCHANGED, seat, gifts[1], gifts[2], gifts[3])
         players[seat ^ 2].received = gifts[2]
         for step in range(1, SEATS):
             players[seat].hand ^= gifts[step]
@@ -125,7 +133,7 @@ def exchange(table: Table, players: Players, trace: Numbers) -> None:
 
 
 @helper
-def open_play(table: Table, players: Players, trace: Numbers) -> None:
+def open_play(table: PublicState, players: Players, trace: Numbers) -> None:
     for seat in range(SEATS):
         players[seat].exchanged = players[seat].hand
         if players[seat].hand & MAHJONG:
@@ -136,13 +144,13 @@ def open_play(table: Table, players: Players, trace: Numbers) -> None:
 
 
 @hot
-def _call_tichu(table: Table, seat: int, trace: Numbers) -> None:
+def _call_tichu(table: PublicState, seat: int, trace: Numbers) -> None:
     table.calls[seat] = TICHU_CALL
-    note(trace, MOVED, seat, TICHU, 0, 0)
+    trace_event(trace, MOVED, seat, TICHU, 0, 0)
 
 
 @helper
-def play_tricks(table: Table, players: Players, skill: Skill, brain: Brain | None, trace: Numbers) -> bool:
+def play_tricks(table: PublicState, players: Players, skill: Skill, policy: Policy | None, trace: Numbers) -> bool:
     """Play to the end of the round, or stop with True where the seat on turn must search among its listed moves."""
     bombers = 0
     for seat in range(SEATS):
@@ -153,15 +161,15 @@ def play_tricks(table: Table, players: Players, skill: Skill, brain: Brain | Non
         if me.policy == SEARCH and me.options > 1 and me.resolve == NO_MOVE:
             return True
         if is_tracing(trace):
-            note_waiting(trace, table)
-            note_offers(trace, me, wishes_allowed(table))
-        seat, move = me.seat, pick_move(table, me, skill, brain)
+            trace_waiting(trace, table)
+            trace_offers(trace, me, wishes_allowed(table))
+        seat, move = me.seat, pick_move(table, me, skill, policy)
         if bombers & ~(1 << seat) and table.top:
-            seat, move = _offer_bombs(table, players, skill, brain, bombers, move, trace)
+            seat, move = _offer_bombs(table, players, skill, policy, bombers, move, trace)
         if move != TICHU:
             me.resolve = NO_MOVE
         me = players[seat]
-        _perform(table, me, skill, brain, move, trace)
+        _perform(table, me, skill, policy, move, trace)
         if bombers >> me.seat & 1 and not holds_bomb(me.hand):
             bombers ^= 1 << me.seat
     return False
@@ -169,7 +177,7 @@ def play_tricks(table: Table, players: Players, skill: Skill, brain: Brain | Non
 
 @helper
 def _offer_bombs(
-    table: Table, players: Players, skill: Skill, brain: Brain | None, bombers: int, move: int, trace: Numbers
+    table: PublicState, players: Players, skill: Skill, policy: Policy | None, bombers: int, move: int, trace: Numbers
 ) -> tuple[int, int]:
     """Who acts, and how. Any bomb comes before the move of the seat on turn, and bombs go in turn order from it."""
     actor = table.turn
@@ -179,24 +187,24 @@ def _offer_bombs(
         others &= others - 1
         list_bombs(table, me)
         if is_tracing(trace):
-            note_offers(trace, me, 0)
+            trace_offers(trace, me, 0)
         holds_back, me.resolve = me.resolve == PASS, NO_MOVE
         if me.options and not is_bomb(move) and not holds_back:
-            bomb = pick_bomb(table, me, skill, brain)
+            bomb = pick_bomb(table, me, skill, policy)
             if bomb != NO_MOVE:
                 actor, move = me.seat, bomb
     return actor, move
 
 
 @hot
-def _perform(table: Table, me: Player, skill: Skill, brain: Brain | None, move: int, trace: Numbers) -> None:
+def _perform(table: PublicState, me: Player, skill: Skill, policy: Policy | None, move: int, trace: Numbers) -> None:
     cards = wish = 0
     if move > 0:
         cards = cards_for(me.hand, move)
         if cards & MAHJONG:
-            wish = pick_wish(table, me, skill, brain, move, cards)
+            wish = pick_wish(table, me, skill, policy, move, cards)
         me.hand ^= cards
-    elif brain is not None:
+    elif policy is not None:
         note_pass(table, me.seat, move)
     apply_move(table, me.seat, move, cards, wish)
-    note(trace, MOVED, me.seat, move, cards, wish)
+    trace_event(trace, MOVED, me.seat, move, cards, wish)

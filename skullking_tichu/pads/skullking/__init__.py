@@ -5,7 +5,7 @@ from skullking_tichu.pads.model import Pad
 from skullking_tichu.pads.skullking.disputes import FACES, cards_shown, lay_out
 from skullking_tichu.pads.skullking.rounds import score
 from skullking_tichu.skullking import GAME, Rules
-from skullking_tichu.skullking.notation.wording import SUIT_NAMES
+from skullking_tichu.skullking.notation.display import SUIT_NAMES
 
 PAD = Pad(
     game=GAME,

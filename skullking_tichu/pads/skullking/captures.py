@@ -3,43 +3,22 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import chain, permutations
+from itertools import chain
 
 from skullking_tichu.core.text import Text
 from skullking_tichu.pads.model import Problem
-from skullking_tichu.skullking import Card, Kind, Rules, Trick
-from skullking_tichu.skullking.cards import LOOT, MERMAID, NUMBERS, PIRATE, SKULL_KING, Cards, ways_to_play
-from skullking_tichu.skullking.dealing import deck_at_table
-from skullking_tichu.skullking.notation.wording import spoken
+from skullking_tichu.skullking import Card, Trick
+from skullking_tichu.skullking.cards import LOOT, NUMBERS, PIRATE, Cards
+from skullking_tichu.skullking.notation.display import spoken
+from skullking_tichu.skullking.possible_bonuses import BonusCard, Supply
 from skullking_tichu.skullking.tricks import resolve
-from skullking_tichu.skullking.variants import hands_at_table
 
 
 @dataclass(frozen=True, slots=True)
-class Prize:
-    """A card that pays: in any trick, or only when `captor` wins it."""
-
-    card: Card
-    captor: Card | None
-    points: int
-
-
-@dataclass(frozen=True, slots=True)
-class Supply:
-    """What a table has. Every pirate counts as a plain one, and so does the Tigress."""
-
-    rules: Rules
-    hands: int
-    copies: Counter[Card]
-    prizes: tuple[Prize, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Haul:
+class Captures:
     """One player's captures, the seats whose Loot they took, and how many pirates' powers they used."""
 
-    taken: Mapping[Prize, int]
+    taken: Mapping[BonusCard, int]
     looters: tuple[int, ...]
     powers: int
 
@@ -47,57 +26,49 @@ class Haul:
         return bool(self.taken or self.looters or self.powers)
 
 
-@lru_cache(maxsize=64)
-def supply_at(rules: Rules, players: int) -> Supply:
-    """Find the cards that pay by asking the specification about each number, and each meeting of two characters."""
-    played = [ways_to_play(card)[0] for card in deck_at_table(rules, players)]
-    copies = Counter(PIRATE if card.kind is Kind.PIRATE else card for card in played)
-    prizes = [Prize(card, None, resolve((card,), rules).bonus) for card in copies if card.suit]
-    for captive, captor in permutations([card for card in (PIRATE, MERMAID, SKULL_KING) if copies[card]], 2):
-        if (outcome := resolve((captive, captor), rules)).winner == 1:
-            prizes.append(Prize(captive, captor, outcome.bonus))
-    return Supply(rules, hands_at_table(rules, players), copies, tuple(prize for prize in prizes if prize.points))
-
-
-def _captures(haul: Haul, supply: Supply) -> list[Cards]:
-    """The fewest tricks that a haul's characters must have won. Each ends with its winner."""
+def _captures(captured: Captures, supply: Supply) -> list[Cards]:
+    """The fewest tricks that a player's characters must have won. Each ends with its winner."""
     tricks: list[Cards] = []
     room = supply.hands - 1
-    for prize, count in haul.taken.items():
-        if prize.captor:
-            tricks += [(*[prize.card] * min(room, left), prize.captor) for left in range(count, 0, -room)]
-    return tricks + [(PIRATE,)] * (haul.powers - sum(trick[-1] == PIRATE for trick in tricks))
+    for paying, count in captured.taken.items():
+        if paying.captor:
+            tricks += [(*[paying.card] * min(room, left), paying.captor) for left in range(count, 0, -room)]
+    return tricks + [(PIRATE,)] * (captured.powers - sum(trick[-1] == PIRATE for trick in tricks))
 
 
-def _loose_cards(haul: Haul) -> list[Card]:
+def _loose_cards(captured: Captures) -> list[Card]:
     """The cards that may have lain in any trick."""
-    numbers = [prize.card for prize, count in haul.taken.items() if not prize.captor for _ in range(count)]
-    return numbers + [LOOT] * len(haul.looters)
+    numbers = [paying.card for paying, count in captured.taken.items() if not paying.captor for _ in range(count)]
+    return numbers + [LOOT] * len(captured.looters)
 
 
-def cards_used(hauls: Sequence[Haul], supply: Supply) -> Counter[Card]:
-    return Counter(card for haul in hauls for card in chain(_loose_cards(haul), *_captures(haul, supply)))
+def cards_used(everyone: Sequence[Captures], supply: Supply) -> Counter[Card]:
+    return Counter(
+        card for captured in everyone for card in chain(_loose_cards(captured), *_captures(captured, supply))
+    )
 
 
-def paying_tricks(seat: int, haul: Haul, supply: Supply) -> list[Trick]:
-    """Tricks won by the seat that pay what the haul does."""
-    own = [*_captures(haul, supply), *((card,) for card in _loose_cards(haul) if card != LOOT)]
+def paying_tricks(seat: int, captured: Captures, supply: Supply) -> list[Trick]:
+    """Tricks won by the seat that pay what its captures do."""
+    own = [*_captures(captured, supply), *((card,) for card in _loose_cards(captured) if card != LOOT)]
     plays: list[tuple[tuple[int, ...], Cards]] = [((seat,) * len(cards), cards) for cards in own]
-    plays += [((looter, seat), (LOOT, NUMBERS[0])) for looter in haul.looters]
+    plays += [((looter, seat), (LOOT, NUMBERS[0])) for looter in captured.looters]
     return [Trick(seats, cards, resolve(cards, supply.rules)) for seats, cards in plays]
 
 
-def misfit(hauls: Sequence[Haul], most_won: Sequence[int], names: Sequence[str], supply: Supply) -> Problem | None:
-    """The first haul that needs more tricks than its player has, or more cards than the deck has."""
-    for seat, haul in enumerate(hauls):
-        if not haul:
+def first_impossible(
+    everyone: Sequence[Captures], most_won: Sequence[int], names: Sequence[str], supply: Supply
+) -> Problem | None:
+    """The first player whose captures need more tricks than they won, or more cards than the deck has."""
+    for seat, captured in enumerate(everyone):
+        if not captured:
             continue
-        name, tricks = names[seat], _captures(haul, supply)
-        cards = len(_loose_cards(haul)) + sum(map(len, tricks))
-        needed = max(len(tricks), -(-cards // supply.hands), *Counter(haul.looters).values(), 1)
+        name, tricks = names[seat], _captures(captured, supply)
+        cards = len(_loose_cards(captured)) + sum(map(len, tricks))
+        needed = max(len(tricks), -(-cards // supply.hands), *Counter(captured.looters).values(), 1)
         if needed > most_won[seat]:
             return Problem(_too_few_tricks(name, needed, most_won[seat]), seat)
-        for card, count in cards_used(hauls[: seat + 1], supply).items():
+        for card, count in cards_used(everyone[: seat + 1], supply).items():
             if count > supply.copies[card]:
                 return Problem(_too_few_copies(card, count, supply.copies[card]), seat)
     return None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json
-from skullking_tichu.pads.model import Declaration, Dispute, Face, Labelled, Layout
+from skullking_tichu.pads.model import CardFace, Declaration, Dispute, Labelled, Layout
 from skullking_tichu.skullking import GAME, Card, Rules
 from skullking_tichu.skullking.cards import (
     BY_NAME,
@@ -15,10 +15,10 @@ from skullking_tichu.skullking.cards import (
     TIGRESS,
     copies_in_box,
 )
-from skullking_tichu.skullking.notation.wording import spoken
+from skullking_tichu.skullking.notation.display import spoken
 
 FACES = {
-    name: Face(spoken(card), copies_in_box(card, Rules()), card.suit, str(card.number) if card.suit else None)
+    name: CardFace(spoken(card), copies_in_box(card, Rules()), card.suit, str(card.number) if card.suit else None)
     for name, card in BY_NAME.items()
     if card not in DECLARED_TIGRESS
 }

@@ -5,13 +5,19 @@ from dataclasses import dataclass, replace
 
 from skullking_tichu.core.standings import GameResult
 from skullking_tichu.core.text import Text
-from skullking_tichu.pads.model import Entries, Problem, Round, Row, Scored
-from skullking_tichu.pads.skullking.captures import Haul, Supply, cards_used, misfit, paying_tricks, supply_at
+from skullking_tichu.pads.model import Entries, Problem, Round, Row, ScoredGame
+from skullking_tichu.pads.skullking.captures import (
+    Captures,
+    cards_used,
+    first_impossible,
+    paying_tricks,
+)
 from skullking_tichu.skullking import GAME, Card, Rules, State, start
 from skullking_tichu.skullking.bonuses import ALLIANCE_BONUS
 from skullking_tichu.skullking.cards import HARRY, LOOT, RASCAL, SEA_CREATURES
 from skullking_tichu.skullking.dealing import tricks_possible
-from skullking_tichu.skullking.notation.wording import spoken
+from skullking_tichu.skullking.notation.display import spoken
+from skullking_tichu.skullking.possible_bonuses import Supply, supply_for
 from skullking_tichu.skullking.refusals import bid_out_of_range
 from skullking_tichu.skullking.scoring import score_round
 from skullking_tichu.skullking.variants.powers import STAKES
@@ -56,7 +62,7 @@ class _Line:
     change: int
     stake: int
     cannonball: bool
-    haul: Haul
+    captured: Captures
 
     @property
     def final_bid(self) -> int:
@@ -67,8 +73,8 @@ class _Line:
         return self.bid is not None and self.won is not None
 
 
-def score(names: Sequence[str], rules: Rules, entries: Entries) -> Scored:
-    players, supply = len(names), supply_at(rules, len(names))
+def score(names: Sequence[str], rules: Rules, entries: Entries) -> ScoredGame:
+    players, supply = len(names), supply_for(rules, len(names))
     rounds: list[SkullKingRound] = []
     rows: list[Row] = []
     made, winners, shift = [0] * players, tuple[int, ...](), 0
@@ -97,7 +103,7 @@ def score(names: Sequence[str], rules: Rules, entries: Entries) -> Scored:
         tried=(played,) * players,
         rounds=played,
     )
-    return Scored(names, rounds, winners, len(rules.schedule), result, rows)
+    return ScoredGame(names, rounds, winners, len(rules.schedule), result, rows)
 
 
 def _stakes(state: State) -> tuple[int, ...]:
@@ -118,7 +124,7 @@ def _read_line(entries: Entries, state: State, seat: int, supply: Supply) -> _Li
         return entered(field, range(supply.copies[card] + 1))
 
     change, stake = entered("harry", _bid_changes(state)), entered("stake", _stakes(state))
-    taken = {prize: count for prize in supply.prizes if (count := copies(prize.card.name, prize.card))}
+    taken = {paying: count for paying in supply.bonus_cards if (count := copies(paying.card.name, paying.card))}
     others = (other for other in range(state.players) if other != seat)
     looters = tuple(other for other in others for _ in range(copies(f"loot-{other}", LOOT)))
     return _Line(
@@ -127,7 +133,7 @@ def _read_line(entries: Entries, state: State, seat: int, supply: Supply) -> _Li
         change=change,
         stake=stake,
         cannonball=_has_shots(state) and bool(entries.get(state.round, "cannonball", seat)),
-        haul=Haul(taken, looters, bool(change) + bool(stake)),
+        captured=Captures(taken, looters, bool(change) + bool(stake)),
     )
 
 
@@ -140,7 +146,7 @@ def _played_out(state: State, lines: Sequence[_Line], supply: Supply) -> State:
         state,
         bids=tuple(line.final_bid for line in lines),
         won=tuple(line.won or 0 for line in lines),
-        tricks=tuple(trick for seat, line in enumerate(lines) for trick in paying_tricks(seat, line.haul, supply)),
+        tricks=tuple(trick for seat, line in enumerate(lines) for trick in paying_tricks(seat, line.captured, supply)),
         cannonballs=tuple(line.cannonball for line in lines),
         powers=replace(state.powers, stakes=tuple(line.stake for line in lines)),
     )
@@ -162,7 +168,7 @@ def _problems(state: State, lines: Sequence[_Line], names: Sequence[str], supply
             reason = Text(f"Only one player can have used {name.en}.", f"{name.ko}의 능력은 한 명만 쓸 수 있습니다.")
             yield Problem(reason, users[-1])
     most_won = [state.cards if line.won is None else line.won for line in lines]
-    if problem := misfit([line.haul for line in lines], most_won, names, supply):
+    if problem := first_impossible([line.captured for line in lines], most_won, names, supply):
         yield problem
 
 
@@ -181,8 +187,8 @@ def _miscount(won: int, cards: int, supply: Supply) -> Text:
 
 
 def _shown(state: State, lines: Sequence[_Line], shift: int, problem: Problem | None, counted: bool) -> SkullKingRound:
-    supply = supply_at(state.rules, state.players)
-    left = supply.copies - cards_used([line.haul for line in lines], supply)
+    supply = supply_for(state.rules, state.players)
+    left = supply.copies - cards_used([line.captured for line in lines], supply)
     bid = sum(line.bid or 0 for line in lines)
     return SkullKingRound(
         counted=counted,
@@ -198,8 +204,8 @@ def _shown(state: State, lines: Sequence[_Line], shift: int, problem: Problem | 
         unclaimed=_unclaimed(state) if all(line.filled for line in lines) and not problem else None,
         bonuses=[_bonus(state, seat, line) for seat, line in enumerate(lines)],
         captures=[
-            Capture(prize.card.name, prize.captor and spoken(prize.captor), prize.points, left[prize.card])
-            for prize in supply.prizes
+            Capture(paying.card.name, paying.captor and spoken(paying.captor), paying.points, left[paying.card])
+            for paying in supply.bonus_cards
         ],
         loots=left[LOOT] if supply.copies[LOOT] else None,
         stakes=_stakes(state),

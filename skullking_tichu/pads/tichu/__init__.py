@@ -6,7 +6,7 @@ from skullking_tichu.pads.tichu.disputes import FACES, lay_out
 from skullking_tichu.pads.tichu.rounds import CALL_KEYS, PLAYERS, SPLITS, TEAMS, score
 from skullking_tichu.tichu import GAME
 from skullking_tichu.tichu.cards import DECK, RANK_NAMES
-from skullking_tichu.tichu.notation.wording import SUIT_NAMES
+from skullking_tichu.tichu.notation.display import SUIT_NAMES
 
 PAD = Pad(
     game=GAME,

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.values import Json
-from skullking_tichu.pads.model import Declaration, Dispute, Face, Labelled, Layout
+from skullking_tichu.pads.model import CardFace, Declaration, Dispute, Labelled, Layout
 from skullking_tichu.pads.tichu.rounds import PLAYERS
 from skullking_tichu.tichu import Rules
 from skullking_tichu.tichu.cards import DECK, MAHJONG, PHOENIX, RANK, SUIT, Cards, in_order, rank_name
 from skullking_tichu.tichu.combinations import laid_on, readings, single
-from skullking_tichu.tichu.notation.wording import spoken
+from skullking_tichu.tichu.notation.display import spoken
 from skullking_tichu.tichu.variants import variant_for
 
-FACES = {card: Face(spoken(card), 1, SUIT.get(card), rank_name(RANK[card]) if card in SUIT else None) for card in DECK}
+FACES = {
+    card: CardFace(spoken(card), 1, SUIT.get(card), rank_name(RANK[card]) if card in SUIT else None) for card in DECK
+}
 
 _STANDS_FOR = Text("What does the Phoenix stand for?", "봉황은 어떤 숫자인가요?")
 _LIES_ON = Text("What was the Phoenix played on?", "봉황을 어떤 카드 위에 냈나요?")

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.standings import GameResult
 from skullking_tichu.core.text import Text
-from skullking_tichu.pads.model import Entries, Labelled, Problem, Round, Row, Scored
+from skullking_tichu.pads.model import Entries, Labelled, Problem, Round, Row, ScoredGame
 from skullking_tichu.tichu import GAME, Call, Rules
 from skullking_tichu.tichu.cards import TEAM_POINTS, TOTAL_POINTS
 
@@ -27,7 +27,7 @@ class TichuRound(Round):
     points: Sequence[int] | None
 
 
-def score(names: Sequence[str], rules: Rules, entries: Entries) -> Scored:
+def score(names: Sequence[str], rules: Rules, entries: Entries) -> ScoredGame:
     sides = [" & ".join(names[seat] for seat in team) for team in TEAMS]
     rounds: list[TichuRound] = []
     rows: list[Row] = []
@@ -51,7 +51,7 @@ def score(names: Sequence[str], rules: Rules, entries: Entries) -> Scored:
         tried=tuple(sum(made[seat] is not None for made in outcomes) for seat in range(PLAYERS)),
         rounds=len(outcomes),
     )
-    return Scored(sides, rounds, winners, None, result, rows)
+    return ScoredGame(sides, rounds, winners, None, result, rows)
 
 
 def _calls(entries: Entries, number: int) -> list[Call]:

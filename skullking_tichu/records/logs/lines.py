@@ -198,7 +198,7 @@ _SECTIONS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class RoundLines:
     """The lines of a round. With `cut`, the last one has no line end, so it may have lost its tail."""
 
     start: int
@@ -231,13 +231,13 @@ class _Draft:
     has_result: bool = False
     cut: bool = False
 
-    def read(self) -> Passage:
+    def read(self) -> RoundLines:
         if len(self.lines) > _MOST_LINES:
             too_long = Line(self.lines[_MOST_LINES].number, "", Kind.UNREADABLE, problem=_TOO_LONG)
-            return Passage(self.start, (too_long,), cut=False)
+            return RoundLines(self.start, (too_long,), cut=False)
         counts = Counter(name for raw in self.lines if (name := name_on(raw)) is not None)
         names = [name for name, count in counts.most_common(2 * SEATS) if count > 1]
-        return Passage(self.start, tuple(read_line(raw, names) for raw in self.lines), self.cut)
+        return RoundLines(self.start, tuple(read_line(raw, names) for raw in self.lines), self.cut)
 
 
 def looks_like_log(text: str) -> bool:
@@ -245,7 +245,7 @@ def looks_like_log(text: str) -> bool:
     return _ANY_HEADING.search(text[:_SEARCHED]) is not None
 
 
-def passages(text: str) -> Iterator[Passage | int]:
+def split_rounds(text: str) -> Iterator[RoundLines | int]:
     """Give each round, and the number of the first line of each stretch that belongs to no round."""
     draft, section, stray = None, Kind.PLAY, None
     for number, words, ended in _lines(text):
@@ -265,7 +265,7 @@ def passages(text: str) -> Iterator[Passage | int]:
     yield from _closed(draft, stray)
 
 
-def _closed(draft: _Draft | None, stray: int | None) -> Iterator[Passage | int]:
+def _closed(draft: _Draft | None, stray: int | None) -> Iterator[RoundLines | int]:
     if draft is not None:
         yield draft.read()
     if stray is not None:

@@ -12,8 +12,8 @@ from skullking_tichu.core.results import CaseResult, Failure, FileResult, Note, 
 from skullking_tichu.core.standings import GameResult
 from skullking_tichu.core.text import Text, quoted
 from skullking_tichu.core.transcript import Transcript
-from skullking_tichu.records.logs.lines import SEATS, Passage, passages
-from skullking_tichu.records.logs.rounds import Verdict, judge
+from skullking_tichu.records.logs.lines import SEATS, RoundLines, split_rounds
+from skullking_tichu.records.logs.rounds import CheckedRound, check_round
 from skullking_tichu.tichu import GAME, Call, Rules, State
 from skullking_tichu.tichu.scoring import race_to_target
 
@@ -84,7 +84,7 @@ class Log:
             error.place = Place(file)
             log.errors.append(error)
             return log
-        for passage in passages(text):
+        for passage in split_rounds(text):
             if isinstance(passage, int):
                 log._note(passage, _STRAY)
             else:
@@ -122,9 +122,9 @@ class Log:
     def _note(self, line: int, message: Text) -> None:
         self.notes.append(Note(Place(self.file, line), message))
 
-    def _add(self, passage: Passage) -> None:
+    def _add(self, passage: RoundLines) -> None:
         self._seat_players(passage)
-        verdict = judge(passage, GAME.start(self.rules, SEATS, round=self.number, totals=self.totals))
+        verdict = check_round(passage, GAME.start(self.rules, SEATS, round=self.number, totals=self.totals))
         for remark in verdict.remarks:
             self._note(*remark)
         if verdict.unreadable:
@@ -142,7 +142,7 @@ class Log:
         self.totals, self.number = totals, self.number + bool(scores or verdict.fault)
         self.next_game = _AFTER_THE_GAME if over else None if scores else _AFTER_A_BREAK
 
-    def _seat_players(self, passage: Passage) -> None:
+    def _seat_players(self, passage: RoundLines) -> None:
         """Take the round's names, and begin a new game if one is due or everybody is new."""
         seen = passage.names_by_seat()
         all_new = all(seen) and not set(passage.players()) & set(self.names)
@@ -154,7 +154,7 @@ class Log:
         if all(seen):  # a round cut off within its first lines says nothing of the others' names
             self.names = tuple(next(reversed(counts)) for counts in seen)
 
-    def _note_new_name(self, passage: Passage, seat: int, counts: Counter[str]) -> None:
+    def _note_new_name(self, passage: RoundLines, seat: int, counts: Counter[str]) -> None:
         names = list(dict.fromkeys((*self.names[seat : seat + 1], *counts)))
         if len(names) > 1:
             old, new = quoted(names[0]), quoted(names[1])
@@ -165,7 +165,7 @@ class Log:
             )
             self._note(line.number, message)
 
-    def _record(self, passage: Passage, verdict: Verdict, over: bool) -> None:
+    def _record(self, passage: RoundLines, verdict: CheckedRound, over: bool) -> None:
         reading, fault, place = verdict.referee.best, verdict.fault, Place(self.file, passage.start)
         failure = None
         if fault is not None:

@@ -9,14 +9,14 @@ from itertools import takewhile
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.game import Deal
 from skullking_tichu.core.text import Text
-from skullking_tichu.records.logs.lines import HAND_SIZES, SEATS, Kind, Line, Passage
-from skullking_tichu.records.logs.referee import (
-    Cue,
+from skullking_tichu.records.logs.lines import HAND_SIZES, SEATS, Kind, Line, RoundLines
+from skullking_tichu.records.logs.replay import (
     GiftMissingError,
+    Interpretation,
     LineError,
-    Reading,
-    Referee,
+    LogEvent,
     Remark,
+    RoundReplayer,
     may_begin_a_play,
     moves_due,
 )
@@ -44,8 +44,8 @@ _UNCHECKED = Text(
 )
 
 
-def cues_of(lines: Sequence[Line]) -> tuple[list[Cue], list[Remark]]:
-    cues: list[Cue] = []
+def events_of(lines: Sequence[Line]) -> tuple[list[LogEvent], list[Remark]]:
+    events: list[LogEvent] = []
     remarks: list[Remark] = []
     said: set[tuple[Kind, int, tuple[int, ...]]] = set()
     first_plays: dict[int, Line] = {}
@@ -57,23 +57,23 @@ def cues_of(lines: Sequence[Line]) -> tuple[list[Cue], list[Remark]]:
                 remarks.append((line.number, _TWICE))
                 continue
             said.add((line.kind, line.seat, line.numbers))
-        latest = _latest_move(cues)
-        if line.kind is Kind.WISH and latest and cues[latest].line.kind is Kind.PLAY and not cues[latest].wish:
-            cues[latest] = replace(cues[latest], wish=line)
-        elif line.kind is Kind.TICHU and latest and cues[latest].line is first_plays.get(line.seat):
+        latest = _latest_move(events)
+        if line.kind is Kind.WISH and latest and events[latest].line.kind is Kind.PLAY and not events[latest].wish:
+            events[latest] = replace(events[latest], wish=line)
+        elif line.kind is Kind.TICHU and latest and events[latest].line is first_plays.get(line.seat):
             remarks.append((line.number, _LATE_CALL))
-            cues.insert(latest, Cue(line))
+            events.insert(latest, LogEvent(line))
         else:
-            cues.append(Cue(line))
+            events.append(LogEvent(line))
         if line.kind is Kind.PLAY:
             first_plays.setdefault(line.seat, line)
-    return cues, remarks
+    return events, remarks
 
 
-def _latest_move(cues: Sequence[Cue]) -> int:
-    """The index of the last cue, looking past calls and the Dragon's gift, which the site logs when they arrive."""
+def _latest_move(events: Sequence[LogEvent]) -> int:
+    """The index of the last event, looking past calls and the Dragon's gift, which the site logs when they arrive."""
     aside = {*_CALLS, Kind.GIFT}
-    return next((index for index in reversed(range(len(cues))) if cues[index].line.kind not in aside), 0)
+    return next((index for index in reversed(range(len(events))) if events[index].line.kind not in aside), 0)
 
 
 def deal_of(lines: Sequence[Line], start: int) -> Deal:
@@ -122,7 +122,7 @@ def _refuse_shared_cards(hands: Sequence[Line], lines: Sequence[Line]) -> None:
     if copies == 1:
         return
     holders = [hand for hand in hands if card in hand.cards]
-    blamed = max(reversed(holders), key=lambda hand: _doubt(hand, card, lines))
+    blamed = max(reversed(holders), key=lambda hand: _evidence_against(hand, card, lines))
     other = next(hand for hand in holders if hand is not blamed)
     message = Text(
         f"The deck has one {card}, and line {other.number} deals it to seat {other.seat}.",
@@ -131,7 +131,7 @@ def _refuse_shared_cards(hands: Sequence[Line], lines: Sequence[Line]) -> None:
     raise LineError(blamed.number, message, (EIGHT_THEN_SIX,), {card: 1}, {card: copies})
 
 
-def _doubt(hand: Line, card: str, lines: Sequence[Line]) -> int:
+def _evidence_against(hand: Line, card: str, lines: Sequence[Line]) -> int:
     """How strongly the rest of the round says that this is the hand in which a card was miswritten."""
     received = {
         line.cards[(hand.seat - line.seat) % SEATS - 1]
@@ -185,49 +185,52 @@ def _leaves_grand_unpaid(logged: Sequence[int], scores: Sequence[int], state: St
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class CheckedRound:
     """`result` is the line that finishes the round, and `unreadable` the line at which reading stopped."""
 
-    referee: Referee
+    referee: RoundReplayer
     result: Line | None
     fault: LineError | None
     unreadable: Line | None
     remarks: tuple[Remark, ...]
 
 
-def judge(passage: Passage, opening: State) -> Verdict:
-    lines = _without_torn_end(passage)
+def check_round(passage: RoundLines, opening: State) -> CheckedRound:
+    lines = _without_truncated_line(passage)
     result = next((line for line in lines if line.kind is Kind.RESULT), None)
     unreadable = next((line for line in lines if line.kind is Kind.UNREADABLE), None)
-    referee = Referee([Reading(opening)], passage.first(Kind.GIFT))
+    referee = RoundReplayer([Interpretation(opening)], passage.first(Kind.GIFT))
     readable = lines[: lines.index(unreadable)] if unreadable else lines
-    cues, remarks = cues_of(readable)
+    events, remarks = events_of(readable)
     fault = None
     try:
         if _has_whole_deal(readable):
-            _play_through(referee, deal_of(lines, passage.start), cues, lines)
+            _play_through(referee, deal_of(lines, passage.start), events, lines)
     except LineError as error:
         fault = error
     if isinstance(fault, GiftMissingError) and (unreadable or not result):
         fault = None
     elif (
-        fault and passage.cut and fault.line == passage.lines[-1].number and _is_torn(passage.lines[-1], referee.state)
+        fault
+        and passage.cut
+        and fault.line == passage.lines[-1].number
+        and _is_truncated(passage.lines[-1], referee.state)
     ):
         fault, result = None, None
     if unreadable and not fault:
         fault = LineError(unreadable.number, _UNCHECKED, actual=unreadable.text)
     remarks = [remark for remark in remarks + referee.remarks if fault is None or remark[0] <= fault.line]
-    return Verdict(referee, result, fault, unreadable, tuple(sorted(remarks, key=lambda remark: remark[0])))
+    return CheckedRound(referee, result, fault, unreadable, tuple(sorted(remarks, key=lambda remark: remark[0])))
 
 
-def _without_torn_end(passage: Passage) -> Sequence[Line]:
+def _without_truncated_line(passage: RoundLines) -> Sequence[Line]:
     """A last line that cannot be read was cut off, if it has no line end or starts as a good one does."""
     if not passage.lines or passage.lines[-1].kind is not Kind.UNREADABLE or passage.first(Kind.RESULT):
         return passage.lines
     return passage.lines[:-1] if passage.cut or _HALF_A_LINE.fullmatch(passage.lines[-1].text) else passage.lines
 
 
-def _is_torn(line: Line, state: State) -> bool:
+def _is_truncated(line: Line, state: State) -> bool:
     """Whether a refused line without a line end may be the start of a good one."""
     if line.kind is Kind.RESULT and state.result is not None:
         (first, second), (right_first, right_second) = line.numbers, state.result.scores
@@ -241,19 +244,19 @@ def _has_whole_deal(lines: Sequence[Line]) -> bool:
     return len(lines) >= 2 * SEATS or any(line.kind not in HAND_SIZES for line in lines)
 
 
-def _play_through(referee: Referee, deal: Deal, cues: list[Cue], lines: Sequence[Line]) -> None:
+def _play_through(referee: RoundReplayer, deal: Deal, events: list[LogEvent], lines: Sequence[Line]) -> None:
     # The site logs Grand Tichu after all 14 cards, though it was called on eight.
-    calls = takewhile(lambda cue: cue.line.kind in {Kind.GRAND, Kind.TICHU}, cues)
-    grand = [cue.line for cue in calls if cue.line.kind is Kind.GRAND]
+    calls = takewhile(lambda event: event.line.kind in {Kind.GRAND, Kind.TICHU}, events)
+    grand = [event.line for event in calls if event.line.kind is Kind.GRAND]
     referee.deal(deal, grand)
     bombs = next((line for line in lines if line.kind is Kind.BOMBS), None)
-    first_play = next((cue for cue in cues if cue.line.kind is Kind.PLAY), None)
-    for cue in cues:
-        line, before = cue.line, referee.state
+    first_play = next((event for event in events if event.line.kind is Kind.PLAY), None)
+    for event in events:
+        line, before = event.line, referee.state
         if line.kind is Kind.RESULT:
             referee.refuse_missing_gift(line.number)
             check_result(line, before, referee.best.clauses)
         elif line.kind is not Kind.BOMBS and line not in grand:
-            referee.follow(cue)
-        if cue is first_play:
+            referee.follow(event)
+        if event is first_play:
             referee.remarks += remark_on_bombs(before, bombs, line.number)

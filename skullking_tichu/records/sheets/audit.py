@@ -9,7 +9,7 @@ from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.text import Text, quoted
 from skullking_tichu.core.values import Json, mismatch
 from skullking_tichu.records.sheets.grid import Cell
-from skullking_tichu.records.sheets.words import MADE, MISSED, NO, Heading
+from skullking_tichu.records.sheets.headings import MADE, MISSED, NO, Heading
 
 _MOST_STARTS = 2000
 CLEAR_STRAIN = 3
@@ -63,7 +63,7 @@ class Outcome:
 class Audited:
     """A round that the rules do not have has no `outcomes`. `cards` is the hand size, if rounds differ in it.
 
-    `strain` counts the unusual events, such as calls, that had to be assumed to explain the figures.
+    `assumed_events` counts the unusual events, such as calls, that had to be assumed to explain the figures.
     """
 
     filled: FilledRound
@@ -71,10 +71,10 @@ class Audited:
     clauses: Clauses = ()
     outcomes: tuple[Outcome, ...] = ()
     cards: int = 0
-    strain: int = 0
+    assumed_events: int = 0
 
 
-class Habit(NamedTuple):
+class Convention(NamedTuple):
     """What a scorer `means` by some headings. It can only be told from a slip if the sheet has what it `needs`."""
 
     means: Mapping[Heading, Heading]
@@ -83,20 +83,20 @@ class Habit(NamedTuple):
 
 
 HABITS = (
-    Habit(
+    Convention(
         {Heading.SCORE: Heading.TOTAL},
         Text(
             "The scores are running totals, and are checked as such.", "점수가 누적 점수이므로 그렇게 보고 검사합니다."
         ),
     ),
-    Habit(
+    Convention(
         {Heading.TOTAL: Heading.SCORE},
         Text(
             "Each total is one round's score, and is checked as such.",
             "총점이 라운드 점수이므로 그렇게 보고 검사합니다.",
         ),
     ),
-    Habit(
+    Convention(
         {Heading.SCORE: Heading.TOTAL, Heading.TOTAL: Heading.SCORE},
         Text(
             "The scores and the totals have changed places, and are checked that way.",
@@ -123,7 +123,7 @@ class Scoring:
     blanks: Mapping[Heading, object]
     readers: Mapping[Heading, Callable[[str, str], object]]
     """For the measures that are not plain numbers. A reader gets the cell and its owner's name, both folded."""
-    habits: tuple[Habit, ...]
+    habits: tuple[Convention, ...]
     as_played: Callable[[Any, Sequence[FilledRound], Callable[[Cell, Text], None]], Any] = lambda rules, *_: rules
     """The rules with what the sheet itself settles, of which it gives a note."""
     scores_so_far: Callable[[Any, Sequence[FilledRound], Collection[Heading | None]], list[set[int]] | None]
@@ -203,17 +203,19 @@ def with_totals(rounds: Iterable[FilledRound]) -> Iterator[tuple[FilledRound, li
         yield filled, [totals[entry.player] for entry in filled.entries]
 
 
-def audit_by_habit(scoring: Scoring, rules: Any, rounds: Sequence[FilledRound]) -> tuple[list[Audited], Text | None]:
+def audit_by_convention(
+    scoring: Scoring, rules: Any, rounds: Sequence[FilledRound]
+) -> tuple[list[Audited], Text | None]:
     """Another meaning is taken, and named, only if it clears most findings, and at least two: one may be a slip.
 
     It is also taken if it has no finding and needs clearly less to be assumed.
     """
     best, note = list(scoring.audit(rules, rounds)), None
     to_beat = count_findings(best) // 2
-    for habit in _habits_possible(scoring, rounds) if to_beat or _strain(best) >= CLEAR_STRAIN else ():
+    for habit in _possible_conventions(scoring, rounds) if to_beat or _assumed_events(best) >= CLEAR_STRAIN else ():
         meant = [replace(filled, entries=tuple(_as_meant(one, habit) for one in filled.entries)) for filled in rounds]
         audited = list(scoring.audit(rules, meant))
-        is_plainer = not count_findings(audited) and _strain(best) - _strain(audited) >= CLEAR_STRAIN
+        is_plainer = not count_findings(audited) and _assumed_events(best) - _assumed_events(audited) >= CLEAR_STRAIN
         if count_findings(audited) < to_beat or is_plainer:
             best, note, to_beat = audited, habit.note, count_findings(audited)
     return best, note
@@ -223,8 +225,8 @@ def count_findings(audited: Iterable[Audited]) -> int:
     return sum(len(round.findings) for round in audited)
 
 
-def _strain(audited: Iterable[Audited]) -> int:
-    return sum(round.strain for round in audited)
+def _assumed_events(audited: Iterable[Audited]) -> int:
+    return sum(round.assumed_events for round in audited)
 
 
 def read_made(words: str, _owner: str) -> bool:
@@ -233,7 +235,7 @@ def read_made(words: str, _owner: str) -> bool:
     return words in MADE
 
 
-def _habits_possible(scoring: Scoring, rounds: Sequence[FilledRound]) -> Iterator[Habit]:
+def _possible_conventions(scoring: Scoring, rounds: Sequence[FilledRound]) -> Iterator[Convention]:
     if rounds[-1].number != len(rounds):
         return  # after a missing round any total passes, which would prove nothing
     entries = [entry for filled in rounds for entry in filled.entries]
@@ -245,7 +247,7 @@ def _habits_possible(scoring: Scoring, rounds: Sequence[FilledRound]) -> Iterato
             yield habit
 
 
-def _as_meant(entry: Entry, habit: Habit) -> Entry:
+def _as_meant(entry: Entry, habit: Convention) -> Entry:
     return replace(
         entry,
         cells={habit.means.get(measure, measure): cell for measure, cell in entry.cells.items()},

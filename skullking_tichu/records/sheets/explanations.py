@@ -11,14 +11,14 @@ from skullking_tichu.skullking import GAME
 from skullking_tichu.skullking.bonuses import ALLIANCE_BONUS
 from skullking_tichu.skullking.cards import LOOT
 from skullking_tichu.skullking.dealing import cards_dealt, deck_at_table, tricks_possible
-from skullking_tichu.skullking.hauls import Spent, Supply, hauls, supply_for
+from skullking_tichu.skullking.possible_bonuses import Spent, Supply, possible_bonuses, supply_for
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.scoring import score_result
 from skullking_tichu.skullking.state import Result, Score
 from skullking_tichu.skullking.variants.powers import STAKES
 
 
-class Table(NamedTuple):
+class RoundSetting(NamedTuple):
     rules: Rules
     players: int
 
@@ -30,7 +30,7 @@ class Table(NamedTuple):
         return deck_at_table(self.rules, self.players).count(LOOT)
 
 
-class Use(NamedTuple):
+class CardsUsed(NamedTuple):
     """What one or more players' bonuses take. `allies` counts both ends of each alliance."""
 
     cards: Spent
@@ -47,16 +47,16 @@ class Explanation:
     result: Result
     score: Score
     bonuses: frozenset[int]
-    uses: frozenset[Use]
+    uses: frozenset[CardsUsed]
 
 
 @lru_cache(maxsize=4096)
-def explanations(table: Table, round: int, bid: int, won: int, *, unpaid: bool) -> tuple[Explanation, ...]:
+def explanations(table: RoundSetting, round: int, bid: int, won: int, *, unpaid: bool) -> tuple[Explanation, ...]:
     """The plainest comes first: no bonus, no stake and no cannonball. With `unpaid`, forfeited captures count."""
     rules, cards = table.rules, table.cards(round)
     stakes = STAKES if rules.pirate_powers and won and cards > 1 else (0,)
     shots = (False, True) if rules.scoring == "cannonball" else (False,)
-    captured, plain = hauls(supply_for(*table), won), Result(round=round, cards=cards, bid=bid, won=won)
+    captured, plain = possible_bonuses(supply_for(*table), won), Result(round=round, cards=cards, bid=bid, won=won)
     if not unpaid and not score_result(replace(plain, capture_points=max(captured)), rules).capture_points:
         captured = {0: captured[0]}
     results = (
@@ -71,14 +71,14 @@ def _explained(result: Result, score: Score, ways: frozenset[Spent]) -> Explanat
     paid = score.capture_points + score.alliance_points
     bonuses = frozenset({taken, paid, taken + score.stake_points, paid + score.stake_points})
     allies = result.alliances if score.alliance_points else 0
-    uses = frozenset(Use(way, int(result.stake > 0), allies, 0 if result.won else allies, allies) for way in ways)
+    uses = frozenset(CardsUsed(way, int(result.stake > 0), allies, 0 if result.won else allies, allies) for way in ways)
     return Explanation(result, score, bonuses, uses)
 
 
-def first_misfit(table: Table, claims: Sequence[frozenset[Use]]) -> int | None:
+def first_impossible(table: RoundSetting, claims: Sequence[frozenset[CardsUsed]]) -> int | None:
     """The first player whose bonus cannot be paid beside the others'. Each claim holds one player's possible uses."""
     supply, loots = supply_for(table.rules, table.players), table.loots
-    plain = Use(supply.nothing)
+    plain = CardsUsed(supply.nothing)
     so_far = {plain}
     for index, uses in enumerate(claims):
         if plain in uses:  # nothing beats needing nothing, except being the other end of an alliance
@@ -92,16 +92,16 @@ def first_misfit(table: Table, claims: Sequence[frozenset[Use]]) -> int | None:
     return next((index for index in needy if all(use.allies for use in claims[index])), needy[-1])
 
 
-def _joined(first: Use, second: Use, supply: Supply, loots: int) -> Use | None:
+def _joined(first: CardsUsed, second: CardsUsed, supply: Supply, loots: int) -> CardsUsed | None:
     cards = supply.together(first.cards, second.cards)
     stakes, allies = first.stakes + second.stakes, first.allies + second.allies
     if cards is None or stakes > 1 or allies > 2 * loots:
         return None
     without_trick = first.allies_without_trick + second.allies_without_trick
-    return Use(cards, stakes, allies, without_trick, max(first.most_for_one, second.most_for_one))
+    return CardsUsed(cards, stakes, allies, without_trick, max(first.most_for_one, second.most_for_one))
 
 
-def _alliances_pair_up(use: Use) -> bool:
+def _alliances_pair_up(use: CardsUsed) -> bool:
     """An alliance joins two different players, and one of them took the trick."""
     alliances, odd = divmod(use.allies, 2)
     return not odd and use.most_for_one <= alliances and use.allies_without_trick <= alliances
@@ -116,9 +116,9 @@ def other_rules(game: AnyGame, rules: Any) -> Iterator[tuple[str, Any]]:
 
 
 @lru_cache(maxsize=256)
-def settings_that_allow(table: Table, round: int, won: int) -> tuple[str, ...]:
+def settings_that_allow(table: RoundSetting, round: int, won: int) -> tuple[str, ...]:
     """The flags under which a round of the same size may have this many tricks won."""
-    others = ((flag, Table(rules, table.players)) for flag, rules in other_rules(GAME, table.rules))
+    others = ((flag, RoundSetting(rules, table.players)) for flag, rules in other_rules(GAME, table.rules))
     flags = [
         flag
         for flag, other in others

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.text import Text, as_text, quoted
 from skullking_tichu.records.sheets.audit import Entry, FilledRound, Finding
-from skullking_tichu.records.sheets.explanations import Explanation, Table, settings_that_allow
+from skullking_tichu.records.sheets.explanations import Explanation, RoundSetting, settings_that_allow
 from skullking_tichu.records.sheets.grid import Cell
-from skullking_tichu.records.sheets.words import Heading
+from skullking_tichu.records.sheets.headings import Heading
 from skullking_tichu.skullking.clauses import advanced, dealing, formats, powers, scoring
 from skullking_tichu.skullking.dealing import grounds_for_hand_size, tricks_possible
 from skullking_tichu.skullking.refusals import bid_out_of_range
@@ -27,7 +27,7 @@ def _whose(entry: Entry) -> Text:
     return Text(f"{name} bid {bid}{shot.en} and won {won}", f"{name}의 예측은 {bid}승{shot.ko}, 결과는 {won}승")
 
 
-def _bonus_clauses(table: Table) -> tuple[Clause, ...]:
+def _bonus_clauses(table: RoundSetting) -> tuple[Clause, ...]:
     rules = table.rules
     applying = (
         (scoring.FOURTEEN, rules.top_number == 14),
@@ -39,7 +39,7 @@ def _bonus_clauses(table: Table) -> tuple[Clause, ...]:
     return (*(clause for clause, applies in applying if applies), dealing.DECKS[rules.box])
 
 
-def wrong_cards(entry: Entry, table: Table, round: int) -> Finding:
+def wrong_cards(entry: Entry, table: RoundSetting, round: int) -> Finding:
     cards, written = table.cards(round), entry.get(Heading.CARDS)
     message = Text(
         f"Round {round} deals hands of {cards}, not {written}.",
@@ -125,7 +125,7 @@ def scores_do_not_fit(entry: Entry, sums: Collection[int], possible: range) -> F
     return Finding(entry.cell(Heading.SCORE, Heading.TOTAL), message, cards, nearest, (scoring.ROUND_ENDS,))
 
 
-def tricks_do_not_add_up(cell: Cell, won: int, table: Table, round: int) -> Finding:
+def tricks_do_not_add_up(cell: Cell, won: int, table: RoundSetting, round: int) -> Finding:
     possible, settings = tricks_possible(*table, round), settings_that_allow(table, round, won)
     least, cards = possible[0], possible[-1]
     message = Text(
@@ -147,7 +147,7 @@ def tricks_do_not_add_up(cell: Cell, won: int, table: Table, round: int) -> Find
     return Finding(cell, message, expected, won, (scoring.ROUND_ENDS, *destroyed))
 
 
-def impossible_bonus(entry: Entry, options: Sequence[Explanation], table: Table) -> Finding:
+def impossible_bonus(entry: Entry, options: Sequence[Explanation], table: RoundSetting) -> Finding:
     bonus = entry.get(Heading.BONUS)
     message = _whose(entry) + Text(
         f", and no cards of this deck pay a bonus of {bonus} for that.",
@@ -159,7 +159,7 @@ def impossible_bonus(entry: Entry, options: Sequence[Explanation], table: Table)
     )
 
 
-def bonuses_do_not_fit(entry: Entry, bonuses: dict[str, int], table: Table) -> Finding:
+def bonuses_do_not_fit(entry: Entry, bonuses: dict[str, int], table: RoundSetting) -> Finding:
     listed = ", ".join(f"{quoted(player)} {bonus}" for player, bonus in bonuses.items())
     message = Text(
         f"One deck cannot pay these bonuses in the same round: {listed}.",

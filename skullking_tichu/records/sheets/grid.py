@@ -16,7 +16,7 @@ from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.files import Noting, decode, read_bytes
 from skullking_tichu.core.results import Note
 from skullking_tichu.core.text import Text
-from skullking_tichu.records.sheets.words import (
+from skullking_tichu.records.sheets.headings import (
     MEASURES,
     NO_VALUE,
     Heading,
@@ -229,7 +229,7 @@ def _read_csv(text: str, file: str, words: Vocabulary) -> Grid:
     if declared and declared[1] not in '" ':
         delimiter, text = declared[1], "\n" * declared[0].count("\n") + text[declared.end() :]
     else:
-        delimiter = max(_DELIMITERS, key=lambda tried: _sense_made(text[:_SAMPLED_CHARACTERS], tried, file, words))
+        delimiter = max(_DELIMITERS, key=lambda tried: _delimiter_score(text[:_SAMPLED_CHARACTERS], tried, file, words))
     return GridBuilder(file, words).build("", _whole_records(text, delimiter, file))
 
 
@@ -246,7 +246,7 @@ def _holds_figures(texts: list[str]) -> bool:
     return sum(number_in(text) is not None for text in texts) > 2
 
 
-def _sense_made(sample: str, delimiter: str, file: str, words: Vocabulary) -> tuple[int, int]:
+def _delimiter_score(sample: str, delimiter: str, file: str, words: Vocabulary) -> tuple[int, int]:
     """How many headings and numbers a delimiter brings out."""
     cells = [text for _, texts in islice(_records(sample, delimiter, file), _SAMPLED_ROWS) for text in texts]
     # Each counts once: a name that holds another delimiter may look like the same heading in every row.

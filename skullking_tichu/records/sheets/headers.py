@@ -7,6 +7,16 @@ from itertools import pairwise, takewhile
 
 from skullking_tichu.core.text import fold
 from skullking_tichu.records.sheets.grid import Cell, Row
+from skullking_tichu.records.sheets.headings import (
+    ALSO_NAMES,
+    COUNTS,
+    KEYS,
+    MEASURES,
+    PAIRS,
+    SCORES,
+    Heading,
+    is_summary_label,
+)
 from skullking_tichu.records.sheets.layout import (
     Column,
     Layout,
@@ -16,16 +26,6 @@ from skullking_tichu.records.sheets.layout import (
     may_be_name,
     may_play,
     more_names,
-)
-from skullking_tichu.records.sheets.words import (
-    ALSO_NAMES,
-    COUNTS,
-    KEYS,
-    MEASURES,
-    PAIRS,
-    SCORES,
-    Heading,
-    is_summary_label,
 )
 
 _ROWS_LOOKED_AHEAD = 12

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from skullking_tichu.core.text import fold
 from skullking_tichu.records.sheets.grid import Cell, Row
-from skullking_tichu.records.sheets.words import (
+from skullking_tichu.records.sheets.headings import (
     ALSO_NAMES,
     AWAY,
     Heading,

@@ -14,15 +14,15 @@ from skullking_tichu.core.text import Text, as_text, fold, join, quoted
 from skullking_tichu.core.values import read_int
 from skullking_tichu.games import GAME_NAMES, OTHER_NAMES, game_named
 from skullking_tichu.records.sheets import skullking, tichu
-from skullking_tichu.records.sheets.audit import Audited, Scoring, audit_by_habit, count_findings
+from skullking_tichu.records.sheets.audit import Audited, Scoring, audit_by_convention, count_findings
 from skullking_tichu.records.sheets.explanations import other_rules
 from skullking_tichu.records.sheets.findings import bid_scored
 from skullking_tichu.records.sheets.grid import Cell, Grid, read_grids
+from skullking_tichu.records.sheets.headings import COUNTS, TICHU_ONLY, Columns, Heading, Vocabulary
 from skullking_tichu.records.sheets.rounds import Rounds
 from skullking_tichu.records.sheets.rows import WrittenGame
 from skullking_tichu.records.sheets.tables import written_games
 from skullking_tichu.records.sheets.unread import Remark, why_no_header
-from skullking_tichu.records.sheets.words import COUNTS, TICHU_ONLY, Columns, Heading, Vocabulary
 from skullking_tichu.skullking import Rules
 from skullking_tichu.tichu import Rules as TichuRules
 
@@ -190,7 +190,7 @@ class Sheet:
             except SktError as error:
                 refusals.append(error)
                 continue
-            audited = audit_by_habit(scoring, rounds.rules, rounds.finished) if rounds.finished else ([], None)
+            audited = audit_by_convention(scoring, rounds.rules, rounds.finished) if rounds.finished else ([], None)
             readings.append(_Reading(scoring, rounds, *audited))
         if not readings:
             raise refusals[-1]

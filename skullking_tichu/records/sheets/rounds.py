@@ -11,9 +11,9 @@ from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.text import Text, as_text, fold, join, quoted
 from skullking_tichu.records.sheets.audit import Entry, FilledRound, Scoring
 from skullking_tichu.records.sheets.grid import Cell
+from skullking_tichu.records.sheets.headings import AWAY, COUNTS, SCORES, Heading, number_in
 from skullking_tichu.records.sheets.rows import UNSAVED_FORMULA, WrittenGame, WrittenRound
-from skullking_tichu.records.sheets.unread import Left, Remark, told
-from skullking_tichu.records.sheets.words import AWAY, COUNTS, SCORES, Heading, number_in
+from skullking_tichu.records.sheets.unread import Remark, UnreadCells, unread_messages
 
 _MOST_AT_A_TABLE = 20
 _CIRCLES = frozenset({"o", "○", "⭕"})
@@ -63,10 +63,10 @@ class Rounds:
             meanings |= {measure: free[0]} if measure in there and free else {}
         unused = {measure: cell for _, measure, cell in self._cells() if measure not in meanings}
         left = [
-            Left(cell, Text(f"column '{what}'", f"'{what}' 열"), None, what if what in SCORES else None)
+            UnreadCells(cell, Text(f"column '{what}'", f"'{what}' 열"), None, what if what in SCORES else None)
             for what, cell in unused.items()
         ]
-        self.remarks += told(self.grid, left)
+        self.remarks += unread_messages(self.grid, left)
         return meanings
 
     def _fill(self) -> list[FilledRound]:

@@ -6,12 +6,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from skullking_tichu.core.errors import SktError
-from skullking_tichu.core.standings import unguarded
+from skullking_tichu.core.standings import unescape_formula
 from skullking_tichu.core.text import Text, fold, quoted
 from skullking_tichu.records.sheets.grid import Cell, Grid, Row
-from skullking_tichu.records.sheets.layout import Layout
-from skullking_tichu.records.sheets.unread import Remark, Unread
-from skullking_tichu.records.sheets.words import (
+from skullking_tichu.records.sheets.headings import (
     COUNTS,
     DOUBLE_MARK,
     MADE,
@@ -27,6 +25,8 @@ from skullking_tichu.records.sheets.words import (
     pair_in,
     parts_in,
 )
+from skullking_tichu.records.sheets.layout import Layout
+from skullking_tichu.records.sheets.unread import Remark, Unread
 
 UNSAVED_FORMULA = Text(
     "The formula was saved without its value. Open the file in a spreadsheet, recalculate it and save it again.",
@@ -113,13 +113,13 @@ class WrittenGame:
         return figure.cell is not None and figure.cell.number in sums
 
 
-class Table:
+class TableReader:
     """The rows under one header. A blank game, round or player means the same as above, as merged cells leave them.
 
     `games` holds the latest game of each label, across tables. `round` is None in the rows of totals.
     """
 
-    def __init__(self, grid: Grid, layout: Layout, games: dict[str, WrittenGame], before: "Table | None") -> None:
+    def __init__(self, grid: Grid, layout: Layout, games: dict[str, WrittenGame], before: "TableReader | None") -> None:
         self.grid, self.layout, self.games = grid, layout, games
         self.unread = Unread(grid, layout)
         self.begun: list[WrittenGame] = []
@@ -196,7 +196,7 @@ class Table:
         name = left.get(self.name_column or 0)
         for at, column in self.layout.columns.items():
             measure = column.measure or labelled or (None if self.layout.label else Heading.SCORE)
-            player, cell = column.player or (unguarded(name.text) if name else ""), left.get(at)
+            player, cell = column.player or (unescape_formula(name.text) if name else ""), left.get(at)
             pair = pair_in(cell.text) if cell and (measure in COUNTS or not (column.measure or labelled)) else None
             if measure is None or (column.measure and self.layout.label and not labelled):
                 continue
@@ -229,7 +229,7 @@ class Table:
             if key in {Heading.GAME, Heading.RULES} and at in left and left[at] is not title:
                 cell = left.pop(at)
                 if key is Heading.GAME:
-                    self.label = unguarded(cell.text)
+                    self.label = unescape_formula(cell.text)
                 else:
                     self.rules = cell
 

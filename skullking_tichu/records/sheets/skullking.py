@@ -13,19 +13,19 @@ from skullking_tichu.records.sheets.audit import (
     HABITS,
     IF_RUNNING,
     Audited,
+    Convention,
     Entry,
     FilledRound,
     Finding,
-    Habit,
     Outcome,
     RunningTotal,
     Scoring,
     read_made,
     with_totals,
 )
-from skullking_tichu.records.sheets.explanations import Explanation, Table, explanations, first_misfit
+from skullking_tichu.records.sheets.explanations import Explanation, RoundSetting, explanations, first_impossible
 from skullking_tichu.records.sheets.grid import Cell
-from skullking_tichu.records.sheets.words import NO, YES, Heading
+from skullking_tichu.records.sheets.headings import NO, YES, Heading
 from skullking_tichu.skullking import GAME
 from skullking_tichu.skullking.clauses import scoring
 from skullking_tichu.skullking.dealing import (
@@ -65,7 +65,7 @@ _NO_POINTS = Text(
 
 
 @dataclass(slots=True)
-class _Account:
+class _PlayerRound:
     """One player's round. `fitting` are the explanations that agree with what is written, the plainest first."""
 
     entry: Entry
@@ -96,7 +96,7 @@ def _audit(rules: Rules, rounds: Iterable[FilledRound]) -> Iterator[Audited]:
         if filled.number > last and not _may_be_tied(totals):
             yield Audited(filled, (findings.no_tie_to_break(filled),))
         else:
-            yield _audit_round(Table(rules, len(filled.entries)), filled, totals)
+            yield _audit_round(RoundSetting(rules, len(filled.entries)), filled, totals)
 
 
 def _may_be_tied(totals: Sequence[RunningTotal]) -> bool:
@@ -108,9 +108,9 @@ def _may_be_tied(totals: Sequence[RunningTotal]) -> bool:
     return len(set(leads)) < len(leads)
 
 
-def _audit_round(table: Table, filled: FilledRound, totals: Sequence[RunningTotal]) -> Audited:
+def _audit_round(table: RoundSetting, filled: FilledRound, totals: Sequence[RunningTotal]) -> Audited:
     number, cards = filled.number, table.cards(filled.number)
-    accounts = [_account(table, number, entry, total) for entry, total in zip(filled.entries, totals, strict=True)]
+    accounts = [_player_round(table, number, entry, total) for entry, total in zip(filled.entries, totals, strict=True)]
     _check_bonuses_together(table, accounts)
     sizes = [
         findings.wrong_cards(entry, table, number)
@@ -128,13 +128,13 @@ def _audit_round(table: Table, filled: FilledRound, totals: Sequence[RunningTota
     return Audited(filled, found, distinct((*grounds_for_hand_size(*table, number), *scored_by)), outcomes, cards)
 
 
-def _outcome(account: _Account, total: RunningTotal, *, passed: bool) -> Outcome:
+def _outcome(account: _PlayerRound, total: RunningTotal, *, passed: bool) -> Outcome:
     fates = {option.result.bid == option.result.won for option in account.fitting}
     made = tuple(fates) if len(fates) == 1 else ()
     return Outcome(account.entry.player, account.score, total.right, made, passed, account.bonus)
 
 
-def _check_tricks(table: Table, round: int, accounts: Sequence[_Account]) -> Iterator[Finding]:
+def _check_tricks(table: RoundSetting, round: int, accounts: Sequence[_PlayerRound]) -> Iterator[Finding]:
     possible, entries = tricks_possible(*table, round), [account.entry for account in accounts]
     counts = [entry.get(Heading.WON) for entry in entries]
     if None not in counts:
@@ -149,20 +149,20 @@ def _check_tricks(table: Table, round: int, accounts: Sequence[_Account]) -> Ite
             yield findings.scores_do_not_fit(entries[0], sums, possible)
 
 
-def _check_bonuses_together(table: Table, accounts: Sequence[_Account]) -> None:
+def _check_bonuses_together(table: RoundSetting, accounts: Sequence[_PlayerRound]) -> None:
     # A player whose own figures are wrong has no known bonus, and may be anyone's ally.
     if any(account.findings for account in accounts):
         return
     claims = [frozenset().union(*(option.uses for option in account.fitting)) for account in accounts]
-    if (misfit := first_misfit(table, claims)) is not None:
+    if (misfit := first_impossible(table, claims)) is not None:
         bonuses = {
             each.entry.player: bonus for each in accounts if (bonus := each.entry.get(Heading.BONUS) or each.bonus)
         }
         accounts[misfit].findings.append(findings.bonuses_do_not_fit(accounts[misfit].entry, bonuses, table))
 
 
-def _account(table: Table, round: int, entry: Entry, total: RunningTotal) -> _Account:
-    account = _Account(entry, findings=list(findings.impossible_choices(entry, table.rules, table.cards(round))))
+def _player_round(table: RoundSetting, round: int, entry: Entry, total: RunningTotal) -> _PlayerRound:
+    account = _PlayerRound(entry, findings=list(findings.impossible_choices(entry, table.rules, table.cards(round))))
     if not account.findings:
         _explain(account, table, round, total)
     scores = [option.score.total for option in account.fitting]
@@ -175,7 +175,7 @@ def _account(table: Table, round: int, entry: Entry, total: RunningTotal) -> _Ac
     return account
 
 
-def _explain(account: _Account, table: Table, round: int, total: RunningTotal) -> None:
+def _explain(account: _PlayerRound, table: RoundSetting, round: int, total: RunningTotal) -> None:
     """Narrow the explanations down by the choices, the bonus and the bid points, then by the score or the total."""
     entry = account.entry
     bonus, points, shot, stake = map(entry.get, (Heading.BONUS, Heading.BID_POINTS, Heading.SHOT, Heading.STAKE))
@@ -231,7 +231,7 @@ def _as_played(rules: Rules, rounds: Sequence[FilledRound], note: Callable[[Cell
         for entry in each.entries[::-1]
         if Heading.CARDS in entry.cells
     }
-    table = Table(rules, min(max(len(rounds[0].entries), 2), rules.most_players))
+    table = RoundSetting(rules, min(max(len(rounds[0].entries), 2), rules.most_players))
     unusual = sum(cards != table.cards(round) for round, cards in sizes.items() if round > 0)
     if rules.schedule != TEN_ROUNDS or 2 * unusual < max(len(sizes), 3):
         return rules
@@ -250,7 +250,7 @@ def _scores_so_far(
     """Formulas take a blank for 0. A round is also unfinished if both some players and some tricks are missing."""
     filled, entries = rounds[-1], rounds[-1].entries
     players, before = ({entry.player for entry in each.entries} for each in (filled, rounds[0]))
-    table = Table(rules, min(max(len(players | before), 2), rules.most_players))
+    table = RoundSetting(rules, min(max(len(players | before), 2), rules.most_players))
     counts = [(entry.get(Heading.BID), entry.get(Heading.WON)) for entry in entries]
     cards, waiting = table.cards(max(filled.number, 1)), [entry for entry in entries if Heading.WON not in entry.cells]
     if Heading.WON not in kept or not all(0 <= (count or 0) <= cards for pair in counts for count in pair):
@@ -340,7 +340,7 @@ SCORING = Scoring(
     readers={Heading.SHOT: _read_shot, Heading.MADE: read_made},
     habits=(
         *HABITS,
-        Habit(
+        Convention(
             {Heading.SCORE: Heading.BID_POINTS},
             Text(
                 "The scores leave the bonus out and the totals add it, so they are checked that way.",
@@ -348,7 +348,7 @@ SCORING = Scoring(
             ),
             needs=(Heading.BONUS, Heading.TOTAL),
         ),
-        Habit(
+        Convention(
             {Heading.SCORE: Heading.BID_POINTS, Heading.TOTAL: Heading.SCORE},
             Text(
                 "Each total is one round's score plus its bonus, and is checked as such.",

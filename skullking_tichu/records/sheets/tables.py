@@ -8,10 +8,10 @@ from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.text import Text, fold, quoted
 from skullking_tichu.records.sheets.grid import MOST_COLUMNS, Cell, Grid, Row, transposed
 from skullking_tichu.records.sheets.headers import layout_at
+from skullking_tichu.records.sheets.headings import MEASURES, Heading
 from skullking_tichu.records.sheets.layout import Layout, is_absent, looks_like_names
-from skullking_tichu.records.sheets.rows import Table, WrittenGame
+from skullking_tichu.records.sheets.rows import TableReader, WrittenGame
 from skullking_tichu.records.sheets.unread import Remark, outside_tables
-from skullking_tichu.records.sheets.words import MEASURES, Heading
 
 Found = tuple[list[WrittenGame], list[Remark]]
 
@@ -72,7 +72,7 @@ def _errors(found: Found) -> int:
 
 
 def _read(grid: Grid, rows: Sequence[Row]) -> Found | None:
-    tables: list[Table] = []
+    tables: list[TableReader] = []
     table, index = None, 0
     outside: list[Row] = []
     remarks: list[Remark] = []
@@ -84,7 +84,7 @@ def _read(grid: Grid, rows: Sequence[Row]) -> Found | None:
             remarks.append(grid.error(doubled[1], _same_columns(*doubled)))
             table = None
         elif layout:
-            tables.append(table := Table(grid, layout, latest, before))
+            tables.append(table := TableReader(grid, layout, latest, before))
         elif table and table.layout.players and _may_head_a_game(rows, index, table.layout):
             remarks.append(grid.error(next(iter(row.values())), _UNKNOWN_HEADER))
             table = None  # or the next game would be credited to the last one's players

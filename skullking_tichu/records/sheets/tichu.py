@@ -15,10 +15,10 @@ from skullking_tichu.records.sheets.audit import (
     HABITS,
     IF_RUNNING,
     Audited,
+    Convention,
     Entry,
     FilledRound,
     Finding,
-    Habit,
     Outcome,
     RunningTotal,
     Scoring,
@@ -26,7 +26,7 @@ from skullking_tichu.records.sheets.audit import (
     with_totals,
 )
 from skullking_tichu.records.sheets.grid import Cell
-from skullking_tichu.records.sheets.words import DOUBLE_MARK, NO, YES, Heading, number_in
+from skullking_tichu.records.sheets.headings import DOUBLE_MARK, NO, YES, Heading, number_in
 from skullking_tichu.tichu import GAME, Call, Rules
 from skullking_tichu.tichu.cards import TEAM_POINTS, TOTAL_POINTS
 from skullking_tichu.tichu.clauses import dealing, scoring
@@ -164,7 +164,7 @@ class _Round:
         agreed = [self.check_score(team, self.entries[team], shown[team]) for team in _TEAMS]
         self.outcomes = tuple(self.add_up(team, totals[team], shown[team], agreed[team]) for team in _TEAMS)
 
-    def strain(self) -> int:
+    def assumed_events(self) -> int:
         """Running totals add up to hundreds as scores do, so alone they pass for scores with many calls."""
         if any(len(entry.values) > 1 for entry in self.entries):
             return 0
@@ -272,7 +272,7 @@ def _audit(rules: Rules, rounds: Iterable[FilledRound]) -> Iterator[Audited]:
         (by_sheet, _), (by_rules, clauses) = (race_to_target(view, rules) for view in views)
         ended = bool(by_sheet and by_rules)
         fired = distinct((*round.endings[0].clauses, *(clauses if by_rules else ())))
-        yield Audited(filled, tuple(round.findings), fired, round.outcomes, strain=round.strain())
+        yield Audited(filled, tuple(round.findings), fired, round.outcomes, assumed_events=round.assumed_events())
 
 
 def _played_on(filled: FilledRound, rules: Rules) -> Finding:
@@ -340,7 +340,7 @@ SCORING = Scoring(
     },
     habits=(
         *HABITS,
-        Habit(
+        Convention(
             {Heading.SCORE: Heading.CARDS},
             Text(
                 "The scores are card points and the totals add the calls, so they are checked that way.",

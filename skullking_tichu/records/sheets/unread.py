@@ -12,8 +12,8 @@ from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.results import Note
 from skullking_tichu.core.text import Text, as_text, fold, join, quoted, suggestion
 from skullking_tichu.records.sheets.grid import Cell, Grid, Row
+from skullking_tichu.records.sheets.headings import COUNTS, SCORES, TICHU_ONLY, Heading, is_summary_label
 from skullking_tichu.records.sheets.layout import Layout, may_play
-from skullking_tichu.records.sheets.words import COUNTS, SCORES, TICHU_ONLY, Heading, is_summary_label
 
 Remark = Note | SktError
 
@@ -30,7 +30,7 @@ _USUAL_HEADER = Text(
 )
 
 
-class Left(NamedTuple):
+class UnreadCells(NamedTuple):
     """Cells that were not read, from `cell` on. `words` head them, and may have `meant` one of our measures."""
 
     cell: Cell
@@ -84,10 +84,12 @@ class Unread:
                 if words and any(cell.heading is Heading.SHOT for cell in cells) and not words.is_aside
                 else meant
             )
-            left.append(Left(heading or cells[0], Text(f"column {name}", f"{name} 열"), words, meant))
+            left.append(UnreadCells(heading or cells[0], Text(f"column {name}", f"{name} 열"), words, meant))
         seen = {each.cell for each in left}
-        left += [Left(cell, as_text(quoted(cell.text))) for cell in self._idle_headings(filled) if cell not in seen]
-        yield from told(self.grid, left)
+        left += [
+            UnreadCells(cell, as_text(quoted(cell.text))) for cell in self._idle_headings(filled) if cell not in seen
+        ]
+        yield from unread_messages(self.grid, left)
         for cell in self.layout.misspelt:
             name = quoted(cell.text)
             read = Text(f"{name} is read as in the header before.", f"{name} 열은 앞의 머리글과 같은 뜻으로 읽습니다.")
@@ -145,14 +147,16 @@ def outside_tables(grid: Grid, rows: Sequence[Row]) -> Iterator[Remark]:
     """A title may hold a figure, such as a year. Rows of several, with points among them, have lost their header."""
     numbers = ([abs(cell.number or 0) for cell in row.values() if cell.is_figure] for row in rows)
     grave = (len(found) > 1 and any(number > _LARGEST_COUNT or number == 10 for number in found) for found in numbers)
-    return told(grid, list(map(_row_left, rows, grave)))
+    return unread_messages(grid, list(map(_row_left, rows, grave)))
 
 
-def _row_left(row: Row, grave: bool) -> Left:
+def _row_left(row: Row, grave: bool) -> UnreadCells:
     name = quoted(" ".join(cell.text for cell in row.values()))
     words = next((cell for cell in row.values() if not cell.is_figure), None)
     meant = _nearest(words, _USUAL) or Heading.TOTAL if grave else None
-    return Left(next(iter(row.values())), Text(f"row {name}", f"{name} 행") if grave else as_text(name), words, meant)
+    return UnreadCells(
+        next(iter(row.values())), Text(f"row {name}", f"{name} 행") if grave else as_text(name), words, meant
+    )
 
 
 def _nearest(heading: Cell | None, measures: Sequence[Heading]) -> Heading | None:
@@ -160,7 +164,7 @@ def _nearest(heading: Cell | None, measures: Sequence[Heading]) -> Heading | Non
     return next((Heading(near) for word in words for near in get_close_matches(word, measures, n=1, cutoff=0.65)), None)
 
 
-def told(grid: Grid, left: Sequence[Left]) -> Iterator[Remark]:
+def unread_messages(grid: Grid, left: Sequence[UnreadCells]) -> Iterator[Remark]:
     """An error for each heading that may be one of ours, and one note for the rest."""
     grave = list(
         {fold(each.words.text) if each.words else each.cell: each for each in left[::-1] if each.meant}.values()
@@ -186,7 +190,7 @@ def told(grid: Grid, left: Sequence[Left]) -> Iterator[Remark]:
         yield grid.note(rest[0].cell, Text("Not checked: ", "검사하지 않은 부분: ") + listed + as_text("."))
 
 
-def _position(left: Left) -> tuple[int, int]:
+def _position(left: UnreadCells) -> tuple[int, int]:
     return left.cell.line, left.cell.column
 
 

@@ -24,7 +24,7 @@ from skullking_tichu.skullking.cards import (
 )
 from skullking_tichu.skullking.clauses import powers
 from skullking_tichu.skullking.clauses.dealing import ADD_ONS, DECKS
-from skullking_tichu.skullking.notation.wording import Reprint, colour_of, spoken
+from skullking_tichu.skullking.notation.display import Reprint, colour_of, spoken
 from skullking_tichu.skullking.rules import Rules
 
 # In all these tables a dash stands for a space, a dash or nothing.

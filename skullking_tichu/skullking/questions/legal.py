@@ -17,7 +17,7 @@ from skullking_tichu.skullking.notation.cards import (
     read_named_plays,
     refuse_extra_copies,
 )
-from skullking_tichu.skullking.notation.wording import colour_of, spoken_list
+from skullking_tichu.skullking.notation.display import colour_of, spoken_list
 from skullking_tichu.skullking.refusals import must_follow
 from skullking_tichu.skullking.rules import TEN_ROUNDS, Rules
 from skullking_tichu.skullking.scenario.matching import same_plays

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from skullking_tichu.core.clauses import Clause, Clauses
 from skullking_tichu.core.errors import IllegalError, SktError, inside
+from skullking_tichu.core.formatting import counted
 from skullking_tichu.core.questions import Input, Question, Verdict, same_number
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.values import Json, is_nothing, read_bool, read_int, read_list
@@ -14,13 +15,13 @@ from skullking_tichu.skullking.cards import LOOT, Cards, copies_in_box
 from skullking_tichu.skullking.clauses import advanced, playing, scoring
 from skullking_tichu.skullking.clauses import dealing as dealing_rule
 from skullking_tichu.skullking.dealing import cards_dealt
-from skullking_tichu.skullking.hauls import hauls, supply_for
 from skullking_tichu.skullking.narration import itemised_bonus
 from skullking_tichu.skullking.notation.cards import (
     clause_that_counts,
     refuse_extra_copies,
 )
-from skullking_tichu.skullking.notation.wording import spoken_list
+from skullking_tichu.skullking.notation.display import spoken_list
+from skullking_tichu.skullking.possible_bonuses import possible_bonuses, supply_for
 from skullking_tichu.skullking.questions.trick import read_trick
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.scoring import score_result, zero_bid_worth
@@ -216,7 +217,7 @@ def _about_the_tricks(took: Took, result: Result) -> Iterator[Text]:
 
 def _doubts_about(bonus: int, won: int, players: int, rules: Rules) -> Iterator[Text]:
     """The bonus is taken on trust, as house rules may pay more, but a slip in it is worth pointing out."""
-    paid = hauls(supply_for(rules, players), won)
+    paid = possible_bonuses(supply_for(rules, players), won)
     if any(bonus - ALLIANCE_BONUS * alliances in paid for alliances in range(copies_in_box(LOOT, rules) + 1)):
         return
     if bonus % 10:
@@ -230,7 +231,7 @@ def _doubts_about(bonus: int, won: int, players: int, rules: Rules) -> Iterator[
         )
     else:
         why = Text(
-            f"no cards pay {bonus} in {won} trick{'s' if won > 1 else ''}",
+            f"no cards pay {bonus} in {counted(won, 'trick')}",
             f"트릭 {won}개로 {bonus}점이 되는 카드는 없습니다",
         )
     yield Text(f"Check the bonus: {why.en}.", f"보너스를 확인하세요. {why.ko}.")

@@ -20,7 +20,7 @@ from skullking_tichu.skullking.notation.cards import (
     read_named_plays,
     refuse_extra_copies,
 )
-from skullking_tichu.skullking.notation.wording import spoken
+from skullking_tichu.skullking.notation.display import spoken
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.scenario.matching import (
     same_pairs,

@@ -83,7 +83,7 @@ def _read_cards(given: Fields, rules: Rules) -> tuple[tuple[Cards, ...], Cards]:
 
 def _read_players(given: Fields, rules: Rules, hands: int) -> int:
     """Three hands are two players and the ghost if the rules have him, and `players` or the bids say two."""
-    may_be_haunted = hands == 3 and ghost.haunts(rules, 2)
+    may_be_haunted = hands == 3 and ghost.has_ghost(rules, 2)
     if "players" not in given:
         with inside("bids"):
             return 2 if may_be_haunted and len(read_optional_ints(given.get("bids"))) == 2 else hands

@@ -5,7 +5,7 @@ from skullking_tichu.core.game import Refusal
 from skullking_tichu.core.text import Text, with_particle
 from skullking_tichu.skullking.cards import ESCAPING_TIGRESS, LOOT, TIGRESS, Card, Cards, as_held
 from skullking_tichu.skullking.clauses import ghost as rule
-from skullking_tichu.skullking.notation.wording import spoken
+from skullking_tichu.skullking.notation.display import spoken
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.state import State
 
@@ -16,12 +16,12 @@ NEVER_BIDS = Refusal(
 NO_POWERS = Refusal(rule.NO_POWERS, Text("Graybeard uses no powers.", "그레이비어드는 해적 능력을 쓰지 않습니다."))
 
 
-def haunts(rules: Rules, players: int) -> bool:
+def has_ghost(rules: Rules, players: int) -> bool:
     return players == 2 and rules.ghost != "off"
 
 
 def hands_at_table(rules: Rules, players: int) -> int:
-    return players + haunts(rules, players)
+    return players + has_ghost(rules, players)
 
 
 def deck_at_table(deck: Cards, rules: Rules, players: int) -> Cards:
@@ -34,7 +34,7 @@ def clause_that_bars(card: Card, state: State) -> Clause | None:
 
 def _bars_loot(rules: Rules, players: int) -> bool:
     """The 2024 ghost plays without Loot."""
-    return haunts(rules, players) and rules.ghost == "2024" and rules.loot
+    return has_ghost(rules, players) and rules.ghost == "2024" and rules.loot
 
 
 def playing_order(state: State, leader: int) -> tuple[int, ...]:

@@ -23,7 +23,7 @@ from skullking_tichu.skullking.cards import (
 )
 from skullking_tichu.skullking.clauses import ghost as ghost_rule
 from skullking_tichu.skullking.clauses import powers as rule
-from skullking_tichu.skullking.notation.wording import spoken
+from skullking_tichu.skullking.notation.display import spoken
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.state import Phase, Result, Score, State, Trick, with_entry
 from skullking_tichu.skullking.variants import ghost

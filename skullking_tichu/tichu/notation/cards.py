@@ -9,7 +9,7 @@ from skullking_tichu.core.errors import AmbiguousError, UnreadableError
 from skullking_tichu.core.text import NOT_A_COLOUR_AWAY, Text, fold, quoted, suggestion, tidy
 from skullking_tichu.core.values import Json, is_nothing, read_text, read_words
 from skullking_tichu.tichu.cards import DECK, DOG, DRAGON, MAHJONG, PHOENIX, RANK, RANK_NAMES, RANKS, Card, Cards
-from skullking_tichu.tichu.notation.wording import KOREAN_NAMES, PLAIN, cards_text
+from skullking_tichu.tichu.notation.display import KOREAN_NAMES, PLAIN, cards_text
 
 _LONG_RANKS = "two, three, four, five, six, seven, eight, nine, t ten, jack 잭, queen 퀸, king 킹, ace 에이스"
 _RANKS = {

@@ -19,8 +19,8 @@ from skullking_tichu.tichu.notation.cards import (
     wished_rank,
     words_of,
 )
+from skullking_tichu.tichu.notation.display import cards_text
 from skullking_tichu.tichu.notation.suits import pick_from
-from skullking_tichu.tichu.notation.wording import cards_text
 from skullking_tichu.tichu.state import State
 from skullking_tichu.tichu.turns import check
 

@@ -9,7 +9,7 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.tichu.cards import RANK, RANK_NAMES, SUIT, SUITS, Card, Cards, in_order, one_suit, without
 from skullking_tichu.tichu.combinations import SHORTEST_STRAIGHT
 from skullking_tichu.tichu.notation.cards import Written
-from skullking_tichu.tichu.notation.wording import cards_text
+from skullking_tichu.tichu.notation.display import cards_text
 
 Field = tuple[str | int, ...]
 

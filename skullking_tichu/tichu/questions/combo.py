@@ -12,9 +12,9 @@ from skullking_tichu.tichu.cards import PHOENIX
 from skullking_tichu.tichu.combinations import Combination, readings
 from skullking_tichu.tichu.legality import grounds_for_combination
 from skullking_tichu.tichu.notation.cards import Written, read_played
+from skullking_tichu.tichu.notation.display import as_typed, cards_text, ko, named, shown, spelled
 from skullking_tichu.tichu.notation.steps import as_declared
 from skullking_tichu.tichu.notation.suits import give_suits
-from skullking_tichu.tichu.notation.wording import as_typed, cards_text, ko, named, shown, spelled
 from skullking_tichu.tichu.questions.inputs import PLAYERS, read_variant
 from skullking_tichu.tichu.refusals import why_no_bomb, why_no_combination
 from skullking_tichu.tichu.rules import Rules

@@ -17,7 +17,7 @@ from skullking_tichu.tichu.legality import (
     check_pass,
     way_to_meet_wish,
 )
-from skullking_tichu.tichu.notation.wording import KIND_NAMES, cards_text, ko, named, shown, spelled
+from skullking_tichu.tichu.notation.display import KIND_NAMES, cards_text, ko, named, shown, spelled
 
 _MOST_SHOWN = 6
 """Plays of one kind. The answer's `plays` holds them all."""

@@ -40,8 +40,8 @@ from skullking_tichu.tichu.notation.cards import (
     without_wish,
     words_of,
 )
+from skullking_tichu.tichu.notation.display import as_typed, shown, spelled
 from skullking_tichu.tichu.notation.suits import give_suits, with_suits_of
-from skullking_tichu.tichu.notation.wording import as_typed, shown, spelled
 from skullking_tichu.tichu.questions.explaining import explain_bombs, explain_choices, explain_play
 from skullking_tichu.tichu.questions.inputs import (
     ON_THE_DOG,

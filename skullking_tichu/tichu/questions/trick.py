@@ -14,8 +14,8 @@ from skullking_tichu.tichu.clauses import playing, scoring, specials
 from skullking_tichu.tichu.combinations import Combination, Kind, laid_on
 from skullking_tichu.tichu.legality import LONE_CLAUSES, Turn, grounds_for_beating, grounds_for_combination
 from skullking_tichu.tichu.notation.cards import Written, declare_phoenix, read_played, split_name, without_wish
+from skullking_tichu.tichu.notation.display import as_typed, capital, cards_text, ko, named, spelled
 from skullking_tichu.tichu.notation.suits import give_suits
-from skullking_tichu.tichu.notation.wording import as_typed, capital, cards_text, ko, named, spelled
 from skullking_tichu.tichu.questions.inputs import PASSES, PLAYERS, about_suits, read_play, read_variant
 from skullking_tichu.tichu.rules import Rules
 from skullking_tichu.tichu.variants.standard import Variant

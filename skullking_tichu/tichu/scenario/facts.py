@@ -13,7 +13,7 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json, read_choice, read_ints, read_list
 from skullking_tichu.tichu.cards import PHOENIX, points
 from skullking_tichu.tichu.notation.cards import read_rank
-from skullking_tichu.tichu.notation.wording import spelled
+from skullking_tichu.tichu.notation.display import spelled
 from skullking_tichu.tichu.scenario.matching import same_calls, same_cards, same_piles
 from skullking_tichu.tichu.state import Phase, State
 from skullking_tichu.tichu.turns import is_over

@@ -9,7 +9,7 @@ from skullking_tichu.tichu.actions import Play
 from skullking_tichu.tichu.cards import DECK, DOG, DRAGON, MAHJONG, PHOENIX, RANK, Card, Cards, in_order, without
 from skullking_tichu.tichu.clauses import combining, seigneur, wishing
 from skullking_tichu.tichu.combinations import Combination, Kind
-from skullking_tichu.tichu.notation.wording import cards_text
+from skullking_tichu.tichu.notation.display import cards_text
 from skullking_tichu.tichu.rules import Rules
 from skullking_tichu.tichu.state import Call, State
 from skullking_tichu.tichu.variants.standard import PAIR_OPTIONS, TARGET_OPTIONS, FixedLength

@@ -5,7 +5,7 @@ from skullking_tichu.kernel.jit import compiled, helper, hot
 from skullking_tichu.kernel.skullking.cards import ESCAPES, LOOTS, MERMAIDS, TRUE_PIRATES, nth_card
 from skullking_tichu.kernel.skullking.players import heuristic
 from skullking_tichu.kernel.skullking.players.weights import Weights
-from skullking_tichu.kernel.skullking.state import PLAY, RANDOM, Hand, Setup, Table
+from skullking_tichu.kernel.skullking.state import PLAY, RANDOM, Hand, PublicState, Setup
 from skullking_tichu.kernel.skullking.turns import legal_choices
 from skullking_tichu.kernel.streams import draw_below
 
@@ -18,7 +18,7 @@ def pick_at_random(stream: int, numbers: int, specials: int) -> tuple[int, int]:
 
 
 @helper
-def distinct_choices(setup: Setup, table: Table, hand: Hand) -> tuple[int, int]:
+def distinct_choices(setup: Setup, table: PublicState, hand: Hand) -> tuple[int, int]:
     """The legal choices, with one copy of each card."""
     numbers, specials = legal_choices(setup, table, hand.numbers, hand.specials)
     for alike in (ESCAPES, MERMAIDS, LOOTS, 0 if setup.powers else TRUE_PIRATES):
@@ -28,12 +28,12 @@ def distinct_choices(setup: Setup, table: Table, hand: Hand) -> tuple[int, int]:
 
 
 @compiled
-def list_choices(setup: Setup, table: Table, hand: Hand) -> tuple[int, int]:
+def list_choices(setup: Setup, table: PublicState, hand: Hand) -> tuple[int, int]:
     return legal_choices(setup, table, hand.numbers, hand.specials)
 
 
 @compiled
-def choose_alone(setup: Setup, weights: Weights, policy: int, table: Table, hand: Hand, stream: int) -> int:
+def choose_alone(setup: Setup, weights: Weights, policy: int, table: PublicState, hand: Hand, stream: int) -> int:
     """What `random` or `heuristic` does in the seat whose turn it is."""
     if policy == RANDOM:
         numbers, specials = legal_choices(setup, table, hand.numbers, hand.specials)

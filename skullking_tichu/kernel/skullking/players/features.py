@@ -8,7 +8,7 @@ import numpy as np
 
 from skullking_tichu.kernel.bits import count_bits, highest_bit, lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
-from skullking_tichu.kernel.network import Features, Rows, mark
+from skullking_tichu.kernel.network import FeatureRows, Features, add_grid_feature
 from skullking_tichu.kernel.records import at
 from skullking_tichu.kernel.skullking.cards import (
     BLACK,
@@ -34,7 +34,7 @@ from skullking_tichu.kernel.skullking.cards import (
     pop_card,
     special,
 )
-from skullking_tichu.kernel.skullking.players.odds import SURE, Odds, chances_now, takes_the_top, trick_start
+from skullking_tichu.kernel.skullking.players.strength import SURE, Odds, chances_now, takes_the_top, trick_start
 from skullking_tichu.kernel.skullking.state import (
     ADJUST,
     BID,
@@ -44,8 +44,8 @@ from skullking_tichu.kernel.skullking.state import (
     PLAY,
     UNDECIDED,
     Hand,
+    PublicState,
     Setup,
-    Table,
 )
 from skullking_tichu.kernel.skullking.tricks import (
     FOLLOWING,
@@ -68,7 +68,7 @@ _LEVEL = np.searchsorted(
 """Chances in steps, which are finer near the ends."""
 _LEVELS, STANDINGS, _TABLES = 15, 7, 8
 
-SEEN = Rows()
+SEEN = FeatureRows()
 _TABLE = SEEN.grid(_TABLES, 10, 2)
 _TURN = SEEN.grid(_TABLES, 8, 2)
 _NEED = SEEN.grid(9, 10)
@@ -95,7 +95,7 @@ _IN_TRICK = SEEN.grid(4, 3, 3)
 _UPSETS = SEEN.grid(4, 3)
 _OPTIONS = SEEN.grid(3, 3, STANDINGS)
 
-MOVE = Rows()
+MOVE = FeatureRows()
 _PLAY = MOVE.grid(KINDS + 1, 4, 2)
 _PLAY_BY_NEED = MOVE.grid(KINDS, STANDINGS, 2)
 _PLAY_ON_TOP = MOVE.grid(KINDS - 2, KINDS + 1)
@@ -119,7 +119,7 @@ _NEED_ADJUSTED = MOVE.grid(STANDINGS, 2)
 
 
 @hot
-def standing(table: Table, seat: int) -> int:
+def standing(table: PublicState, seat: int) -> int:
     """Over the bid, on it, one short, more short, needing every trick, out of reach, or yet to bid."""
     return 6 if table.phase == BID else _standing(table.bids[at(seat)] - table.won[at(seat)], table.left)
 
@@ -132,7 +132,7 @@ def _standing(need: int, left: int) -> int:
 
 
 @hot
-def _wish(table: Table) -> int:
+def _tricks_wanted(table: PublicState) -> int:
     """For no more tricks, for one, or for more."""
     return min(max(table.bids[at(table.turn)] - table.won[at(table.turn)], 0), 2)
 
@@ -143,14 +143,14 @@ def _level(chance: int) -> int:
 
 
 @hot
-def _around(numbers: int, card: int) -> tuple[int, int]:
+def _neighbours(numbers: int, card: int) -> tuple[int, int]:
     """How many of these lie above and below a card in its suit."""
     in_suit = numbers & FOLLOWING[at(card // 14)]
     return count_bits(in_suit >> card + 1), count_bits(in_suit & (1 << card) - 1)
 
 
 @hot
-def _few(count: int) -> int:
+def _log_bucket(count: int) -> int:
     """0, 1, 2 or 3, 4 to 7, and so on."""
     return highest_bit(count) + 1
 
@@ -165,7 +165,7 @@ def _lacking(setup: Setup, odds: Odds, suit: int) -> tuple[int, int]:
 
 
 @helper
-def describe_position(setup: Setup, table: Table, hand: Hand, odds: Odds, seen: Features) -> None:
+def state_features(setup: Setup, table: PublicState, hand: Hand, odds: Odds, seen: Features) -> None:
     seen.count = 0
     _describe_aims(setup, table, odds, seen)
     _describe_hand(setup, table, hand, odds, seen)
@@ -183,15 +183,15 @@ def _table_kind(setup: Setup) -> int:
 
 
 @hot
-def _describe_aims(setup: Setup, table: Table, odds: Odds, seen: Features) -> None:
+def _describe_aims(setup: Setup, table: PublicState, odds: Odds, seen: Features) -> None:
     seat, playing, unseen = at(table.turn), table.phase == PLAY, odds.specials
     bid, need = table.bids[seat], table.bids[seat] - table.won[seat]
     before = setup.seats - count_bits(table.waiting) if playing else (table.turn - table.leader) % setup.people
-    mark(seen, _TABLE, _table_kind(setup), table.left - 1, int(table.phase == BID))
-    mark(seen, _TURN, _table_kind(setup), before, int(playing))
-    mark(seen, _DECISION, table.phase, standing(table, table.turn), 0)
+    add_grid_feature(seen, _TABLE, _table_kind(setup), table.left - 1, int(table.phase == BID))
+    add_grid_feature(seen, _TURN, _table_kind(setup), before, int(playing))
+    add_grid_feature(seen, _DECISION, table.phase, standing(table, table.turn), 0)
     scoring = setup.scoring + int(setup.scoring == CANNONBALL) * (table.cannonballs >> table.turn & 1)
-    mark(
+    add_grid_feature(
         seen,
         _SCORING,
         scoring,
@@ -199,49 +199,53 @@ def _describe_aims(setup: Setup, table: Table, odds: Odds, seen: Features) -> No
         max(setup.powers, 2 * setup.bonus_on_miss),
     )
     stakes = min(table.zero_stake // 10, 10) - 1 if bid == 0 else 9 + bid
-    mark(seen, _STAKES, stakes, 2 if table.phase == BID else int(need < 0), 0)
-    mark(
+    add_grid_feature(seen, _STAKES, stakes, 2 if table.phase == BID else int(need < 0), 0)
+    add_grid_feature(
         seen, _UNSEEN_ROYALS, count_bits(unseen & PIRATES), count_bits(unseen & KING_BIT), count_bits(unseen & MERMAIDS)
     )
     kraken, whale = count_bits(unseen & KRAKEN_BIT), count_bits(unseen & WHALE_BIT)
-    mark(seen, _UNSEEN_OTHERS, count_bits(unseen & (ESCAPES | LOOTS)), kraken, whale)
+    add_grid_feature(seen, _UNSEEN_OTHERS, count_bits(unseen & (ESCAPES | LOOTS)), kraken, whale)
     if table.phase != BID:
-        mark(seen, _NEED, need + 1, table.left - 1, 0)
+        add_grid_feature(seen, _NEED, need + 1, table.left - 1, 0)
         banked = table.fourteens[seat] + table.captures[seat] + 2 * table.stakes[seat]
-        mark(seen, _BANKED, banked // 10, int(need > 0), setup.bonus_on_miss)
+        add_grid_feature(seen, _BANKED, banked // 10, int(need > 0), setup.bonus_on_miss)
 
 
 @hot
-def _describe_hand(setup: Setup, table: Table, hand: Hand, odds: Odds, seen: Features) -> None:
-    numbers, specials, wish = hand.numbers, hand.specials, _wish(table)
+def _describe_hand(setup: Setup, table: PublicState, hand: Hand, odds: Odds, seen: Features) -> None:
+    numbers, specials, wish = hand.numbers, hand.specials, _tricks_wanted(table)
     while numbers | specials:
         card, numbers, specials = pop_card(numbers, specials)
         kind, chances = KIND[at(card)], odds.as_lead[at(card)]
-        mark(seen, _CARD_SAFE, kind, _level(chances[0]), 0)
+        add_grid_feature(seen, _CARD_SAFE, kind, _level(chances[0]), 0)
         if card < NUMBERS:
-            higher, lower = _around(odds.numbers, card)
-            mark(seen, _CARD_PLACE, kind, higher, _few(lower))
-            mark(seen, _CARD_LIKELY, kind, _level(chances[1]), wish)
-            mark(seen, _CARD_STUCK, kind, _level(chances[2]), wish)
+            higher, lower = _neighbours(odds.numbers, card)
+            add_grid_feature(seen, _CARD_PLACE, kind, higher, _log_bucket(lower))
+            add_grid_feature(seen, _CARD_LIKELY, kind, _level(chances[1]), wish)
+            add_grid_feature(seen, _CARD_STUCK, kind, _level(chances[2]), wish)
         elif setup.powers and ROSIE <= card <= HARRY:
-            mark(seen, _NAMED_PIRATE, card - ROSIE, 0, 0)
+            add_grid_feature(seen, _NAMED_PIRATE, card - ROSIE, 0, 0)
 
 
 @hot
-def _describe_suit(setup: Setup, table: Table, hand: Hand, odds: Odds, suit: int, seen: Features) -> None:
+def _describe_suit(setup: Setup, table: PublicState, hand: Hand, odds: Odds, suit: int, seen: Features) -> None:
     held = hand.numbers & FOLLOWING[at(suit)]
     role, length = 2 * int(suit == BLACK) + int(table.phase == PLAY and table.lead == suit), count_bits(held)
-    mark(seen, _SUIT_LENGTH, role, length, count_bits(odds.numbers & FOLLOWING[at(suit)]) // 2)
+    add_grid_feature(seen, _SUIT_LENGTH, role, length, count_bits(odds.numbers & FOLLOWING[at(suit)]) // 2)
     eager, shy = _lacking(setup, odds, suit)
     if eager + shy:
-        mark(seen, _SUIT_LACKED, 2 * role + min(length, 1), eager, shy)
+        add_grid_feature(seen, _SUIT_LACKED, 2 * role + min(length, 1), eager, shy)
     if held:
-        mark(seen, _SUIT_LOWEST, role, length - 1, (_around(odds.numbers, lowest_bit(held))[1] + 1) // 2)
-        mark(seen, _SUIT_HIGHEST, role, length - 1, (_around(odds.numbers, highest_bit(held))[0] + 1) // 2)
+        add_grid_feature(
+            seen, _SUIT_LOWEST, role, length - 1, (_neighbours(odds.numbers, lowest_bit(held))[1] + 1) // 2
+        )
+        add_grid_feature(
+            seen, _SUIT_HIGHEST, role, length - 1, (_neighbours(odds.numbers, highest_bit(held))[0] + 1) // 2
+        )
 
 
 @hot
-def _describe_rivals(setup: Setup, table: Table, odds: Odds, seen: Features) -> None:
+def _describe_rivals(setup: Setup, table: PublicState, odds: Odds, seen: Features) -> None:
     wanted = 0
     for seat in range(setup.people):
         need = table.bids[at(seat)] - table.won[at(seat)]
@@ -254,7 +258,7 @@ def _describe_rivals(setup: Setup, table: Table, odds: Odds, seen: Features) -> 
         elif aim == 3 and need > 2:
             aim = 4 + min(need, 4)
         distance = seat - table.turn + setup.people * int(seat < table.turn)
-        mark(seen, _RIVAL_BY_SEAT, 4 if distance == setup.people - 1 else min(distance - 1, 3), aim, 0)
+        add_grid_feature(seen, _RIVAL_BY_SEAT, 4 if distance == setup.people - 1 else min(distance - 1, 3), aim, 0)
         if table.phase == PLAY:
             if table.waiting >> seat & 1:
                 place = 2 if table.after[at(seat)] == table.leader else int(table.after[at(table.turn)] != seat)
@@ -262,20 +266,20 @@ def _describe_rivals(setup: Setup, table: Table, odds: Odds, seen: Features) -> 
                 place = 3 + int(seat == table.top_seat)
             lacked = odds.lacked[at(seat)]
             voids = int(lacked & FOLLOWING[at(table.lead)] != 0) * (1 + int(lacked & FOLLOWING[BLACK] != 0))
-            mark(seen, _RIVAL_IN_TRICK, place, aim, voids)
-    mark(seen, _CONTEST, wanted - table.left + 5, standing(table, table.turn), 0)
+            add_grid_feature(seen, _RIVAL_IN_TRICK, place, aim, voids)
+    add_grid_feature(seen, _CONTEST, wanted - table.left + 5, standing(table, table.turn), 0)
 
 
 @hot
-def _top_kind(table: Table) -> int:
+def _top_kind(table: PublicState) -> int:
     return KINDS if table.top == NOTHING else int(KIND[at(table.top)])
 
 
 @hot
-def _describe_trick(setup: Setup, table: Table, hand: Hand, seen: Features) -> None:
+def _describe_trick(setup: Setup, table: PublicState, hand: Hand, seen: Features) -> None:
     inside = table.trick_specials
-    mark(seen, _TOP, _top_kind(table), table.lead - BLACK + 1, 0)
-    mark(
+    add_grid_feature(seen, _TOP, _top_kind(table), table.lead - BLACK + 1, 0)
+    add_grid_feature(
         seen,
         _IN_TRICK,
         fourteen_points(table.trick_numbers) // 10,
@@ -284,86 +288,90 @@ def _describe_trick(setup: Setup, table: Table, hand: Hand, seen: Features) -> N
     )
     if inside & (CREATURES | LOOTS):
         creature = acting_creature(table, trick_start(setup, table))
-        mark(seen, _UPSETS, int(creature == KRAKEN) + 2 * int(creature == WHALE), count_bits(inside & LOOTS), 0)
+        add_grid_feature(
+            seen, _UPSETS, int(creature == KRAKEN) + 2 * int(creature == WHALE), count_bits(inside & LOOTS), 0
+        )
     numbers, specials = legal_plays(table, hand.numbers, hand.specials)
     options, taking = count_bits(numbers) + count_bits(specials), 0
     while numbers | specials:
         play, numbers, specials = pop_card(numbers, specials)
         taking += int(takes_the_top(setup, table, play))
-    mark(seen, _OPTIONS, taking, options - taking, standing(table, table.turn))
+    add_grid_feature(seen, _OPTIONS, taking, options - taking, standing(table, table.turn))
 
 
 @helper
-def describe_choice(setup: Setup, table: Table, hand: Hand, odds: Odds, choice: int, move: Features) -> None:
+def move_features(setup: Setup, table: PublicState, hand: Hand, odds: Odds, choice: int, move: Features) -> None:
     move.count = 0
     if table.phase == PLAY:
         _describe_play(setup, table, odds, choice, move)
     elif table.phase == BID:
         _describe_bid(setup, table, hand, odds, choice, move)
     elif table.phase == DISCARD:
-        mark(move, _OTHER_CHOICE, DISCARD, 0, 0)
-        mark(move, _PLAY_BY_NEED, KIND[at(choice)], standing(table, table.turn), 0)
+        add_grid_feature(move, _OTHER_CHOICE, DISCARD, 0, 0)
+        add_grid_feature(move, _PLAY_BY_NEED, KIND[at(choice)], standing(table, table.turn), 0)
     elif table.phase == LEADER:
         distance = (choice - table.turn) % setup.seats
-        mark(move, _OTHER_CHOICE, LEADER, 3 if distance == setup.seats - 1 else min(distance, 2), 0)
+        add_grid_feature(move, _OTHER_CHOICE, LEADER, 3 if distance == setup.seats - 1 else min(distance, 2), 0)
     else:
-        mark(move, _OTHER_CHOICE, table.phase, choice, 0)
+        add_grid_feature(move, _OTHER_CHOICE, table.phase, choice, 0)
         if table.phase == ADJUST:
             bid = table.bids[at(table.turn)] + choice - 1
-            mark(move, _NEED_ADJUSTED, _standing(bid - table.won[at(table.turn)], table.left), int(bid == 0), 0)
+            add_grid_feature(
+                move, _NEED_ADJUSTED, _standing(bid - table.won[at(table.turn)], table.left), int(bid == 0), 0
+            )
     if table.phase == PLAY or table.phase == DISCARD:
         _describe_loss(setup, table, hand, odds, TIGRESS if choice == FLEEING_TIGRESS else choice, move)
 
 
 @hot
-def _describe_play(setup: Setup, table: Table, odds: Odds, play: int, move: Features) -> None:
+def _describe_play(setup: Setup, table: PublicState, odds: Odds, play: int, move: Features) -> None:
     """What it does in this trick."""
-    kind, takes, wish = KIND[at(play)], int(takes_the_top(setup, table, play)), _wish(table)
+    kind, takes, wish = KIND[at(play)], int(takes_the_top(setup, table, play)), _tricks_wanted(table)
     way = table.lead - UNDECIDED + 2 if table.lead >= UNDECIDED else int(play // 14 == table.lead)
-    mark(move, _PLAY, KINDS if play == FLEEING_TIGRESS else kind, way, takes)
-    mark(move, _PLAY_BY_NEED, kind, standing(table, table.turn), takes)
+    add_grid_feature(move, _PLAY, KINDS if play == FLEEING_TIGRESS else kind, way, takes)
+    add_grid_feature(move, _PLAY_BY_NEED, kind, standing(table, table.turn), takes)
     if play >= NUMBERS:
-        mark(move, _PLAY_ON_TOP, kind - 2, _top_kind(table), 0)
+        add_grid_feature(move, _PLAY_ON_TOP, kind - 2, _top_kind(table), 0)
     bonus = fourteen_points(table.trick_numbers | NUMBER_BIT[at(play)])
     if takes:
         safe, likely, stuck = chances_now(setup, table, odds, play)
-        mark(move, _SAFE_NOW, _level(safe), wish, 0)
-        mark(move, _LIKELY_NOW, _level(likely), wish, 0)
-        mark(move, _STUCK_NOW, _level(stuck), wish, 0)
+        add_grid_feature(move, _SAFE_NOW, _level(safe), wish, 0)
+        add_grid_feature(move, _LIKELY_NOW, _level(likely), wish, 0)
+        add_grid_feature(move, _STUCK_NOW, _level(stuck), wish, 0)
         if play >= NUMBERS:
             bonus += capture_points(setup, table, trick_start(setup, table), play)
     if bonus:
-        mark(move, _BONUS, bonus // 10 - 1, takes, 0)
+        add_grid_feature(move, _BONUS, bonus // 10 - 1, takes, 0)
     if setup.powers and ROSIE <= play <= HARRY:
-        mark(move, _PIRATE, play - ROSIE, takes, 0)
+        add_grid_feature(move, _PIRATE, play - ROSIE, takes, 0)
 
 
 @hot
-def _describe_loss(setup: Setup, table: Table, hand: Hand, odds: Odds, card: int, move: Features) -> None:
+def _describe_loss(setup: Setup, table: PublicState, hand: Hand, odds: Odds, card: int, move: Features) -> None:
     """What the hand gives up with it."""
     kind, chances = KIND[at(card)], odds.as_lead[at(card)]
-    mark(move, _SAFE_LATER, kind, _level(chances[0]), 0)
+    add_grid_feature(move, _SAFE_LATER, kind, _level(chances[0]), 0)
     if card < NUMBERS:
         role = 2 * kind + int(table.lead == UNDECIDED)
-        higher, lower = _around(odds.numbers, card)
-        own_higher, own_lower = _around(hand.numbers, card)
+        higher, lower = _neighbours(odds.numbers, card)
+        own_higher, own_lower = _neighbours(hand.numbers, card)
         eager, shy = _lacking(setup, odds, card // 14)
-        mark(move, _PLACE, kind, higher, _few(lower))
-        mark(move, _LIKELY_LATER, kind, _level(chances[1]), 0)
-        mark(move, _STUCK_LATER, kind, _level(chances[2]), 0)
-        mark(move, _SUIT_AROUND, role, own_higher, own_lower)
-        mark(move, _SUIT_LEFT, kind, (higher + lower) // 2, own_higher + own_lower)
+        add_grid_feature(move, _PLACE, kind, higher, _log_bucket(lower))
+        add_grid_feature(move, _LIKELY_LATER, kind, _level(chances[1]), 0)
+        add_grid_feature(move, _STUCK_LATER, kind, _level(chances[2]), 0)
+        add_grid_feature(move, _SUIT_AROUND, role, own_higher, own_lower)
+        add_grid_feature(move, _SUIT_LEFT, kind, (higher + lower) // 2, own_higher + own_lower)
         if eager + shy:
-            mark(move, _SUIT_OTHERS, role, eager, shy)
+            add_grid_feature(move, _SUIT_OTHERS, role, eager, shy)
 
 
 @hot
-def _describe_bid(setup: Setup, table: Table, hand: Hand, odds: Odds, bid: int, move: Features) -> None:
+def _describe_bid(setup: Setup, table: PublicState, hand: Hand, odds: Odds, bid: int, move: Features) -> None:
     numbers, specials, tricks = hand.numbers, hand.specials, 0
     while numbers | specials:
         card, numbers, specials = pop_card(numbers, specials)
         chances = odds.as_lead[at(card)]
         tricks += chances[0] + chances[1]
-    mark(move, _BID, bid, table.left - 1, 0)
-    mark(move, _BID_BY_TABLE, bid, _table_kind(setup), 0)
-    mark(move, _BID_OVER_HAND, bid, 2 * bid - tricks // SURE + 7, 0)
+    add_grid_feature(move, _BID, bid, table.left - 1, 0)
+    add_grid_feature(move, _BID_BY_TABLE, bid, _table_kind(setup), 0)
+    add_grid_feature(move, _BID_OVER_HAND, bid, 2 * bid - tricks // SURE + 7, 0)

@@ -25,7 +25,7 @@ from skullking_tichu.kernel.skullking.cards import (
 )
 from skullking_tichu.kernel.skullking.players.weights import GROUP, LANE, Weights
 from skullking_tichu.kernel.skullking.scoring import bid_points
-from skullking_tichu.kernel.skullking.state import ADJUST, BID, DISCARD, NONE, SHOT, STAKE, Setup, Table
+from skullking_tichu.kernel.skullking.state import ADJUST, BID, DISCARD, NONE, SHOT, STAKE, PublicState, Setup
 from skullking_tichu.kernel.skullking.tricks import (
     OUTRANKS,
     acting_creature,
@@ -46,7 +46,7 @@ _ONE_LANE, _FOLLOWING_LANES = (1 << LANE) - 1, (1 << 2 * LANE) - 1
 
 
 @hot
-def choose_play(setup: Setup, weights: Weights, table: Table, held_numbers: int, held_specials: int) -> int:
+def choose_play(setup: Setup, weights: Weights, table: PublicState, held_numbers: int, held_specials: int) -> int:
     numbers, specials = legal_plays(table, held_numbers, held_specials)
     if count_bits(numbers) + count_bits(specials) == 1:
         return pop_card(numbers, specials)[0]
@@ -67,7 +67,7 @@ def choose_play(setup: Setup, weights: Weights, table: Table, held_numbers: int,
         holds = weights.holds[left, 1, eager, at(play)] * weights.holds[left, 0, shy, at(play)]
         wins, lure = holds * np.float32(OUTRANKS[at(table.top), at(play)]), fourteens
         if table.trick_specials & _UPSETS:
-            chance, bonus = _despite_upsets(setup, table, play, float(wins))
+            chance, bonus = _adjust_for_creatures(setup, table, play, float(wins))
             wins, lure = np.float32(chance), _RISK_PER_POINT * np.float32(bonus)
         kept = odds - weights.cards[at(rest), at(play)]
         if_lost, if_won = _risk(weights, kept, False), _risk(weights, kept, True)
@@ -77,13 +77,13 @@ def choose_play(setup: Setup, weights: Weights, table: Table, held_numbers: int,
 
 
 @hot
-def _need(table: Table) -> int:
+def _need(table: PublicState) -> int:
     """The tricks still to win. Once the bid is out of reach, the nearest number that is not."""
     return min(max(table.bids[at(table.turn)] - table.won[at(table.turn)], 0), table.left)
 
 
 @hot
-def _odds(weights: Weights, table: Table, size: int, numbers: int, specials: int) -> int:
+def _odds(weights: Weights, table: PublicState, size: int, numbers: int, specials: int) -> int:
     """What the opponents and these cards add to the risks of a hand of `size`."""
     total = weights.rivals[at(size)] * count_bits(table.eager & ~(1 << table.turn))
     for suit in range(4):
@@ -102,7 +102,7 @@ def _risk(weights: Weights, odds: int, leading: bool) -> float:
 
 
 @helper
-def _despite_upsets(setup: Setup, table: Table, play: int, by_rank: float) -> tuple[float, int]:
+def _adjust_for_creatures(setup: Setup, table: PublicState, play: int, by_rank: float) -> tuple[float, int]:
     """The chance to win and the bonus, when the trick holds a card that upsets the ranks or can be captured."""
     later = count_bits(table.waiting) - 1
     start = table.laid - (setup.seats - 1 - later)
@@ -124,17 +124,17 @@ def _despite_upsets(setup: Setup, table: Table, play: int, by_rank: float) -> tu
 
 
 @hot
-def choose(setup: Setup, weights: Weights, table: Table, numbers: int, specials: int) -> int:
+def choose(setup: Setup, weights: Weights, table: PublicState, numbers: int, specials: int) -> int:
     """Any decision but a card played to a trick."""
     if table.phase != BID:
         return _choose_in_variant(setup, weights, table, numbers, specials)
-    tricks, zero = appraise(setup, weights, table, table.turn, numbers, specials)
+    tricks, zero = estimate_tricks(setup, weights, table, table.turn, numbers, specials)
     return min(max(int(tricks + 0.5), 1), table.left) * int(zero <= 0)
 
 
 @hot
-def appraise(
-    setup: Setup, weights: Weights, table: Table, seat: int, numbers: int, specials: int
+def estimate_tricks(
+    setup: Setup, weights: Weights, table: PublicState, seat: int, numbers: int, specials: int
 ) -> tuple[float, float]:
     """The tricks to bid with these cards, and a figure that is above 0 if a zero bid is better still."""
     is_last = seat + 1 == table.opener or seat + 1 - setup.people == table.opener
@@ -148,15 +148,15 @@ def appraise(
 
 
 @helper
-def _choose_in_variant(setup: Setup, weights: Weights, table: Table, numbers: int, specials: int) -> int:
+def _choose_in_variant(setup: Setup, weights: Weights, table: PublicState, numbers: int, specials: int) -> int:
     seat = table.turn
     if table.phase == DISCARD:
         return _choose_discard(weights, table, numbers, specials)
     odds = _odds(weights, table, table.left, numbers, specials)
     if table.phase == ADJUST:
         return _choose_adjustment(setup, weights, table, odds)
-    leading = _outlook(weights, table, table.bids[seat], odds, True)
-    following = _outlook(weights, table, table.bids[seat], odds, False)
+    leading = _miss_risk(weights, table, table.bids[seat], odds, True)
+    following = _miss_risk(weights, table, table.bids[seat], odds, False)
     if table.phase == SHOT:
         return int((leading if seat == table.opener else following) < _SURE_ENOUGH)
     if table.phase == STAKE:
@@ -165,14 +165,14 @@ def _choose_in_variant(setup: Setup, weights: Weights, table: Table, numbers: in
 
 
 @helper
-def _outlook(weights: Weights, table: Table, bid: int, odds: int, leading: bool) -> float:
+def _miss_risk(weights: Weights, table: PublicState, bid: int, odds: int, leading: bool) -> float:
     """The risk of missing a bid, between tricks."""
     need = min(max(bid - table.won[table.turn], -1), table.left + 1)
     return _risk(weights, odds + weights.needs[table.left, need + 1], leading)
 
 
 @helper
-def _choose_discard(weights: Weights, table: Table, numbers: int, specials: int) -> int:
+def _choose_discard(weights: Weights, table: PublicState, numbers: int, specials: int) -> int:
     size = count_bits(numbers) + count_bits(specials) - 1
     odds = _odds(weights, table, size, numbers, specials) + weights.needs[size, _need(table) + 1]
     best, least = NONE, 1e9
@@ -185,7 +185,7 @@ def _choose_discard(weights: Weights, table: Table, numbers: int, specials: int)
 
 
 @helper
-def _choose_adjustment(setup: Setup, weights: Weights, table: Table, odds: int) -> int:
+def _choose_adjustment(setup: Setup, weights: Weights, table: PublicState, odds: int) -> int:
     seat = table.turn
     legal = legal_choices(setup, table, 0, 0)[0]
     extras = table.fourteens[seat] + table.captures[seat] + 2 * table.stakes[seat]
@@ -193,7 +193,7 @@ def _choose_adjustment(setup: Setup, weights: Weights, table: Table, odds: int) 
     for choice in (1, 0, 2):  # of equal choices, the bid stays
         if legal >> choice & 1:
             bid = table.bids[seat] + choice - 1
-            exact = max(1 - _outlook(weights, table, bid, odds, True), 0.0)
+            exact = max(1 - _miss_risk(weights, table, bid, odds, True), 0.0)
             missed = bid_points(setup, table, seat, bid, max(abs(bid - table.won[seat] - table.left // 3), 1))[0]
             value = exact * (bid_points(setup, table, seat, bid, 0)[0] + extras) + (1 - exact) * missed
             if value > most:

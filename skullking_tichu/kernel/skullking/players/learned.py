@@ -7,48 +7,57 @@ from numpy.typing import NDArray
 
 from skullking_tichu.kernel.bits import count_bits
 from skullking_tichu.kernel.jit import compiled, helper, hot
-from skullking_tichu.kernel.network import Features, Mind, Network, look, weigh
+from skullking_tichu.kernel.network import Activations, Features, Network, encode_state, score_move
 from skullking_tichu.kernel.records import at
 from skullking_tichu.kernel.skullking import games
 from skullking_tichu.kernel.skullking.cards import pop_card
 from skullking_tichu.kernel.skullking.players.choices import distinct_choices
-from skullking_tichu.kernel.skullking.players.features import describe_choice, describe_position
-from skullking_tichu.kernel.skullking.players.odds import Odds, count_cards
+from skullking_tichu.kernel.skullking.players.features import move_features, state_features
+from skullking_tichu.kernel.skullking.players.strength import Odds, count_cards
 from skullking_tichu.kernel.skullking.players.weights import Weights
-from skullking_tichu.kernel.skullking.state import LEARNED, NONE, Dealer, Hand, Run, Setup, Table, Trace
+from skullking_tichu.kernel.skullking.state import (
+    LEARNED,
+    NONE,
+    BatchProgress,
+    Hand,
+    HiddenState,
+    PublicState,
+    Setup,
+    Trace,
+)
 
 WEIGHTS_FILE = Path(__file__).with_name("learned.npz")
 
 
-class Thoughts:
+class PolicyBuffers:
     """Room to work in, for one thread."""
 
     hand: Hand
     odds: Odds
     features: Features
-    mind: Mind
+    activations: Activations
 
 
 @helper
-def _choose(network: Network, thoughts: Thoughts, setup: Setup, table: Table, hand: Hand) -> int:
+def _choose(network: Network, buffers: PolicyBuffers, setup: Setup, table: PublicState, hand: Hand) -> int:
     numbers, specials = distinct_choices(setup, table, hand)
     if count_bits(numbers) + count_bits(specials) == 1:
         return pop_card(numbers, specials)[0]
-    count_cards(setup, table, hand, thoughts.odds)
-    describe_position(setup, table, hand, thoughts.odds, thoughts.features)
-    look(network, thoughts.mind, thoughts.features)
+    count_cards(setup, table, hand, buffers.odds)
+    state_features(setup, table, hand, buffers.odds, buffers.features)
+    encode_state(network, buffers.activations, buffers.features)
     best, most = NONE, 0
     while numbers | specials:
         choice, numbers, specials = pop_card(numbers, specials)
-        describe_choice(setup, table, hand, thoughts.odds, choice, thoughts.features)
-        score = weigh(network, thoughts.mind, thoughts.features)
+        move_features(setup, table, hand, buffers.odds, choice, buffers.features)
+        score = score_move(network, buffers.activations, buffers.features)
         if best == NONE or score > most:
             best, most = choice, score
     return best
 
 
 @hot
-def show_hand(table: Table, dealer: Dealer, hand: Hand) -> None:
+def show_hand(table: PublicState, dealer: HiddenState, hand: Hand) -> None:
     """Fill in what `learned` uses of the cards that the seat to act knows."""
     drew = int(table.drawer == table.turn)
     hand.numbers, hand.specials = dealer.numbers[at(table.turn)], dealer.specials[at(table.turn)]
@@ -57,20 +66,20 @@ def show_hand(table: Table, dealer: Dealer, hand: Hand) -> None:
 
 @compiled
 def choose_as_learned(
-    network: Network, thoughts: Thoughts, setup: Setup, table: Table, hand: Hand, _stream: int
+    network: Network, buffers: PolicyBuffers, setup: Setup, table: PublicState, hand: Hand, _stream: int
 ) -> int:
-    return _choose(network, thoughts, setup, table, hand)
+    return _choose(network, buffers, setup, table, hand)
 
 
 @compiled
 def play_learned_games(
     network: Network,
-    thoughts: Thoughts,
+    buffers: PolicyBuffers,
     setup: Setup,
     weights: Weights | None,
-    run: Run,
-    table: Table,
-    dealer: Dealer,
+    run: BatchProgress,
+    table: PublicState,
+    dealer: HiddenState,
     trace: Trace,
     rows: NDArray[np.int64],
 ) -> int:
@@ -79,26 +88,26 @@ def play_learned_games(
         stop = games.play_games(setup, weights, run, table, dealer, trace, rows)
         if stop != games.NEEDS_ANSWER or dealer.policies[at(table.turn)] != LEARNED:
             return stop
-        _answer(network, thoughts, setup, table, dealer)
+        _answer(network, buffers, setup, table, dealer)
 
 
 @helper
 def finish_round(
     network: Network | None,
-    thoughts: Thoughts,
+    buffers: PolicyBuffers,
     setup: Setup,
     weights: Weights | None,
-    table: Table,
-    dealer: Dealer,
+    table: PublicState,
+    dealer: HiddenState,
     trace: Trace,
 ) -> None:
     """Play to the end of the round. Without a network no seat is `learned`, and its code is not compiled."""
     while not games.play_round(setup, weights, table, dealer, trace):
         if network is not None:
-            _answer(network, thoughts, setup, table, dealer)
+            _answer(network, buffers, setup, table, dealer)
 
 
 @hot
-def _answer(network: Network, thoughts: Thoughts, setup: Setup, table: Table, dealer: Dealer) -> None:
-    show_hand(table, dealer, thoughts.hand)
-    dealer.answer = _choose(network, thoughts, setup, table, thoughts.hand)
+def _answer(network: Network, buffers: PolicyBuffers, setup: Setup, table: PublicState, dealer: HiddenState) -> None:
+    show_hand(table, dealer, buffers.hand)
+    dealer.answer = _choose(network, buffers, setup, table, buffers.hand)

@@ -1,7 +1,7 @@
 """Guess the hidden cards. A guess never contradicts what the seat has seen, and leans towards the bids it has heard.
 
-The unseen cards lie in the places of a `Dealer`'s order. Random swaps, kept or undone by the Metropolis rule, turn one
-guess into the next.
+The unseen cards lie in the places of a `HiddenState`'s order. Random swaps, kept or undone by the Metropolis rule,
+turn one guess into the next.
 """
 
 from math import exp
@@ -23,19 +23,19 @@ from skullking_tichu.kernel.skullking.cards import (
     SPECIAL_BIT,
     pop_card,
 )
-from skullking_tichu.kernel.skullking.players.heuristic import appraise
+from skullking_tichu.kernel.skullking.players.heuristic import estimate_tricks
 from skullking_tichu.kernel.skullking.players.weights import Weights
 from skullking_tichu.kernel.skullking.state import (
     BID,
     PLAY,
     SEATS,
     UNDECIDED,
-    Dealer,
     Hand,
+    HiddenState,
     PerCard,
     PerSeat,
+    PublicState,
     Setup,
-    Table,
 )
 from skullking_tichu.kernel.skullking.tricks import FOLLOWING
 from skullking_tichu.kernel.skullking.turns import swap
@@ -47,7 +47,7 @@ _WORST_MISFIT = 7.0
 _MOST_REPAIRS = 100_000
 
 
-class Guess:
+class HiddenCards:
     """A slot holds one unseen card. The first `held` slots are in other seats' hands."""
 
     stream: int
@@ -60,13 +60,13 @@ class Guess:
     barred_specials: Annotated[Array[int], np.int64, 80]
     played_numbers: PerSeat
     played_specials: PerSeat
-    tricks: Annotated[Array[float], np.float64, SEATS + 1]  # `appraise`, of what each seat was dealt
+    tricks: Annotated[Array[float], np.float64, SEATS + 1]  # `estimate_tricks`, of what each seat was dealt
     zero: Annotated[Array[float], np.float64, SEATS + 1]
     bids: Annotated[Array[int], np.int64, SEATS + 1]  # below 0 where there is none to fit
 
 
 @helper
-def lay_out(setup: Setup, table: Table, hand: Hand, guess: Guess, dealer: Dealer) -> None:
+def list_hidden_cards(setup: Setup, table: PublicState, hand: Hand, guess: HiddenCards, dealer: HiddenState) -> None:
     """Make a slot for each card that the seat to act cannot see, and put the unseen cards in them anyhow."""
     numbers = setup.deck_numbers & ~hand.numbers & ~hand.discarded_numbers
     specials = setup.deck_specials & ~hand.specials & ~hand.discarded_specials
@@ -90,7 +90,7 @@ def lay_out(setup: Setup, table: Table, hand: Hand, guess: Guess, dealer: Dealer
 
 
 @helper
-def _add_hand(setup: Setup, table: Table, hand: Hand, guess: Guess, seat: int) -> None:
+def _add_hand(setup: Setup, table: PublicState, hand: Hand, guess: HiddenCards, seat: int) -> None:
     """A seat lacks the suits that it failed to follow and what Juanita showed, unless Bendt has drawn it since."""
     drew_at = table.drawn_after if table.drawer == seat else 0
     always = _suits_lacked(setup, table, seat, drew_at, table.laid)
@@ -113,14 +113,14 @@ def _add_hand(setup: Setup, table: Table, hand: Hand, guess: Guess, seat: int) -
 
 
 @helper
-def _lost_track_of(table: Table) -> int:
+def _lost_track_of(table: PublicState) -> int:
     """Once another seat draws from what Juanita showed, nobody can tell which copy of a card it plays."""
     drew_since = table.drawn > 0 and table.drawer != table.turn and table.drawn_after > table.peeked_after
     return ESCAPES | MERMAIDS | LOOTS if drew_since else 0
 
 
 @helper
-def _suits_lacked(setup: Setup, table: Table, seat: int, start: int, end: int) -> int:
+def _suits_lacked(setup: Setup, table: PublicState, seat: int, start: int, end: int) -> int:
     lacked, lead = 0, UNDECIDED
     for index in range(start, end if seat < setup.people else start):
         play = table.plays[index]
@@ -133,7 +133,7 @@ def _suits_lacked(setup: Setup, table: Table, seat: int, start: int, end: int) -
 
 
 @helper
-def _add_undealt(setup: Setup, table: Table, hand: Hand, guess: Guess) -> None:
+def _add_undealt(setup: Setup, table: PublicState, hand: Hand, guess: HiddenCards) -> None:
     dealt = setup.seats * table.cards
     shown = count_bits(hand.peeked_numbers) + count_bits(hand.peeked_specials)  # a setup may name too few
     for place in range(dealt, setup.deck_size):
@@ -153,7 +153,7 @@ def _add_undealt(setup: Setup, table: Table, hand: Hand, guess: Guess) -> None:
 
 
 @helper
-def _add_slot(guess: Guess, place: int, owner: int, barred_numbers: int, barred_specials: int) -> None:
+def _add_slot(guess: HiddenCards, place: int, owner: int, barred_numbers: int, barred_specials: int) -> None:
     slot = guess.slots
     guess.places[slot], guess.owners[slot] = place, owner
     guess.barred_numbers[slot], guess.barred_specials[slot] = barred_numbers, barred_specials
@@ -161,28 +161,30 @@ def _add_slot(guess: Guess, place: int, owner: int, barred_numbers: int, barred_
 
 
 @helper
-def guess_afresh(setup: Setup, weights: Weights, table: Table, guess: Guess, dealer: Dealer) -> None:
+def sample_hidden_cards(
+    setup: Setup, weights: Weights, table: PublicState, guess: HiddenCards, dealer: HiddenState
+) -> None:
     for slot in range(guess.slots):
         guess.stream, offset = draw_below(guess.stream, guess.slots - slot)
         swap(dealer, guess.places[slot], guess.places[slot + offset])
     for seat in range(setup.people):
         numbers, specials = guess.played_numbers[seat], guess.played_specials[seat]
-        guess.tricks[seat], guess.zero[seat] = appraise(setup, weights, table, seat, numbers, specials)
+        guess.tricks[seat], guess.zero[seat] = estimate_tricks(setup, weights, table, seat, numbers, specials)
     guess.clashes = 0
     for slot in range(guess.slots):
         card = dealer.order[guess.places[slot]]
-        guess.clashes += _clashes(guess, slot, card)
+        guess.clashes += _void_violations(guess, slot, card)
         guess.tricks[guess.owners[slot]] += weights.tricks[table.cards - table.unrecorded, card, 0]
         guess.zero[guess.owners[slot]] += weights.tricks[table.cards - table.unrecorded, card, 1]
     for _ in range(_MOST_REPAIRS):
         if guess.clashes == 0:
             break
-        stir(weights, table, guess, dealer, 1)
-    stir(weights, table, guess, dealer, 12 * guess.held)
+        mcmc_step(weights, table, guess, dealer, 1)
+    mcmc_step(weights, table, guess, dealer, 12 * guess.held)
 
 
 @helper
-def stir(weights: Weights, table: Table, guess: Guess, dealer: Dealer, swaps: int) -> None:
+def mcmc_step(weights: Weights, table: PublicState, guess: HiddenCards, dealer: HiddenState, swaps: int) -> None:
     for _ in range(swaps):
         guess.stream, pair = draw_below(guess.stream, guess.slots * (guess.slots if guess.clashes else guess.held))
         one, other = divmod(pair, guess.slots)
@@ -190,10 +192,12 @@ def stir(weights: Weights, table: Table, guess: Guess, dealer: Dealer, swaps: in
 
 
 @hot
-def _try_swap(weights: Weights, table: Table, guess: Guess, dealer: Dealer, one: int, other: int) -> None:
+def _try_swap(
+    weights: Weights, table: PublicState, guess: HiddenCards, dealer: HiddenState, one: int, other: int
+) -> None:
     given, taken = dealer.order[at(guess.places[at(one)])], dealer.order[at(guess.places[at(other)])]
-    clashes = _clashes(guess, one, taken) + _clashes(guess, other, given)
-    clashes -= _clashes(guess, one, given) + _clashes(guess, other, taken)
+    clashes = _void_violations(guess, one, taken) + _void_violations(guess, other, given)
+    clashes -= _void_violations(guess, one, given) + _void_violations(guess, other, taken)
     if clashes > 0:
         return
     giver, taker = guess.owners[at(one)], guess.owners[at(other)]
@@ -201,7 +205,7 @@ def _try_swap(weights: Weights, table: Table, guess: Guess, dealer: Dealer, one:
     tricks = weights.tricks[size, at(taken), 0] - weights.tricks[size, at(given), 0]
     zero = weights.tricks[size, at(taken), 1] - weights.tricks[size, at(given), 1]
     if guess.clashes == 0 and giver != taker:
-        worse = _worsening(table, guess, giver, tricks, zero) + _worsening(table, guess, taker, -tricks, -zero)
+        worse = _swap_cost(table, guess, giver, tricks, zero) + _swap_cost(table, guess, taker, -tricks, -zero)
         guess.stream, luck = draw_below(guess.stream, 1 << 19)
         if worse > 0 and luck >= exp(-worse) * (1 << 19):
             return
@@ -214,21 +218,21 @@ def _try_swap(weights: Weights, table: Table, guess: Guess, dealer: Dealer, one:
 
 
 @hot
-def _clashes(guess: Guess, slot: int, card: int) -> int:
+def _void_violations(guess: HiddenCards, slot: int, card: int) -> int:
     barred = NUMBER_BIT[at(card)] & guess.barred_numbers[at(slot)]
     return int(barred | SPECIAL_BIT[at(card)] & guess.barred_specials[at(slot)] != 0)
 
 
 @hot
-def _worsening(table: Table, guess: Guess, seat: int, more_tricks: float, more_zero: float) -> float:
+def _swap_cost(table: PublicState, guess: HiddenCards, seat: int, more_tricks: float, more_zero: float) -> float:
     bid, tricks, zero = guess.bids[at(seat)], guess.tricks[at(seat)], guess.zero[at(seat)]
     if bid < 0:
         return 0.0
-    return _misfit(table, bid, tricks + more_tricks, zero + more_zero) - _misfit(table, bid, tricks, zero)
+    return _bid_surprise(table, bid, tricks + more_tricks, zero + more_zero) - _bid_surprise(table, bid, tricks, zero)
 
 
 @hot
-def _misfit(table: Table, bid: int, tricks: float, zero: float) -> float:
+def _bid_surprise(table: PublicState, bid: int, tricks: float, zero: float) -> float:
     """How unlikely the bid is for a hand so appraised, as minus a logarithm."""
     if bid == 0:
         misfit = 8 * max(0.1 - zero, 0.0)
@@ -239,7 +243,7 @@ def _misfit(table: Table, bid: int, tricks: float, zero: float) -> float:
 
 
 @helper
-def hand_over(setup: Setup, table: Table, hand: Hand, guess: Guess, dealer: Dealer) -> None:
+def copy_to_hands(setup: Setup, table: PublicState, hand: Hand, guess: HiddenCards, dealer: HiddenState) -> None:
     """Give each seat the cards of the present guess."""
     for seat in range(setup.seats):
         dealer.numbers[seat] = dealer.specials[seat] = 0

@@ -19,7 +19,13 @@ from skullking_tichu.kernel.skullking.cards import (
 )
 from skullking_tichu.kernel.skullking.games import play_round
 from skullking_tichu.kernel.skullking.players.choices import distinct_choices
-from skullking_tichu.kernel.skullking.players.sampling import Guess, guess_afresh, hand_over, lay_out, stir
+from skullking_tichu.kernel.skullking.players.sampling import (
+    HiddenCards,
+    copy_to_hands,
+    list_hidden_cards,
+    mcmc_step,
+    sample_hidden_cards,
+)
 from skullking_tichu.kernel.skullking.players.weights import Weights
 from skullking_tichu.kernel.skullking.scoring import score
 from skullking_tichu.kernel.skullking.state import (
@@ -27,10 +33,10 @@ from skullking_tichu.kernel.skullking.state import (
     GHOST,
     HEURISTIC,
     SHOT,
-    Dealer,
     Hand,
+    HiddenState,
+    PublicState,
     Setup,
-    Table,
     Trace,
 )
 
@@ -51,10 +57,10 @@ class Searcher:
     weights: Weights
     budget: int = DEFAULT_BUDGET
 
-    def __call__(self, table: Table, hand: Hand, stream: int) -> int:
-        guess = blank(Guess)
+    def __call__(self, table: PublicState, hand: Hand, stream: int) -> int:
+        guess = blank(HiddenCards)
         guess.stream = stream
-        scratch = (blank(Dealer), blank(Trace), np.zeros(1, dtype_of(Table)), np.zeros(PLAYS, np.int64))
+        scratch = (blank(HiddenState), blank(Trace), np.zeros(1, dtype_of(PublicState)), np.zeros(PLAYS, np.int64))
         return search(self.setup, self.weights, table, hand, self.budget, guess, *scratch)
 
 
@@ -62,18 +68,18 @@ class Searcher:
 def search(
     setup: Setup,
     weights: Weights,
-    table: Table,
+    table: PublicState,
     hand: Hand,
     budget: int,
-    guess: Guess,
-    dealer: Dealer,
+    guess: HiddenCards,
+    dealer: HiddenState,
     trace: Trace,
     copy: NDArray[np.void],
     totals: NDArray[np.int64],
 ) -> int:
     """All that follows `budget` is blank room to work in."""
     numbers, specials = distinct_choices(setup, table, hand)
-    lay_out(setup, table, hand, guess, dealer)
+    list_hidden_cards(setup, table, hand, guess, dealer)
     for seat in range(setup.seats):
         dealer.policies[seat] = HEURISTIC if seat < setup.people else GHOST
     for done in range(budget):
@@ -82,12 +88,12 @@ def search(
         if count_bits(numbers) + count_bits(specials) == 1:
             break
         if done % _GUESSES_IN_A_CHAIN == 0:
-            guess_afresh(setup, weights, table, guess, dealer)
-        stir(weights, table, guess, dealer, 2 * guess.held)
+            sample_hidden_cards(setup, weights, table, guess, dealer)
+        mcmc_step(weights, table, guess, dealer, 2 * guess.held)
         untried_numbers, untried_specials = numbers, specials
         while untried_numbers | untried_specials:
             choice, untried_numbers, untried_specials = pop_card(untried_numbers, untried_specials)
-            hand_over(setup, table, hand, guess, dealer)
+            copy_to_hands(setup, table, hand, guess, dealer)
             copy[0] = table
             totals[choice] += _play_out(setup, weights, copy[0], dealer, trace, choice)
     numbers, specials = _within(totals, numbers, specials, 0.0)
@@ -95,7 +101,9 @@ def search(
 
 
 @helper
-def _play_out(setup: Setup, weights: Weights, table: Table, dealer: Dealer, trace: Trace, choice: int) -> int:
+def _play_out(
+    setup: Setup, weights: Weights, table: PublicState, dealer: HiddenState, trace: Trace, choice: int
+) -> int:
     seat = table.turn
     if table.phase == BID or table.phase == SHOT:
         table.waiting = (1 << setup.people) - 1  # what the others have sealed is hidden too

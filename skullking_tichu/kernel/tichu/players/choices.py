@@ -1,6 +1,6 @@
 """Put each decision to a seat's player, and make it here for `random`.
 
-`search` decides as `heuristic` does wherever it has not resolved on a move. With no `brain`, Numba leaves `learned`
+`search` decides as `heuristic` does wherever it has not resolved on a move. With no `policy`, Numba leaves `learned`
 uncompiled.
 """
 
@@ -9,7 +9,13 @@ from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.tichu.legality import may_call, wishes_allowed
 from skullking_tichu.kernel.tichu.moves import NO_MOVE, PASS, TICHU
 from skullking_tichu.kernel.tichu.players.heuristic import best_move, best_wish, leaves_to_partner
-from skullking_tichu.kernel.tichu.players.learned import Brain, learned_gifts, learned_grand, learned_move, learned_wish
+from skullking_tichu.kernel.tichu.players.learned import (
+    Policy,
+    learned_gifts,
+    learned_grand,
+    learned_move,
+    learned_wish,
+)
 from skullking_tichu.kernel.tichu.players.opening import choose_gifts, grand_merit, tichu_merit
 from skullking_tichu.kernel.tichu.state import (
     FREELY,
@@ -20,8 +26,8 @@ from skullking_tichu.kernel.tichu.state import (
     SEATS,
     TICHU_BEFORE_EXCHANGE,
     Player,
+    PublicState,
     Skill,
-    Table,
     roll,
 )
 
@@ -30,20 +36,20 @@ _CALLS_ONE_IN = 64
 
 
 @helper
-def calls_grand(table: Table, me: Player, skill: Skill, brain: Brain | None) -> bool:
+def calls_grand(table: PublicState, me: Player, skill: Skill, policy: Policy | None) -> bool:
     if not may_call(table, me.seat):
         return False
     if me.orders != FREELY:
         return me.orders == GRAND_ORDER
-    if brain is not None and me.policy == LEARNED:
-        return learned_grand(table, me, brain)
+    if policy is not None and me.policy == LEARNED:
+        return learned_grand(table, me, policy)
     if skill is None or me.policy == RANDOM:
         return _calls_by_chance(me)
     return grand_merit(table, me) > 0
 
 
 @helper
-def calls_before_exchange(table: Table, me: Player) -> bool:
+def calls_before_exchange(table: PublicState, me: Player) -> bool:
     if not may_call(table, me.seat):
         return False
     if me.policy == RANDOM and _calls_at_will(me):
@@ -57,9 +63,9 @@ def _calls_at_will(me: Player) -> bool:
 
 
 @helper
-def pick_gifts(table: Table, me: Player, skill: Skill, brain: Brain | None) -> None:
-    if brain is not None and me.policy == LEARNED:
-        learned_gifts(table, me, brain)
+def pick_gifts(table: PublicState, me: Player, skill: Skill, policy: Policy | None) -> None:
+    if policy is not None and me.policy == LEARNED:
+        learned_gifts(table, me, policy)
     elif skill is None or me.policy == RANDOM:
         _random_gifts(me)
     else:
@@ -67,15 +73,15 @@ def pick_gifts(table: Table, me: Player, skill: Skill, brain: Brain | None) -> N
 
 
 @hot
-def pick_move(table: Table, me: Player, skill: Skill, brain: Brain | None) -> int:
+def pick_move(table: PublicState, me: Player, skill: Skill, policy: Policy | None) -> int:
     """One of the listed moves for the seat on turn, or `TICHU` to call first."""
     could_call = table.played_by[me.seat] == 0 and _calls_at_will(me) and may_call(table, me.seat)
     if skill is None or me.policy == RANDOM:
         if could_call and _calls_by_chance(me):
             return TICHU
         return me.moves[roll(me, me.options) if me.options > 1 else 0]
-    if brain is not None and me.policy == LEARNED and me.resolve == NO_MOVE and (me.options > 1 or could_call):
-        return learned_move(table, me, brain, could_call)
+    if policy is not None and me.policy == LEARNED and me.resolve == NO_MOVE and (me.options > 1 or could_call):
+        return learned_move(table, me, policy, could_call)
     if me.options == 1:
         move = me.moves[0]
     elif me.resolve != NO_MOVE:
@@ -86,23 +92,23 @@ def pick_move(table: Table, me: Player, skill: Skill, brain: Brain | None) -> in
 
 
 @helper
-def pick_bomb(table: Table, me: Player, skill: Skill, brain: Brain | None) -> int:
+def pick_bomb(table: PublicState, me: Player, skill: Skill, policy: Policy | None) -> int:
     """One of the listed bombs for a seat out of turn, or `NO_MOVE` to hold back."""
     if skill is None or me.policy == RANDOM:
         index = roll(me, me.options + 1)
         return me.moves[index] if index < me.options else NO_MOVE
     if (me.seat ^ table.owner) & 1 == 0:
         return NO_MOVE
-    if brain is not None and me.policy == LEARNED:
-        return learned_move(table, me, brain, False)
+    if policy is not None and me.policy == LEARNED:
+        return learned_move(table, me, policy, False)
     return best_move(table, me)
 
 
 @helper
-def pick_wish(table: Table, me: Player, skill: Skill, brain: Brain | None, play: int, cards: int) -> int:
+def pick_wish(table: PublicState, me: Player, skill: Skill, policy: Policy | None, play: int, cards: int) -> int:
     """For a play whose cards are still in the hand."""
-    if brain is not None and me.policy == LEARNED:
-        return learned_wish(table, me, brain, play, cards)
+    if policy is not None and me.policy == LEARNED:
+        return learned_wish(table, me, policy, play, cards)
     if skill is None or me.policy == RANDOM:
         return _random_wish(table, me)
     return best_wish(table, me, play, cards)
@@ -121,7 +127,7 @@ def _calls_by_chance(me: Player) -> bool:
 
 
 @hot
-def _random_wish(table: Table, me: Player) -> int:
+def _random_wish(table: PublicState, me: Player) -> int:
     return lowest_bit(_any_bit(me, wishes_allowed(table)))
 
 

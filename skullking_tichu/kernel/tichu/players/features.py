@@ -6,7 +6,7 @@ Changing anything here calls for new weights and a new `VERSION`.
 
 from skullking_tichu.kernel.bits import count_bits, highest_bit, lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
-from skullking_tichu.kernel.network import Features, Rows, add
+from skullking_tichu.kernel.network import FeatureRows, Features, add
 from skullking_tichu.kernel.tichu.cards import (
     ACES,
     DRAGON,
@@ -36,18 +36,18 @@ from skullking_tichu.kernel.tichu.moves import (
     rank_of,
     uses_phoenix,
 )
-from skullking_tichu.kernel.tichu.players.appraisal import (
-    appraise,
+from skullking_tichu.kernel.tichu.players.heuristic import situations_of
+from skullking_tichu.kernel.tichu.players.opening import near_straight_bomb
+from skullking_tichu.kernel.tichu.players.strength import (
     better_sets,
-    doubt_of,
+    hand_value,
     holds_of,
+    uncertainty_of,
     unseen_by,
     worth_of,
 )
-from skullking_tichu.kernel.tichu.players.heuristic import situations_of
-from skullking_tichu.kernel.tichu.players.opening import near_straight_bomb
 from skullking_tichu.kernel.tichu.players.weights import Situation
-from skullking_tichu.kernel.tichu.state import SEATS, Player, Table
+from skullking_tichu.kernel.tichu.state import SEATS, Player, PublicState
 
 VERSION = 1
 
@@ -60,7 +60,7 @@ _CARDS = 17  # the ranks, and the Phoenix
 _TOP_CARDS = ACES | DRAGON | PHOENIX
 _FEW_UNSEEN = 16  # from here on, the low ones count too
 
-_seen = Rows()
+_seen = FeatureRows()
 _TOPIC = _seen.block(7)
 _HAND = _seen.block(_CARDS, 4)
 _HAND_VALUE = _seen.block(VALUE_ROWS)
@@ -83,7 +83,7 @@ _TRICK_POINTS = _seen.block(9)
 _WISH = _seen.block(15)
 _WISH_HELD = _seen.block(2, 2)
 
-_offered = Rows()
+_offered = FeatureRows()
 _ABOUT = _offered.block(7, 2)
 _GAP = _offered.block(7, 2, 16)
 _CALL_WITH = _offered.block(9, 9)
@@ -117,7 +117,7 @@ ROWS_USED = _seen.used, _offered.used
 
 
 @hot
-def _step(value: float, low: float, width: float, steps: int) -> int:
+def _bucket(value: float, low: float, width: float, steps: int) -> int:
     """Which of so many steps of this width, counted from `low`, a value lies in. The outer ones are open."""
     return max(0, min(int((value - low) / width), steps - 1))
 
@@ -142,12 +142,12 @@ def add_cards(features: Features, first: int, cards: int) -> None:
 @helper
 def add_value(features: Features, first: int, me: Player, cards: int, rivals: int) -> tuple[float, int]:
     """Some of the surveyed cards as a whole, in a block of `VALUE_ROWS`. Gives their worth and the plays needed."""
-    value, plays = appraise(me, cards), _plays_needed(cards)
+    value, plays = hand_value(me, cards), _plays_needed(cards)
     worth, best_rival = worth_of(value), highest_bit(rivals & ~PHOENIX | 1) >> 2
     unbeaten = count_bits(cards & (above(max(best_rival - 1, 0)) | PHOENIX))
-    add(features, first + _step(worth, -7.0, 0.75, 20))
-    add(features, first + 20 + _step(worth, -7.0, 3.0, 5))
-    add(features, first + 25 + _step(doubt_of(value), -0.3, 0.4, 16))
+    add(features, first + _bucket(worth, -7.0, 0.75, 20))
+    add(features, first + 20 + _bucket(worth, -7.0, 3.0, 5))
+    add(features, first + 25 + _bucket(uncertainty_of(value), -0.3, 0.4, 16))
     add(features, first + 41 + min(plays, 10))
     add(features, first + 52 + min(unbeaten, 4))
     add(features, first + 57 + max(0, min(plays - 2 * unbeaten + 1, 5)))
@@ -181,7 +181,7 @@ def _plays_without_straights(tally: int) -> int:
 
 
 @helper
-def describe_view(seen: Features, table: Table, me: Player, topic: int) -> tuple[float, int]:
+def state_features(seen: Features, table: PublicState, me: Player, topic: int) -> tuple[float, int]:
     """Gives the hand's worth and the plays that it needs, which the choices are set against."""
     unseen = unseen_by(table, me)
     seen.count = 0
@@ -205,12 +205,12 @@ def describe_view(seen: Features, table: Table, me: Player, topic: int) -> tuple
 
 
 @hot
-def _describe_seats(seen: Features, table: Table, me: Player) -> None:
+def _describe_seats(seen: Features, table: PublicState, me: Player) -> None:
     for step in range(SEATS):
         seat = me.seat + step & 3
         add(seen, _SIZE + 15 * step + table.sizes[seat])
         if table.points[seat]:
-            add(seen, _TAKEN + 6 * step + _step(table.points[seat], -15.0, 15.0, 6))
+            add(seen, _TAKEN + 6 * step + _bucket(table.points[seat], -15.0, 15.0, 6))
         if seat == table.first_out:
             add(seen, _FIRST_OUT + step)
         if step == 0 or table.sizes[seat] == 0:
@@ -225,7 +225,7 @@ def _describe_seats(seen: Features, table: Table, me: Player) -> None:
 
 
 @hot
-def _describe_trick(seen: Features, table: Table, me: Player) -> None:
+def _describe_trick(seen: Features, table: PublicState, me: Player) -> None:
     situations = situations_of(table, me)
     while situations:
         add(seen, _SITUATION + lowest_bit(situations))
@@ -234,7 +234,7 @@ def _describe_trick(seen: Features, table: Table, me: Player) -> None:
     if table.top:
         add(seen, _TOP_LENGTH + min(length_of(table.top), 6))
         add(seen, _OWNER_AND_TURN + SEATS * (table.owner - me.seat & 3) + (table.turn - me.seat & 3))
-        add(seen, _TRICK_POINTS + _step(table.trick_points, -20.0, 8.0, 9))
+        add(seen, _TRICK_POINTS + _bucket(table.trick_points, -20.0, 8.0, 9))
     if table.wish:
         wished = 15 << 4 * table.wish
         add(seen, _WISH + table.wish)
@@ -242,19 +242,26 @@ def _describe_trick(seen: Features, table: Table, me: Player) -> None:
 
 
 @helper
-def describe_choice(
-    offered: Features, table: Table, me: Player, topic: int, choice: int, gap: float, hand: tuple[float, int], play: int
+def move_features(
+    offered: Features,
+    table: PublicState,
+    me: Player,
+    topic: int,
+    choice: int,
+    gap: float,
+    hand: tuple[float, int],
+    play: int,
 ) -> None:
-    """`gap` is how far the heuristic rates it under its favourite, `hand` what `describe_view` gave.
+    """`gap` is how far the heuristic rates it under its favourite, `hand` what `state_features` gave.
 
     `play` is the one that a wish goes with, or that the heuristic would make if it called Tichu.
     """
     offered.count = 0
     add(offered, _ABOUT + 2 * topic + (choice == 0))
-    add(offered, _GAP + 16 * (2 * topic + (choice == 0)) + (1 + _step(gap, 0.0, 0.2, 15) if gap else 0))
+    add(offered, _GAP + 16 * (2 * topic + (choice == 0)) + (1 + _bucket(gap, 0.0, 0.2, 15) if gap else 0))
     if (topic == ON_GRAND) | (topic == ON_TICHU):
         if choice and play:
-            add(offered, _CALL_WITH + 9 * kind_of(play) + _step(holds_of(table, me, play), 0.0, 0.1249, 9))
+            add(offered, _CALL_WITH + 9 * kind_of(play) + _bucket(holds_of(table, me, play), 0.0, 0.1249, 9))
         return
     if topic == ON_WISH:
         _describe_wish(offered, table, me, choice, play)
@@ -272,20 +279,20 @@ def describe_choice(
     rest_worth, rest_plays = add_value(offered, _REST_VALUE, me, rest, unseen_by(table, me))
     if cards:
         add(offered, _REST_SIZE + count_bits(rest))
-        add(offered, _WORTH_CHANGE + _step(rest_worth - hand[0], -4.0, 0.3, 20))
+        add(offered, _WORTH_CHANGE + _bucket(rest_worth - hand[0], -4.0, 0.3, 20))
         add(offered, _PLAYS_CHANGE + max(0, min(rest_plays - hand[1] + 2, 4)))
         if holds_bomb(me.hand) and not holds_bomb(rest):
             add(offered, _BREAKS_BOMB)
 
 
 @hot
-def _describe_play(offered: Features, table: Table, me: Player, play: int, cards: int) -> None:
+def _describe_play(offered: Features, table: PublicState, me: Player, play: int, cards: int) -> None:
     kind, rank, length, holds = kind_of(play), rank_of(play), length_of(play), holds_of(table, me, play)
     rest = tally_of(me.hand ^ cards)
     add(offered, _KIND + 2 * kind + (table.top == 0))
     add(offered, _KIND_AND_RANK + 16 * kind + rank)
     add(offered, _ROUGH_RANK + (rank > 5) + (rank > 9) + (rank > KING - 1))
-    add(offered, _HOLDS + _step(holds, 0.0, 0.1249, 9))
+    add(offered, _HOLDS + _bucket(holds, 0.0, 0.1249, 9))
     add(offered, _SAME_LEFT + min(rest >> 4 * rank & 7, 3))
     add(offered, _LOWER_LEFT + min(count_bits(at_least(rest, 1) & ~above(rank)), 4))
     if length > 3:
@@ -293,7 +300,7 @@ def _describe_play(offered: Features, table: Table, me: Player, play: int, cards
     if uses_phoenix(play):
         add(offered, _WITH_PHOENIX + kind)
     if points_of(cards):
-        add(offered, _POINTS + _step(points_of(cards), -20.0, 7.0, 9))
+        add(offered, _POINTS + _bucket(points_of(cards), -20.0, 7.0, 9))
     if table.top and kind != BOMB:
         add(offered, _STEP + min(rank - rank_of(table.top), 5))
     if kind <= TRIPLE or kind == FULL_HOUSE:
@@ -325,7 +332,7 @@ def _describe_gift(offered: Features, me: Player, step: int, card: int) -> None:
 
 
 @hot
-def _describe_wish(offered: Features, table: Table, me: Player, wish: int, play: int) -> None:
+def _describe_wish(offered: Features, table: PublicState, me: Player, wish: int, play: int) -> None:
     wished, unseen = SUITED & 15 << 4 * wish, unseen_by(table, me)
     add(offered, _WISHED + 15 * (kind_of(play) == SINGLE) + wish)
     if wish:

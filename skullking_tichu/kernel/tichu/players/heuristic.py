@@ -1,4 +1,4 @@
-"""The `heuristic` player's moves: the worth of the cards that a play leaves, plus what the situation urges."""
+"""The `heuristic` player's moves: the worth of the cards that a play leaves, plus the weights of the situation."""
 
 from skullking_tichu.kernel.bits import count_bits, highest_bit, lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
@@ -37,27 +37,27 @@ from skullking_tichu.kernel.tichu.moves import (
     tally_needed,
     uses_phoenix,
 )
-from skullking_tichu.kernel.tichu.players.appraisal import (
-    appraise,
-    appraise_tally,
-    doubt_of,
+from skullking_tichu.kernel.tichu.players.strength import (
+    hand_value,
     holds_of,
-    survey,
+    rate_parts,
+    tally_value,
+    uncertainty_of,
     worth_of,
 )
 from skullking_tichu.kernel.tichu.players.weights import SITUATION_ASPECTS, Aspect, Situation
-from skullking_tichu.kernel.tichu.state import GRAND_CALL, HEURISTIC, Player, Table
+from skullking_tichu.kernel.tichu.state import GRAND_CALL, HEURISTIC, Player, PublicState
 
 UNTHINKABLE = -1e9
 
 
 @helper
-def best_move(table: Table, me: Player) -> int:
+def best_move(table: PublicState, me: Player) -> int:
     """The listed move of most merit, or `NO_MOVE` to hold back out of turn. Leaves each move's merit in `me.merits`."""
-    survey(table, me)
-    _gather_urges(table, me)
+    rate_parts(table, me)
+    _sum_situation_weights(table, me)
     singles = ALL_RANKS if me.policy != HEURISTIC or table.wish else _likely_singles(table, me)
-    staying = worth_of(appraise(me, me.hand)) if table.top else 0.0
+    staying = worth_of(hand_value(me, me.hand)) if table.top else 0.0
     best, best_merit = NO_MOVE, UNTHINKABLE if me.seat == table.turn else staying
     for index in range(me.options):
         move = me.moves[index]
@@ -82,63 +82,76 @@ def best_option(me: Player) -> int:
 
 
 @hot
-def _is_worse_gift(table: Table, me: Player, move: int) -> bool:
+def _is_worse_gift(table: PublicState, me: Player, move: int) -> bool:
     """The Dragon's trick goes to the opponent with more cards, who may yet come last and lose it."""
     next_has_more = table.sizes[me.seat + 1 & 3] >= table.sizes[me.seat + 3 & 3]
     return move == (GIVE_TO_PREVIOUS if next_has_more else GIVE_TO_NEXT)
 
 
 @hot
-def _merit_of_play(table: Table, me: Player, play: int) -> float:
+def _merit_of_play(table: PublicState, me: Player, play: int) -> float:
     needed, phoenix = tally_needed(play), uses_phoenix(play)
     rest = tally_of(me.hand) - needed
     if straight_bomb_cards(me.hand):
-        value = appraise(me, me.hand ^ cards_for(me.hand, play))
+        value = hand_value(me, me.hand ^ cards_for(me.hand, play))
     elif rest & SUITED & 15 << 4 * stand_in_of(play):
         return UNTHINKABLE  # the Phoenix would stand for a card that stays in the hand
     else:
-        value = appraise_tally(me, rest, (me.hand & PHOENIX != 0) & (not phoenix))
-    kind, length, holds, urges = kind_of(play), length_of(play), holds_of(table, me, play), me.urges
+        value = tally_value(me, rest, (me.hand & PHOENIX != 0) & (not phoenix))
+    kind, length, holds, situation_weights = (
+        kind_of(play),
+        length_of(play),
+        holds_of(table, me, play),
+        me.situation_weights,
+    )
     opponent_fits = (table.sizes[me.seat + 1 & 3] == length) | (table.sizes[me.seat + 3 & 3] == length)
     fives = (needed >> 4 * 5 & 7) + 2 * ((needed >> 4 * 10 & 7) + (needed >> 4 * KING & 7)) - 5 * phoenix
     if_beaten = (
-        urges[Aspect.WEAK_SINGLE] * (kind == SINGLE)
-        + urges[Aspect.LETS_OPPONENT_OUT] * opponent_fits
-        + urges[Aspect.LETS_PARTNER_OUT] * (table.sizes[me.seat ^ 2] == length)
+        situation_weights[Aspect.WEAK_SINGLE] * (kind == SINGLE)
+        + situation_weights[Aspect.LETS_OPPONENT_OUT] * opponent_fits
+        + situation_weights[Aspect.LETS_PARTNER_OUT] * (table.sizes[me.seat ^ 2] == length)
     )
-    merit = urges[Aspect.ANY] + urges[Aspect.HEIGHT] * rank_of(play) * (1.0 / ACE) + urges[Aspect.LENGTH] * length * 0.2
+    merit = (
+        situation_weights[Aspect.ANY]
+        + situation_weights[Aspect.HEIGHT] * rank_of(play) * (1.0 / ACE)
+        + situation_weights[Aspect.LENGTH] * length * 0.2
+    )
     merit += (
-        urges[Aspect.HOLDS] * holds + if_beaten * (1.0 - holds) + urges[Aspect.POINTS] * fives * 0.4 * (holds - 0.5)
+        situation_weights[Aspect.HOLDS] * holds
+        + if_beaten * (1.0 - holds)
+        + situation_weights[Aspect.POINTS] * fives * 0.4 * (holds - 0.5)
     )
     if (kind >= BOMB) | phoenix | (needed & MAHJONG != 0):
-        merit += urges[Aspect.BOMB] * (kind == BOMB) + urges[Aspect.DOG] * (kind == DOG_LEAD)
-        merit += urges[Aspect.PHOENIX] * phoenix + urges[Aspect.MAHJONG] * (needed & MAHJONG != 0)
+        merit += situation_weights[Aspect.BOMB] * (kind == BOMB) + situation_weights[Aspect.DOG] * (kind == DOG_LEAD)
+        merit += situation_weights[Aspect.PHOENIX] * phoenix + situation_weights[Aspect.MAHJONG] * (
+            needed & MAHJONG != 0
+        )
     if table.sizes[me.seat] - length < 5:
-        merit += urges[Aspect.GOES_OUT] * (length == table.sizes[me.seat])
-        merit += urges[Aspect.LAST_PART_LEFT] * (count_bits(at_least(rest, 1)) == 1)
-    doubt = doubt_of(value)
-    when_ready = urges[Aspect.READY] + urges[Aspect.RUNS_OUT] * holds
+        merit += situation_weights[Aspect.GOES_OUT] * (length == table.sizes[me.seat])
+        merit += situation_weights[Aspect.LAST_PART_LEFT] * (count_bits(at_least(rest, 1)) == 1)
+    doubt = uncertainty_of(value)
+    when_ready = situation_weights[Aspect.READY] + situation_weights[Aspect.RUNS_OUT] * holds
     return merit + worth_of(value) + when_ready / (1.0 + doubt * (1.0 + doubt))
 
 
 @hot
-def _gather_urges(table: Table, me: Player) -> None:
+def _sum_situation_weights(table: PublicState, me: Player) -> None:
     situations, weights = situations_of(table, me), me.follow if table.top else me.lead
-    for aspect in range(len(me.urges)):
-        me.urges[aspect] = weights[Situation.ALWAYS, aspect]
+    for aspect in range(len(me.situation_weights)):
+        me.situation_weights[aspect] = weights[Situation.ALWAYS, aspect]
     while situations:
         for aspect in range(SITUATION_ASPECTS):
-            me.urges[aspect] += weights[lowest_bit(situations), aspect]
+            me.situation_weights[aspect] += weights[lowest_bit(situations), aspect]
         situations &= situations - 1
 
 
 @hot
-def has_live_call(table: Table, seat: int) -> bool:
+def has_live_call(table: PublicState, seat: int) -> bool:
     return (table.calls[seat] != 0) & (table.gone == 0)
 
 
 @hot
-def situations_of(table: Table, me: Player) -> int:
+def situations_of(table: PublicState, me: Player) -> int:
     """A bit for each `Situation` that holds."""
     seat, partner, after, before = me.seat, me.seat ^ 2, me.seat + 1 & 3, me.seat + 3 & 3
     mine, partners = table.sizes[seat], table.sizes[partner]
@@ -161,7 +174,7 @@ def situations_of(table: Table, me: Player) -> int:
 
 
 @hot
-def _trick_situations(table: Table, me: Player) -> int:
+def _trick_situations(table: PublicState, me: Player) -> int:
     owner, left = table.owner, table.sizes[table.owner]
     ours, theirs = (owner ^ me.seat) & 1 == 0, (owner ^ me.seat) & 1 == 1
     called = has_live_call(table, owner)
@@ -183,7 +196,7 @@ def _trick_situations(table: Table, me: Player) -> int:
 
 
 @helper
-def best_wish(table: Table, me: Player, play: int, cards: int) -> int:
+def best_wish(table: PublicState, me: Player, play: int, cards: int) -> int:
     """Draw an Ace from a Grand Tichu that plays next; else ask that seat for the card that it was given."""
     if table.calls[me.seat + 1 & 3] == GRAND_CALL and kind_of(play) == SINGLE:
         return ACE
@@ -197,7 +210,7 @@ def best_wish(table: Table, me: Player, play: int, cards: int) -> int:
 
 
 @hot
-def leaves_to_partner(table: Table, me: Player) -> bool:
+def leaves_to_partner(table: PublicState, me: Player) -> bool:
     """A partner's high play stands, unless this seat has called or could nearly go out on it."""
     high = (rank_of(table.top) >= KING) | (length_of(table.top) > 3)
     free = (table.wish == 0) & (table.calls[me.seat] == 0) & (table.sizes[me.seat] > length_of(table.top) + 2)
@@ -205,7 +218,7 @@ def leaves_to_partner(table: Table, me: Player) -> bool:
 
 
 @hot
-def _likely_singles(table: Table, me: Player) -> int:
+def _likely_singles(table: PublicState, me: Player) -> int:
     """The ranks of the lowest card that breaks no straight, the lowest odd card, the highest card and the Dragon.
 
     Other singles are seldom best, and skipping them is faster.

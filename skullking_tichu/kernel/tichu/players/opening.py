@@ -24,10 +24,17 @@ from skullking_tichu.kernel.tichu.cards import (
     tops_of_five,
 )
 from skullking_tichu.kernel.tichu.moves import cards_for
-from skullking_tichu.kernel.tichu.players.appraisal import appraise, doubt_of, holds_of, survey, unseen_by, worth_of
 from skullking_tichu.kernel.tichu.players.heuristic import UNTHINKABLE
+from skullking_tichu.kernel.tichu.players.strength import (
+    hand_value,
+    holds_of,
+    rate_parts,
+    uncertainty_of,
+    unseen_by,
+    worth_of,
+)
 from skullking_tichu.kernel.tichu.players.weights import Call, Gift, Receiver, Sign
-from skullking_tichu.kernel.tichu.state import Player, Table
+from skullking_tichu.kernel.tichu.state import Player, PublicState
 
 GIFT_ORDER = (1, 3, 2)
 
@@ -36,28 +43,28 @@ _STRONG_HAND = 3  # of Aces, the Dragon and the Phoenix
 
 
 @helper
-def grand_merit(table: Table, me: Player) -> float:
+def grand_merit(table: PublicState, me: Player) -> float:
     """The player calls if this is above 0."""
     if table.calls[me.seat ^ 2] or me.hand & (ACES | DRAGON | PHOENIX) == 0:
         return UNTHINKABLE
-    survey(table, me)
+    rate_parts(table, me)
     return call_merit(table, me, Call.GRAND.value, me.hand, 0.0)
 
 
 @helper
-def tichu_merit(table: Table, me: Player, play: int) -> float:
+def tichu_merit(table: PublicState, me: Player, play: int) -> float:
     """The same for Tichu, judged by the hand that `play` would leave."""
     if table.calls[me.seat ^ 2] or table.gone:
         return UNTHINKABLE
-    survey(table, me)
+    rate_parts(table, me)
     return call_merit(table, me, Call.TICHU.value, me.hand ^ cards_for(me.hand, play), holds_of(table, me, play))
 
 
 @helper
-def call_merit(table: Table, me: Player, call: int, cards: int, holds: float) -> float:
+def call_merit(table: PublicState, me: Player, call: int, cards: int, holds: float) -> float:
     """For some of the cards last surveyed."""
     signs, after, before = me.calls[call], me.seat + 1 & 3, me.seat + 3 & 3
-    value = appraise(me, cards)
+    value = hand_value(me, cards)
     return (
         signs[Sign.BASE]
         + signs[Sign.ACES] * count_bits(cards & ACES)
@@ -68,7 +75,7 @@ def call_merit(table: Table, me: Player, call: int, cards: int, holds: float) ->
         + signs[Sign.MAHJONG] * count_bits(cards & MAHJONG)
         + signs[Sign.BOMB] * holds_bomb(cards)
         + signs[Sign.WORTH] * worth_of(value) * 0.3
-        + signs[Sign.DOUBT] * (doubt_of(value) - 3.0) * 0.5
+        + signs[Sign.DOUBT] * (uncertainty_of(value) - 3.0) * 0.5
         + signs[Sign.HOLDS] * holds
         + signs[Sign.OPPONENT_CALLED] * max(table.calls[after], table.calls[before])
         + signs[Sign.OPPONENTS_AHEAD] * (14 - min(table.sizes[after], table.sizes[before])) * 0.25
@@ -77,7 +84,7 @@ def call_merit(table: Table, me: Player, call: int, cards: int, holds: float) ->
 
 
 @helper
-def choose_gifts(table: Table, me: Player) -> None:
+def choose_gifts(table: PublicState, me: Player) -> None:
     """The opponents get the cards that are easiest to spare, and the partner gets one of the rest."""
     hand = me.hand
     for step in GIFT_ORDER:
@@ -86,7 +93,7 @@ def choose_gifts(table: Table, me: Player) -> None:
 
 
 @hot
-def _gather_urges(table: Table, me: Player, step: int) -> None:
+def _sum_receiver_weights(table: PublicState, me: Player, step: int) -> None:
     called = table.calls[me.seat + step & 3] != 0
     receivers = 1 << Receiver.OPPONENT | called << Receiver.CALLING_OPPONENT
     if step == 2:
@@ -95,18 +102,18 @@ def _gather_urges(table: Table, me: Player, step: int) -> None:
         receivers |= (table.calls[me.seat] != 0) << Receiver.PARTNER_OF_CALLER
         receivers |= strong << Receiver.PARTNER_OF_STRONG_HAND
     for aspect in range(_GIFT_ASPECTS):
-        me.urges[aspect] = 0.0
+        me.situation_weights[aspect] = 0.0
     while receivers:
         for aspect in range(_GIFT_ASPECTS):
-            me.urges[aspect] += me.exchange[lowest_bit(receivers), aspect]
+            me.situation_weights[aspect] += me.exchange[lowest_bit(receivers), aspect]
         receivers &= receivers - 1
 
 
 @helper
-def best_gift(table: Table, me: Player, hand: int, step: int) -> int:
+def best_gift(table: PublicState, me: Player, hand: int, step: int) -> int:
     """For the seat `step` places on. Lists each card of `hand` as a move, with its merit."""
-    _gather_urges(table, me, step)
-    tally, urges = tally_of(hand), me.urges
+    _sum_receiver_weights(table, me, step)
+    tally, situation_weights = tally_of(hand), me.situation_weights
     ones, twos, threes = at_least(tally, 1) & STRAIGHT_RANKS, at_least(tally, 2), at_least(tally, 3)
     in_pair, in_triple = (twos & ~threes) * 15, threes * 15
     in_straight = five_down_from(tops_of_five(ones)) * 15 & ~(twos * 15)
@@ -117,17 +124,17 @@ def best_gift(table: Table, me: Player, hand: int, step: int) -> int:
         card = hand & -hand
         hand ^= card
         merit = (
-            urges[Gift.HEIGHT] * (card & SUITED != 0) * (lowest_bit(card) >> 2) * (1.0 / ACE)
-            + urges[Gift.ACE] * (card & ACES != 0)
-            + urges[Gift.DRAGON] * (card == DRAGON)
-            + urges[Gift.PHOENIX] * (card == PHOENIX)
-            + urges[Gift.DOG] * (card == DOG)
-            + urges[Gift.MAHJONG] * (card == MAHJONG)
-            + urges[Gift.FROM_PAIR] * (card & in_pair != 0)
-            + urges[Gift.FROM_TRIPLE] * (card & in_triple != 0)
-            + urges[Gift.FROM_STRAIGHT] * (card & in_straight != 0)
-            + urges[Gift.FROM_BOMB] * (card & in_bomb != 0)
-            + urges[Gift.FROM_NEAR_BOMB] * (card & near_bomb != 0)
+            situation_weights[Gift.HEIGHT] * (card & SUITED != 0) * (lowest_bit(card) >> 2) * (1.0 / ACE)
+            + situation_weights[Gift.ACE] * (card & ACES != 0)
+            + situation_weights[Gift.DRAGON] * (card == DRAGON)
+            + situation_weights[Gift.PHOENIX] * (card == PHOENIX)
+            + situation_weights[Gift.DOG] * (card == DOG)
+            + situation_weights[Gift.MAHJONG] * (card == MAHJONG)
+            + situation_weights[Gift.FROM_PAIR] * (card & in_pair != 0)
+            + situation_weights[Gift.FROM_TRIPLE] * (card & in_triple != 0)
+            + situation_weights[Gift.FROM_STRAIGHT] * (card & in_straight != 0)
+            + situation_weights[Gift.FROM_BOMB] * (card & in_bomb != 0)
+            + situation_weights[Gift.FROM_NEAR_BOMB] * (card & near_bomb != 0)
         )
         best = card if merit > best_merit else best
         best_merit = max(merit, best_merit)

@@ -6,9 +6,9 @@ from skullking_tichu.kernel.tichu.cards import DECK
 from skullking_tichu.kernel.tichu.legality import list_bombs
 from skullking_tichu.kernel.tichu.moves import GRAND, NO_GRAND, NO_MOVE, PASS, TICHU
 from skullking_tichu.kernel.tichu.players.choices import pick_gifts
-from skullking_tichu.kernel.tichu.players.learned import Brain
+from skullking_tichu.kernel.tichu.players.learned import Policy
 from skullking_tichu.kernel.tichu.players.sampling import sample_likely_hands
-from skullking_tichu.kernel.tichu.players.search import Imagination
+from skullking_tichu.kernel.tichu.players.search import RolloutBuffers
 from skullking_tichu.kernel.tichu.scoring import score_round
 from skullking_tichu.kernel.tichu.state import (
     EXCHANGE_PHASE,
@@ -20,7 +20,7 @@ from skullking_tichu.kernel.tichu.state import (
     TICHU_CALL,
     Numbers,
     Player,
-    Table,
+    PublicState,
 )
 from skullking_tichu.kernel.tichu.tricks import apply_move, note_pass
 from skullking_tichu.kernel.tichu.turns import (
@@ -38,10 +38,10 @@ CHOICE_WIDTH = 4
 
 @compiled
 def try_choices(
-    table: Table,
+    table: PublicState,
     me: Player,
-    room: Imagination,
-    brain: Brain | None,
+    room: RolloutBuffers,
+    policy: Policy | None,
     phase: int,
     waiting: int,
     choices: Array[Numbers],
@@ -66,15 +66,15 @@ def try_choices(
                 _move(imagined, players[me.seat], choices[index])
             else:
                 _open(
-                    imagined, players[me.seat], room, brain, ~waiting if phase == EXCHANGE_PHASE else 0, choices[index]
+                    imagined, players[me.seat], room, policy, ~waiting if phase == EXCHANGE_PHASE else 0, choices[index]
                 )
-            play_tricks(imagined, players, True, brain, room.no_trace)
+            play_tricks(imagined, players, True, policy, room.no_trace)
             score_round(imagined, players)
             scores[draw, index, 0], scores[draw, index, 1] = imagined.scores[0], imagined.scores[1]
 
 
 @helper
-def _move(table: Table, me: Player, choice: Numbers) -> None:
+def _move(table: PublicState, me: Player, choice: Numbers) -> None:
     if choice[0] != NO_MOVE:
         me.hand ^= choice[1]
         note_pass(table, me.seat, choice[0])
@@ -85,21 +85,23 @@ def _move(table: Table, me: Player, choice: Numbers) -> None:
 
 
 @helper
-def _open(table: Table, me: Player, room: Imagination, brain: Brain | None, early: int, choice: Numbers) -> None:
+def _open(
+    table: PublicState, me: Player, room: RolloutBuffers, policy: Policy | None, early: int, choice: Numbers
+) -> None:
     """Play up to the first lead. The seats in `early` chose their gifts before they could hear this choice."""
     players, orders = room.players, me.orders
     for seat in range(SEATS):
         if early >> seat & 1:
-            pick_gifts(table, players[seat], True, brain)
+            pick_gifts(table, players[seat], True, policy)
     if choice[0] == NO_GRAND and orders == FREELY:
         me.orders = NO_GRAND_ORDER
     elif (choice[0] == GRAND) | (choice[0] == TICHU):
         table.calls[me.seat] = GRAND_CALL if choice[0] == GRAND else TICHU_CALL
-    call_grands(table, players, True, brain, me.seat, room.no_trace)
+    call_grands(table, players, True, policy, me.seat, room.no_trace)
     me.orders = orders
     for seat in range(SEATS):
         if not early >> seat & 1:
-            pick_gifts(table, players[seat], True, brain)
+            pick_gifts(table, players[seat], True, policy)
     for step in range(1, SEATS if choice[1] else 0):
         me.gifts[step] = choice[step]
     exchange(table, players, room.no_trace)

@@ -5,8 +5,8 @@ from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.tichu.cards import MAHJONG, SUITED
 from skullking_tichu.kernel.tichu.legality import list_plays
 from skullking_tichu.kernel.tichu.moves import SINGLE, has_rank, kind_of, rank_of
-from skullking_tichu.kernel.tichu.players.appraisal import appraise, survey, unseen_by, worth_of
 from skullking_tichu.kernel.tichu.players.opening import call_merit
+from skullking_tichu.kernel.tichu.players.strength import hand_value, rate_parts, unseen_by, worth_of
 from skullking_tichu.kernel.tichu.players.weights import Call
 from skullking_tichu.kernel.tichu.state import (
     EXCHANGE_PHASE,
@@ -19,7 +19,7 @@ from skullking_tichu.kernel.tichu.state import (
     Numbers,
     Player,
     Players,
-    Table,
+    PublicState,
     roll,
 )
 from skullking_tichu.kernel.tichu.turns import FIRST_CARDS, HAND_SIZE, draw, shuffle
@@ -38,7 +38,7 @@ _CERTAIN = 1 << 16
 
 @helper
 def sample_likely_hands(
-    table: Table, me: Player, imagined: Players, pile: Numbers, spare: Table, phase: int, waiting: int
+    table: PublicState, me: Player, imagined: Players, pile: Numbers, spare: PublicState, phase: int, waiting: int
 ) -> None:
     """As `sample_hands`, but a deal is kept as often as its hands would have called and played as the seats did.
 
@@ -75,7 +75,7 @@ def _deal_first_cards(me: Player, imagined: Players, pile: Numbers, phase: int) 
 
 
 @helper
-def _fit_of(table: Table, other: Player, spare: Table, phase: int, gave: bool) -> float:
+def _fit_of(table: PublicState, other: Player, spare: PublicState, phase: int, gave: bool) -> float:
     """How likely the seat's plays and its call are with these cards, or its silence, by the heuristic's lights.
 
     During play it is judged by the hand that it began with, and silence counts once it has played a card.
@@ -92,7 +92,7 @@ def _fit_of(table: Table, other: Player, spare: Table, phase: int, gave: bool) -
     for seat in range(SEATS):
         spare.sizes[seat], spare.calls[seat] = HAND_SIZE, table.calls[seat] & GRAND_CALL
     other.hand, spare.played = cards, 0
-    survey(spare, other)
+    rate_parts(spare, other)
     grand = call_merit(spare, other, Call.GRAND.value, cards, 0.0)
     tichu = call_merit(spare, other, Call.TICHU.value, cards, 0.0)
     other.hand = held
@@ -107,7 +107,7 @@ def _fit_of(table: Table, other: Player, spare: Table, phase: int, gave: bool) -
 @hot
 def _fit_of_plays(other: Player, played: int) -> float:
     """People seldom break up a straight or a set, so a hand fits less the more worth its plays would have cost it."""
-    whole, parts = appraise(other, other.hand | played), appraise(other, other.hand) + appraise(other, played)
+    whole, parts = hand_value(other, other.hand | played), hand_value(other, other.hand) + hand_value(other, played)
     return 1.0 / (1.0 + _CARE * max(worth_of(whole) - worth_of(parts), 0.0)) ** 2
 
 
@@ -119,7 +119,7 @@ def _chance_by(line: tuple[float, float, float], grand: float, tichu: float) -> 
 
 
 @helper
-def sample_hands(table: Table, me: Player, imagined: Players, pile: Numbers) -> None:
+def sample_hands(table: PublicState, me: Player, imagined: Players, pile: Numbers) -> None:
     """Set each imagined player's hand. The true hands always fit, so the search for a fit ends.
 
     In a position that was set up, more cards may be unseen than the hands hold. Those left over are out of play.
@@ -137,12 +137,12 @@ def sample_hands(table: Table, me: Player, imagined: Players, pile: Numbers) -> 
 
 
 @hot
-def _room(table: Table, imagined: Players, seat: int) -> int:
+def _room(table: PublicState, imagined: Players, seat: int) -> int:
     return table.sizes[seat] - count_bits(imagined[seat].hand)
 
 
 @hot
-def _place_known_cards(table: Table, me: Player, imagined: Players) -> int:
+def _place_known_cards(table: PublicState, me: Player, imagined: Players) -> int:
     """The player knows where its gifts went, and that the first leader has the Mah Jong. Returns the other cards."""
     free = unseen_by(table, me)
     imagined[me.seat].hand = me.hand
@@ -154,7 +154,7 @@ def _place_known_cards(table: Table, me: Player, imagined: Players) -> int:
 
 
 @hot
-def _place_wished_cards(table: Table, me: Player, imagined: Players, free: int) -> int:
+def _place_wished_cards(table: PublicState, me: Player, imagined: Players, free: int) -> int:
     """A seat that missed the wish on a lead, or on a lower single, has no card of that rank."""
     lacking = 0
     for miss in range(table.misses):
@@ -182,7 +182,7 @@ def _place_wished_cards(table: Table, me: Player, imagined: Players, free: int) 
 
 
 @hot
-def _explains_misses(table: Table, imagined: Players) -> bool:
+def _explains_misses(table: PublicState, imagined: Players) -> bool:
     """Whether every seat that missed the wish was, with these cards, unable to meet it."""
     for miss in range(table.misses):
         other = imagined[table.miss_seat[miss]]

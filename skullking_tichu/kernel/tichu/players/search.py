@@ -15,7 +15,7 @@ from skullking_tichu.kernel.tichu.state import (
     Numbers,
     Player,
     Players,
-    Table,
+    PublicState,
     new_players,
 )
 from skullking_tichu.kernel.tichu.trace import no_trace
@@ -30,10 +30,10 @@ _TRUST = 700.0
 """A unit of the heuristic's merit counts as one playout that scored this many points."""
 
 
-class Imagination(NamedTuple):
+class RolloutBuffers(NamedTuple):
     """Room for playouts. None of the real hands is ever put here but the searcher's own."""
 
-    tables: Array[Table]
+    tables: Array[PublicState]
     players: Players
     pile: Numbers
     hands: Numbers
@@ -42,9 +42,9 @@ class Imagination(NamedTuple):
     no_trace: Numbers
 
 
-def new_imagination(orders: int, policy: int = HEURISTIC) -> Imagination:
-    return Imagination(
-        blanks(Table, 1),
+def new_rollout_buffers(orders: int, policy: int = HEURISTIC) -> RolloutBuffers:
+    return RolloutBuffers(
+        blanks(PublicState, 1),
         new_players([policy] * SEATS, orders),
         np.zeros(DECK_SIZE, np.int64),
         np.zeros(SEATS, np.int64),
@@ -55,7 +55,7 @@ def new_imagination(orders: int, policy: int = HEURISTIC) -> Imagination:
 
 
 @compiled
-def search_move(table: Table, me: Player, room: Imagination) -> int:
+def search_move(table: PublicState, me: Player, room: RolloutBuffers) -> int:
     """The best of the listed moves for the seat on turn."""
     prepare_players(room.players)
     count = _shortlist(table, me, room)
@@ -74,7 +74,7 @@ def search_move(table: Table, me: Player, room: Imagination) -> int:
 
 
 @hot
-def _shortlist(table: Table, me: Player, room: Imagination) -> int:
+def _shortlist(table: PublicState, me: Player, room: RolloutBuffers) -> int:
     best_move(table, me)
     count = 0
     while count < _MOST_CANDIDATES:
@@ -88,7 +88,7 @@ def _shortlist(table: Table, me: Player, room: Imagination) -> int:
 
 
 @hot
-def _play_out(table: Table, me: Player, room: Imagination, move: int) -> int:
+def _play_out(table: PublicState, me: Player, room: RolloutBuffers, move: int) -> int:
     """The round's score for the searcher's team, less that of the other."""
     room.tables[0] = table
     imagined = room.tables[0]
@@ -102,7 +102,7 @@ def _play_out(table: Table, me: Player, room: Imagination, move: int) -> int:
 
 
 @hot
-def _sort(room: Imagination, count: int) -> None:
+def _sort(room: RolloutBuffers, count: int) -> None:
     candidates, totals = room.candidates, room.totals
     for end in range(1, count):
         for index in range(end, 0, -1):

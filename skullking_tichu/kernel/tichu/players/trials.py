@@ -7,7 +7,7 @@ from skullking_tichu.kernel.bits import count_bits
 from skullking_tichu.kernel.jit import compiled, helper, hot
 from skullking_tichu.kernel.streams import draw_below
 from skullking_tichu.kernel.tichu.cards import DECK
-from skullking_tichu.kernel.tichu.players.learned import Brain
+from skullking_tichu.kernel.tichu.players.learned import Policy
 from skullking_tichu.kernel.tichu.players.opening import choose_gifts
 from skullking_tichu.kernel.tichu.scoring import score_round
 from skullking_tichu.kernel.tichu.state import (
@@ -18,7 +18,7 @@ from skullking_tichu.kernel.tichu.state import (
     TICHU_AFTER_EXCHANGE,
     Numbers,
     Players,
-    Table,
+    PublicState,
 )
 from skullking_tichu.kernel.tichu.tricks import clear_table
 from skullking_tichu.kernel.tichu.turns import (
@@ -45,9 +45,9 @@ _MOST_TRIES = 200
 
 @compiled
 def try_call(
-    table: Table,
+    table: PublicState,
     players: Players,
-    brain: Brain | None,
+    policy: Policy | None,
     known: int,
     order: int,
     seed: int,
@@ -72,18 +72,18 @@ def try_call(
         if order == TICHU_AFTER_EXCHANGE and (unknown or trial == 0):
             clear_table(table)
             listed = _list_swaps(table, players, hand, swaps)
-        _deal_around(table, players, brain, hand, order, swaps, listed, stream, pile, no_trace)
+        _deal_around(table, players, policy, hand, order, swaps, listed, stream, pile, no_trace)
         for calling in range(2):
             players[0].orders = order if calling else NO_GRAND_ORDER if order == GRAND_ORDER else NEVER
             clear_table(table)
-            call_grands(table, players, True, brain, 0, no_trace)
+            call_grands(table, players, True, policy, 0, no_trace)
             if order == TICHU_AFTER_EXCHANGE:
                 _exchange_to_leave(table, players, hand)
             else:
-                choose_exchange(table, players, True, brain, no_trace)
+                choose_exchange(table, players, True, policy, no_trace)
             exchange(table, players, no_trace)
             open_play(table, players, no_trace)
-            play_tricks(table, players, True, brain, no_trace)
+            play_tricks(table, players, True, policy, no_trace)
             score_round(table, players)
             scores[trial, calling, 0], scores[trial, calling, 1] = table.scores[0], table.scores[1]
         made += table.first_out == 0
@@ -92,9 +92,9 @@ def try_call(
 
 @hot
 def _deal_around(
-    table: Table,
+    table: PublicState,
     players: Players,
-    brain: Brain | None,
+    policy: Policy | None,
     hand: int,
     order: int,
     swaps: Numbers,
@@ -113,13 +113,13 @@ def _deal_around(
             take_hand(players[seat], pile, missing + HAND_SIZE * (seat - 1))
         if order == GRAND_ORDER:
             return
-        call_grands(table, players, True, brain, 0, no_trace)
+        call_grands(table, players, True, policy, 0, no_trace)
         if table.calls[1] | table.calls[2] | table.calls[3] == 0:
             return
 
 
 @helper
-def _list_swaps(table: Table, players: Players, hand: int, swaps: Numbers) -> int:
+def _list_swaps(table: PublicState, players: Players, hand: int, swaps: Numbers) -> int:
     """Count and list the swaps, a card of the hand for one outside it, in which seat 0 would have played its part."""
     me, count, held = players[0], 0, hand
     while held:
@@ -138,7 +138,7 @@ def _list_swaps(table: Table, players: Players, hand: int, swaps: Numbers) -> in
 
 @helper
 def _deal_before_swap(
-    table: Table, players: Players, hand: int, swaps: Numbers, count: int, stream: int, pile: Numbers
+    table: PublicState, players: Players, hand: int, swaps: Numbers, count: int, stream: int, pile: Numbers
 ) -> tuple[int, int]:
     """Fill the pile so that the partner would play its part in a swap too. Give the stream, and that swap or 0."""
     partner = players[_PARTNER]
@@ -157,7 +157,7 @@ def _deal_before_swap(
 
 
 @helper
-def _exchange_to_leave(table: Table, players: Players, hand: int) -> None:
+def _exchange_to_leave(table: PublicState, players: Players, hand: int) -> None:
     """The heuristic's exchange, whoever plays, as the swap was guessed by it.
 
     Seat 0 must end with this hand, so what it is given beyond the swap goes on to the giver's own team.

@@ -27,7 +27,7 @@ _LONGEST_NAME = 80
 
 
 @dataclass(frozen=True, kw_only=True)
-class Abilities:
+class Capabilities:
     """`bases` are the rule sets that the program plays, each with its preset's name; it can vary `options` on them.
 
     `add_ons` is None for a program that is silent on them.
@@ -47,7 +47,7 @@ class Abilities:
     _presets: dict[Any, str | None] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @classmethod
-    def complete(cls, game: AnyGame) -> "Abilities":
+    def complete(cls, game: AnyGame) -> "Capabilities":
         bases = tuple((preset.name, preset.rules) for preset in game.catalog.presets)
         return cls(
             game=game,
@@ -59,7 +59,7 @@ class Abilities:
         )
 
     @classmethod
-    def read(cls, hello: Message, game: AnyGame, rules: Any) -> "Abilities":
+    def read(cls, hello: Message, game: AnyGame, rules: Any) -> "Capabilities":
         """A program that names no preset is taken to play by `rules`."""
         refuse_other_protocol(hello)
         fields = read_fields(hello, _HELLO_KEYS, required=("answers",))
@@ -114,7 +114,7 @@ class Abilities:
         """Whether the program claims to model the game just as we do."""
         return self.validates and not self.habits
 
-    def playing_by(self, settings: Mapping[str, Json]) -> "Abilities":
+    def playing_by(self, settings: Mapping[str, Json]) -> "Capabilities":
         """The user knows better than `hello` what the program plays: another preset, or options on top of its own."""
         chosen = self.game.catalog.read(settings)
         if "preset" in settings:

@@ -1,35 +1,34 @@
-"""What a player sees at the table: turned from a few words into a position, and from a view back into words.
+"""Read a position from the few words that a player types.
 
 The other hands of such a position are filled with any cards, as advice never looks at them.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from skullking_tichu import skullking, tichu
 from skullking_tichu.core.errors import SktError, inside
-from skullking_tichu.core.text import Text, as_text, join
+from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json, read_count, read_ints
-from skullking_tichu.engines.skullking.seats import with_add_ons
+from skullking_tichu.engines.skullking.players import with_add_ons
 from skullking_tichu.skullking import cards as skull_king_cards
 from skullking_tichu.skullking.dealing import deck_at_table
 from skullking_tichu.skullking.notation import cards as skull_king_notation
-from skullking_tichu.skullking.notation.wording import spoken_list
 from skullking_tichu.skullking.state import with_entry
-from skullking_tichu.skullking.variants.ghost import haunts
-from skullking_tichu.tichu.cards import DECK, in_order, rank_name, without
+from skullking_tichu.skullking.variants.ghost import has_ghost
+from skullking_tichu.tichu.cards import DECK, in_order, without
 from skullking_tichu.tichu.notation.cards import read_held, read_played
+from skullking_tichu.tichu.notation.display import spelled
 from skullking_tichu.tichu.notation.suits import give_suits
-from skullking_tichu.tichu.notation.wording import cards_text, shown, spelled
 from skullking_tichu.tichu.scenario.setup import read_wish
 
 _TICHU_SEATS, _TICHU_HAND = 4, 14
 
 
-def skull_king_turn(
+def read_skull_king_turn(
     rules: skullking.Rules,
     *,
     hand: str,
@@ -43,7 +42,7 @@ def skull_king_turn(
     """`seat` is to play to `table`. `bids` and `won` go by seat, and `gone` was played to earlier tricks."""
     with inside("bids"):
         players = skullking.start(rules, len(read_ints(bids))).players
-        if haunts(rules, players):
+        if has_ghost(rules, players):
             raise SktError(Text("With Graybeard, use --position.", "유령이 있을 때는 --position을 쓰세요."))
     seat = read_count("seat", seat, 0, players - 1)
     with inside("hand"):
@@ -71,7 +70,7 @@ def skull_king_turn(
     return replace(state, table=played, powers=known_to_seat)
 
 
-def tichu_turn(
+def read_tichu_turn(
     rules: tichu.Rules,
     *,
     hand: str,
@@ -117,15 +116,15 @@ def tichu_turn(
         while state.turn and state.top:
             state = tichu.apply(state, state.turn, tichu.Pass()).state
     with inside("wish"):
-        return state.but(wish=read_wish(wish), taken=_shared_out(past))
+        return state.but(wish=read_wish(wish), taken=_share_evenly(past))
 
 
-def _shared_out(cards: Sequence[str]) -> tuple[tuple[str, ...], ...]:
+def _share_evenly(cards: Sequence[str]) -> tuple[tuple[str, ...], ...]:
     """Who took them adds the same to every move's value, so they go evenly."""
     return tuple(in_order(cards[seat::_TICHU_SEATS]) for seat in range(_TICHU_SEATS))
 
 
-def tichu_exchange(rules: tichu.Rules, *, hand: str, calls: str | None) -> tichu.State:
+def read_tichu_exchange(rules: tichu.Rules, *, hand: str, calls: str | None) -> tichu.State:
     """Seat 0 is to give three of its 14 cards away."""
     with inside("hand"):
         held = give_suits([((), read_held(hand))], DECK)[0]
@@ -148,46 +147,3 @@ def _take(unseen: Iterator[Any], count: int) -> tuple[Any, ...]:
             Text("The deck has too few cards left for these hands.", "남은 카드로는 이 손패들을 채울 수 없습니다.")
         )
     return taken
-
-
-def _line(english: str, korean: str, value: Text | str) -> Text:
-    return Text(f"{english}: ", f"{korean}: ") + as_text(value)
-
-
-def _skull_king_sight(view: skullking.View, names: Sequence[Text]) -> Iterator[Text]:
-    yield _line("Hand", "손패", spoken_list(view.hand))
-    if view.table:
-        yield _line("Trick", "트릭", spoken_list(view.table))
-    if None not in view.bids:
-        each = (name + as_text(f" {won}/{bid}") for name, won, bid in zip(names, view.won, view.bids, strict=False))
-        yield _line("Won/bid", "딴 수/예측", join(each))
-
-
-def _tichu_sight(view: tichu.View, names: Sequence[Text]) -> Iterator[Text]:
-    yield _line("Hand", "손패", cards_text(view.hand))
-    if view.top is not None and view.trick:
-        yield _line("To beat", "깔린 패", shown(view.top) + as_text(" (") + names[view.trick[-1].seat] + as_text(")"))
-    if view.wish is not None:
-        yield _line("Wish", "소원", rank_name(view.wish))
-    if view.phase is tichu.Phase.PLAY:
-        yield _line(
-            "Cards left",
-            "남은 장수",
-            join(name + as_text(f" {n}") for name, n in zip(names, view.hand_sizes, strict=True)),
-        )
-    words = {tichu.Call.TICHU: Text(" Tichu", " 스몰티츄"), tichu.Call.GRAND: Text(" Grand Tichu", " 라지티츄")}
-    if calls := [name + words[call] for name, call in zip(names, view.calls, strict=True) if call in words]:
-        yield _line("Calls", "선언", join(calls))
-
-
-def _before_any_call(view: tichu.View) -> tichu.View:
-    return replace(view, calls=(tichu.Call.NONE,) * view.players, history=())
-
-
-AS_DEALT: dict[str, Callable[[Any], Any]] = {"skull-king": lambda view: view, "tichu": _before_any_call}
-"""By game: a first sight of the whole hand, without what anyone has chosen by then."""
-SIGHTS: dict[str, Callable[[Any, Sequence[Text]], Iterator[Text]]] = {
-    "skull-king": _skull_king_sight,
-    "tichu": _tichu_sight,
-}
-"""By game: what a seat knows that matters most, in a few lines, given each seat's name."""

@@ -14,7 +14,7 @@ from skullking_tichu.kernel.tichu.moves import NO_MOVE
 from skullking_tichu.kernel.tichu.players.features import VERSION
 from skullking_tichu.kernel.tichu.players.learned import NETWORK_FILE
 from skullking_tichu.kernel.tichu.players.search import DEFAULT_BUDGET
-from skullking_tichu.kernel.tichu.session import Session, choose_alone, recall
+from skullking_tichu.kernel.tichu.session import Session, choose_alone, replay_moves
 from skullking_tichu.kernel.tichu.state import (
     EXCHANGE_PHASE,
     FREELY,
@@ -27,7 +27,7 @@ from skullking_tichu.kernel.tichu.state import (
     RANDOM,
     SEARCH,
     SEATS,
-    Table,
+    PublicState,
 )
 from skullking_tichu.kernel.tichu.turns import FIRST_CARDS, HAND_SIZE
 from skullking_tichu.tichu.cards import points
@@ -73,12 +73,12 @@ def decide(
 ) -> tichu.Action | None:
     if view.seat not in view.waiting and not any(isinstance(action, tichu.Play) for action in actions):
         return None  # built-in players call only when the game waits for them
-    session = knowledge_of(plan, policy, view)
+    session = kernel_position(plan, policy, view)
     me = session.players[view.seat]
     me.stream = stream
     if not any(isinstance(action, tichu.Tichu | tichu.Grand) for action in reversed(actions)):
         me.orders = NEVER
-    move, cards, wish = choose_alone(session.table, me, session.room, session.brain, phase_of(view))
+    move, cards, wish = choose_alone(session.table, me, session.room, session.policy, phase_of(view))
     if move != NO_MOVE:
         return action_of(view.seat, move, cards, wish)
     if view.phase is tichu.Phase.EXCHANGE:
@@ -86,7 +86,7 @@ def decide(
     return None
 
 
-def knowledge_of(plan: Plan, policy: str, view: tichu.View) -> Session:
+def kernel_position(plan: Plan, policy: str, view: tichu.View) -> Session:
     """The table and this seat's record, as the production loop would hand them to its player."""
     session = session_for(plan, policy)
     table, me = session.table, session.players[view.seat]
@@ -95,8 +95,8 @@ def knowledge_of(plan: Plan, policy: str, view: tichu.View) -> Session:
         me.gifts[(receiver - view.seat) % SEATS] = BIT_OF[card]
     me.received = mask_of(card for giver, card in view.received if giver == view.seat ^ 2)
     played = _moves_in(view)
-    _wind_back(table, view, played)
-    recall(table, me, np.array(played, np.int64).reshape(-1, 4))
+    _undo_moves(table, view, played)
+    replay_moves(table, me, np.array(played, np.int64).reshape(-1, 4))
     # A setup may have given these a start.
     table.calls[:] = [CALLS.index(call) for call in view.calls]
     table.points[:] = [points(cards) for cards in view.taken]
@@ -115,7 +115,7 @@ def _moves_in(view: tichu.View) -> list[tuple[int, int, int, int]]:
     return played
 
 
-def _wind_back(table: Table, view: tichu.View, played: list[tuple[int, int, int, int]]) -> None:
+def _undo_moves(table: PublicState, view: tichu.View, played: list[tuple[int, int, int, int]]) -> None:
     """Lay the table as it was before those moves."""
     sizes = [HAND_SIZE if view.phase is tichu.Phase.GRAND and size == FIRST_CARDS else size for size in view.hand_sizes]
     for seat, _, cards, _ in played:

@@ -3,6 +3,7 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from skullking_tichu.advice.reviewing import Mistake, Review
+from skullking_tichu.core.formatting import span
 from skullking_tichu.core.text import Language, Text, as_text, join, printable
 from skullking_tichu.games import game_named
 
@@ -15,7 +16,7 @@ def headline(found: Review) -> Text:
     return Text(f"Lost least to mistakes: {names.en}.", f"실수로 잃은 점수가 가장 적은 사람: {names.ko}.")
 
 
-def table(found: Review) -> list[list[Text | str]]:
+def players_table(found: Review) -> list[list[Text | str]]:
     headings = [("Points lost", "잃은 점수"), ("Mistakes / decisions", "실수 / 결정"), ("Luck of the deal", "패 운")]
     rows: list[list[Text | str]] = [["", *(Text(*heading) for heading in headings)]]
     for seat, player in enumerate(found.players):
@@ -24,17 +25,17 @@ def table(found: Review) -> list[list[Text | str]]:
     return rows
 
 
-def sentence(found: Review, mistake: Mistake) -> Text:
+def mistake_sentence(found: Review, mistake: Mistake) -> Text:
     cost, round = mistake.estimate, f"{mistake.round}{game_named(found.game).round_word.ko}"
     value, low, high = (f"{figure:.0f}" for figure in (cost.value, cost.low, cost.high))
-    en, ko = ("", "") if low == high else (f" ({low} to {high})", f"({low}~{high})")
+    en, ko = ("", "") if low == high else (f" ({span(low, high).en})", f"({span(low, high).ko})")
     return Text(
         f"Round {mistake.round}: '{mistake.played}' cost {value} points{en}. Better: '{mistake.best}'.",
         f"{round}: '{mistake.played}' 때문에 {value}점{ko} 손해. 더 나은 수: '{mistake.best}'.",
     )
 
 
-def method(found: Review) -> list[Text]:
+def method_notes(found: Review) -> list[Text]:
     return [
         Text(
             f"Moves are judged by what their player knew, and played out by the {found.policy} player.",
@@ -47,13 +48,19 @@ def method(found: Review) -> list[Text]:
     ]
 
 
-def page_of(found: Review, language: Language) -> str:
+def review_html(found: Review, language: Language) -> str:
     """One HTML file that needs nothing else."""
     pages = Environment(
         loader=PackageLoader(__package__, "."), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     pages.filters["say"] = lambda words: printable(as_text(words).say(language))
-    pages.globals |= {"Text": Text, "headline": headline, "table": table, "sentence": sentence, "method": method}
+    pages.globals |= {
+        "Text": Text,
+        "headline": headline,
+        "table": players_table,
+        "sentence": mistake_sentence,
+        "method": method_notes,
+    }
     return pages.get_template("review.html.jinja").render(
         found=found, language=language, title=game_named(found.game).title
     )

@@ -8,9 +8,9 @@ from random import Random
 from typing import Any
 
 from skullking_tichu.conformance import habits
-from skullking_tichu.conformance.abilities import Abilities, table_sizes
+from skullking_tichu.conformance.adapting import is_sent, why_unsupported
+from skullking_tichu.conformance.capabilities import Capabilities, table_sizes
 from skullking_tichu.conformance.dialects import dialect_of
-from skullking_tichu.conformance.fitting import is_sent, misfit
 from skullking_tichu.conformance.protocol import PLAYTHROUGH, REPORT, Probe, ProbeStep
 from skullking_tichu.conformance.reference import opening_state, outcome_of
 from skullking_tichu.core.errors import SktError
@@ -30,28 +30,28 @@ _FACTS_OF_THE_GAME = {"totals", "game_over", "winners"}
 
 
 def generate(
-    abilities: Abilities, seed: int, wanted: int, rules: Any = None, *, brief: bool = False
+    capabilities: Capabilities, seed: int, wanted: int, rules: Any = None, *, brief: bool = False
 ) -> Iterator[Probe]:
     """Up to `wanted` distinct probes that the program can answer: under `rules`, or across all that it declares.
 
     `brief` ones stop after a round.
     """
     seen = set()
-    for ask, index in islice(_turns(abilities), wanted):
+    for ask, index in islice(_turns(capabilities), wanted):
         rng = Random(f"{seed}/{ask}/{index}")
         for _ in range(_MOST_DRAWS):
-            probe = _draw(rng, abilities, ask, rules, brief)
+            probe = _draw(rng, capabilities, ask, rules, brief)
             if probe and (probe.rules, probe.content) not in seen:
                 seen.add((probe.rules, probe.content))
                 yield probe
                 break
 
 
-def variations(abilities: Abilities, seed: int, probe: Probe) -> Iterator[Probe]:
+def variations(capabilities: Capabilities, seed: int, probe: Probe) -> Iterator[Probe]:
     """Other cases like this one. They need not be about what it is about."""
     rng = Random(f"{seed}/{probe.fingerprint()}")
-    for other in chain(_other_numbers(rng, probe), _other_rounds(rng, abilities, probe)):
-        if other.content != probe.content and _is_askable(abilities, other):
+    for other in chain(_other_numbers(rng, probe), _other_rounds(rng, capabilities, probe)):
+        if other.content != probe.content and _is_askable(capabilities, other):
             yield other
 
 
@@ -68,11 +68,11 @@ def _other_numbers(rng: Random, probe: Probe) -> Iterator[Probe]:
             yield probe.with_input(**{pile: [*probe.input[pile], card]})
 
 
-def _other_rounds(rng: Random, abilities: Abilities, probe: Probe) -> Iterator[Probe]:
+def _other_rounds(rng: Random, capabilities: Capabilities, probe: Probe) -> Iterator[Probe]:
     """From the same start, with other deals."""
     for _ in range(_MOST_OTHER_ROUNDS if probe.ask in ("start", PLAYTHROUGH) else 0):
         with suppress(SktError):
-            yield _played_out(rng, abilities, replace(probe, steps=()), brief=True)
+            yield _played_out(rng, capabilities, replace(probe, steps=()), brief=True)
 
 
 def _swapped(value: Any, swap: dict[str, str]) -> Any:
@@ -90,49 +90,49 @@ def _swapped(value: Any, swap: dict[str, str]) -> Any:
     return value
 
 
-def _is_askable(abilities: Abilities, probe: Probe) -> bool:
+def _is_askable(capabilities: Capabilities, probe: Probe) -> bool:
     try:
-        return not (abilities.lacks(probe) or misfit(abilities, probe))
+        return not (capabilities.lacks(probe) or why_unsupported(capabilities, probe))
     except SktError:
         return False
 
 
-def _turns(abilities: Abilities) -> Iterator[tuple[str, int]]:
+def _turns(capabilities: Capabilities) -> Iterator[tuple[str, int]]:
     for lap in count():
-        for ask in abilities.answers:
+        for ask in capabilities.answers:
             share = _SHARES.get(ask, _QUESTION_SHARE)
             yield from ((ask, lap * share + turn) for turn in range(share))
 
 
-def _draw(rng: Random, abilities: Abilities, ask: str, fixed: Any, brief: bool) -> Probe | None:
-    game = abilities.game
-    rules = rng.choice(abilities.bases)[1] if fixed is None else fixed
-    if not (tables := [size for size in table_sizes(game, rules) if size in abilities.players]):
+def _draw(rng: Random, capabilities: Capabilities, ask: str, fixed: Any, brief: bool) -> Probe | None:
+    game = capabilities.game
+    rules = rng.choice(capabilities.bases)[1] if fixed is None else fixed
+    if not (tables := [size for size in table_sizes(game, rules) if size in capabilities.players]):
         return None
     players = 4 if 4 in tables and rng.random() < 0.5 else rng.choice(tables)
     if fixed is None and rng.random() < 0.6:
-        rules = _varied(rng, abilities, rules, players)
+        rules = _varied(rng, capabilities, rules, players)
     try:
         given = dialect_of(game).draw["start" if ask == PLAYTHROUGH else ask](rng, rules, players)
-        probe = habits.completed(Probe(game, rules, ask, abilities.answers[ask], given, habits=abilities.habits))
-        if abilities.lacks(probe) or habits.bars(probe):
+        probe = habits.completed(Probe(game, rules, ask, capabilities.answers[ask], given, habits=capabilities.habits))
+        if capabilities.lacks(probe) or habits.bars(probe):
             return None
-        probe = probe if probe.is_question else _played_out(rng, abilities, probe, brief)
+        probe = probe if probe.is_question else _played_out(rng, capabilities, probe, brief)
     except SktError:
         return None  # the drawing is rough, and the rules sift out what cannot arise
-    return probe if _is_askable(abilities, probe) else None
+    return probe if _is_askable(capabilities, probe) else None
 
 
-def _varied(rng: Random, abilities: Abilities, rules: Any, players: int) -> Any:
-    for option in rng.sample(abilities.options, (len(abilities.options) + 1) // 2):
+def _varied(rng: Random, capabilities: Capabilities, rules: Any, players: int) -> Any:
+    for option in rng.sample(capabilities.options, (len(capabilities.options) + 1) // 2):
         with suppress(SktError):
             changed = replace(rules, **{option.field: rng.choice(option.choices).value})
-            abilities.game.start(changed, players)
+            capabilities.game.start(changed, players)
             rules = changed
     return rules
 
 
-def _played_out(rng: Random, abilities: Abilities, opening: Probe, brief: bool) -> Probe:
+def _played_out(rng: Random, capabilities: Capabilities, opening: Probe, brief: bool) -> Probe:
     """Play a round, or now and then a whole game. Many single rounds are made to end in a close finish."""
     game = opening.game
     state = opening_state(game, opening.rules, opening.ask, opening.input)
@@ -143,7 +143,7 @@ def _played_out(rng: Random, abilities: Abilities, opening: Probe, brief: bool) 
     attention = {"setup": 0.4, "start": 0.15 / rounds}.get(opening.ask, 0)
     for _ in range(rounds):
         if not game.is_over(state) and len(steps) < _MOST_STEPS:
-            state = _play_round(rng, abilities, opening, state, steps, attention)
+            state = _play_round(rng, capabilities, opening, state, steps, attention)
     probe = replace(opening, steps=tuple(steps))
     if rounds == 1 and (wiser := dialect_of(game).in_hindsight(rng, probe, state)) is not probe:
         probe, state = wiser, outcome_of(wiser).rulings[-1].state
@@ -154,7 +154,7 @@ def _played_out(rng: Random, abilities: Abilities, opening: Probe, brief: bool) 
 
 
 def _play_round(
-    rng: Random, abilities: Abilities, opening: Probe, state: Any, steps: list[ProbeStep], attention: float
+    rng: Random, capabilities: Capabilities, opening: Probe, state: Any, steps: list[ProbeStep], attention: float
 ) -> Any:
     """Add a round's steps, with a report and a tempting move before a share of them, and give the final state."""
     game, dialect = opening.game, dialect_of(opening.game)
@@ -174,7 +174,7 @@ def _play_round(
         elif seat == shy and len(steps) < until and isinstance(action, game.calls) and rng.random() < 0.8:
             continue
         move, refusal = Move(seat, game.write_action(action)), game.check(state, seat, action)
-        if is_sent(abilities, opening, state, move, refusal.clause if refusal else None):
+        if is_sent(capabilities, opening, state, move, refusal.clause if refusal else None):
             steps.append(move)
             state = state if refusal else habits.carry_on(opening, game.apply(state, seat, action))[0].state
     steps.append(REPORT)

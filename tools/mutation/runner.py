@@ -26,7 +26,7 @@ _LOADING = "loading"
 _MOST_MEMORY = 2**31
 
 
-class Bench:
+class TracedGame:
     """One game, imported under a tracer that notes which probes run which lines."""
 
     def __init__(self, root: Path, package: str) -> None:

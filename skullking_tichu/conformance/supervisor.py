@@ -1,6 +1,6 @@
 """Stands between the driver and the program under test, so that nothing of the program outlives either of them.
 
-Run as a script: `warden.py DESCRIPTOR COMMAND...`. The descriptor is a socket to the driver. When the driver shuts
+Run as a script: `supervisor.py DESCRIPTOR COMMAND...`. The descriptor is a socket to the driver. When the driver shuts
 it or dies, even by `kill -9`, the program is killed with all that it started. How the program ended is written to it.
 """
 
@@ -30,7 +30,7 @@ def main(driver: int, command: list[str]) -> None:
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)  # the pipes are the program's alone
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         signal.signal(number, lambda *_: _kill(-program.pid))
-    threading.Thread(target=_kill_when_dismissed, args=(driver, program.pid), daemon=True).start()
+    threading.Thread(target=_kill_when_driver_ends, args=(driver, program.pid), daemon=True).start()
     status = program.wait()
     _kill(-program.pid)
     while orphans := [pid for pid in _children() if _kill(pid)]:
@@ -40,7 +40,7 @@ def main(driver: int, command: list[str]) -> None:
         os.write(driver, str(status).encode())
 
 
-def _kill_when_dismissed(driver: int, group: int) -> None:
+def _kill_when_driver_ends(driver: int, group: int) -> None:
     with contextlib.suppress(OSError):
         os.read(driver, 1)
     _kill(-group)

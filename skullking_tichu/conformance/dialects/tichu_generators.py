@@ -25,7 +25,7 @@ from skullking_tichu.tichu.cards import (
 )
 from skullking_tichu.tichu.combinations import combinations_on, readings_at_any_table
 from skullking_tichu.tichu.dealing import hand_sizes
-from skullking_tichu.tichu.notation.wording import spelled
+from skullking_tichu.tichu.notation.display import spelled
 from skullking_tichu.tichu.questions.score import SCORE
 from skullking_tichu.tichu.rules import Rules
 from skullking_tichu.tichu.scoring import race_to_target
@@ -43,7 +43,7 @@ def card_of(suit: str, rank: int) -> str:
     return suit + RANK_NAMES[rank]
 
 
-def _clump(rng: Random, stock: Sequence[str], shape: Sequence[int] | None = None) -> Cards:
+def _near_combination(rng: Random, stock: Sequence[str], shape: Sequence[int] | None = None) -> Cards:
     """Cards from the stock that are a combination or nearly one."""
     shape = shape or rng.choice(_SHAPES + _RUNS)
     low = (
@@ -71,15 +71,15 @@ def _specials(stock: Sequence[str]) -> list[str]:
 
 
 def _hand(rng: Random, stock: Cards, size: int, like: Sequence[int] | None = None) -> Cards:
-    cards: Cards = _clump(rng, stock, like) if like else ()
+    cards: Cards = _near_combination(rng, stock, like) if like else ()
     while len(cards) < size and (left := without(stock, cards)):
-        cards += _clump(rng, left, rng.choice((None, None, (1,), (1,), (4,))))
+        cards += _near_combination(rng, left, rng.choice((None, None, (1,), (1,), (4,))))
     return cards
 
 
 def combo(rng: Random, rules: Rules, players: int) -> Input:
     deck = variant_for(rules, players).deck
-    cards = in_order(rng.sample(_specials(deck), 2)) if rng.random() < 0.1 else _clump(rng, deck)
+    cards = in_order(rng.sample(_specials(deck), 2)) if rng.random() < 0.1 else _near_combination(rng, deck)
     declared = [reading.phoenix for reading in readings_at_any_table(cards)] + [rng.choice(RANKS)]
     phoenix = rng.choice(declared) if len(cards) > 1 and rng.random() < 0.25 else None
     return {"cards": spelled(cards, phoenix), "players": players}
@@ -88,7 +88,7 @@ def combo(rng: Random, rules: Rules, players: int) -> Input:
 def legal(rng: Random, rules: Rules, players: int) -> Input:
     variant = variant_for(rules, players)
     shape = rng.choice(_SHAPES + _RUNS + ((1,),) * 6)
-    laid = _clump(rng, variant.deck, shape) if rng.random() < 0.8 else ()
+    laid = _near_combination(rng, variant.deck, shape) if rng.random() < 0.8 else ()
     if rng.random() < 0.12:
         laid, shape = (rng.choice(_specials(variant.deck)),), (1,)
     found = [one for one in readings_at_any_table(laid) if DOG not in laid] if laid else []
@@ -101,7 +101,7 @@ def legal(rng: Random, rules: Rules, players: int) -> Input:
         hand = (*hand[1:], PHOENIX)
     wish, out_of_turn = _wish(rng, hand, 0.5), rng.random() < 0.15
     if (wish or out_of_turn) and rng.random() < 0.25:
-        hand = (*hand[:4], *_clump(rng, without(variant.deck, hand + laid), (4,)))
+        hand = (*hand[:4], *_near_combination(rng, without(variant.deck, hand + laid), (4,)))
     return {"hand": hand, "table": table, "wish": wish, "players": players, "out-of-turn": out_of_turn}
 
 
@@ -110,7 +110,7 @@ def trick(rng: Random, rules: Rules, players: int) -> Input:
     variant, shape = variant_for(rules, players), rng.choice(_SHAPES + _RUNS + ((1,),) * 8)
     stock, plays = variant.deck, []
     for _ in range(rng.randint(1, variant.seats)):
-        plays.append(_clump(rng, stock, (4,) if rng.random() < 0.15 else shape))
+        plays.append(_near_combination(rng, stock, (4,) if rng.random() < 0.15 else shape))
         stock = without(stock, plays[-1])
     if rng.random() < 0.8:
         plays.sort(key=lambda cards: (len(cards), max(RANK.get(card, ACE) for card in cards)))
@@ -200,7 +200,7 @@ def some_actions(rng: Random, state: State, seat: int) -> Sequence[Action]:
     return legal_actions(state, seat)
 
 
-def stray(rng: Random, state: State) -> tuple[int, Action]:
+def random_action(rng: Random, state: State) -> tuple[int, Action]:
     seats = range(len(state.hands))
     seat = rng.choice(state.waiting if rng.random() < 0.6 else seats)
     hand = state.hands[seat]

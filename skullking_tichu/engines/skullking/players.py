@@ -25,14 +25,14 @@ from skullking_tichu.engines.skullking.codec import (
 from skullking_tichu.kernel.network import Network
 from skullking_tichu.kernel.records import blank, copied
 from skullking_tichu.kernel.skullking import cards, state
-from skullking_tichu.kernel.skullking.players import features, learned, odds
+from skullking_tichu.kernel.skullking.players import features, learned, strength
 from skullking_tichu.kernel.skullking.players.choices import choose_alone, list_choices
+from skullking_tichu.kernel.skullking.players.playouts import try_choices
 from skullking_tichu.kernel.skullking.players.search import DEFAULT_BUDGET, Searcher
-from skullking_tichu.kernel.skullking.players.trials import try_choices
 from skullking_tichu.kernel.skullking.players.weights import Weights
 from skullking_tichu.kernel.skullking.session import Ask, Session
-from skullking_tichu.kernel.skullking.state import NONE, Dealer, Hand, Setup, Table
-from skullking_tichu.kernel.skullking.turns import recall
+from skullking_tichu.kernel.skullking.state import NONE, Hand, HiddenState, PublicState, Setup
+from skullking_tichu.kernel.skullking.turns import replay_plays
 from skullking_tichu.skullking.actions import Action
 from skullking_tichu.skullking.cards import BENDT, HARRY, JUANITA, RASCAL, ROSIE, Card, as_held
 from skullking_tichu.skullking.dealing import refuse_impossible_round
@@ -67,11 +67,11 @@ def stored_network() -> Network:
 
 
 def _ask_learned(setup: Setup, _weights: Weights, _plan: Plan) -> Ask:
-    return partial(learned.choose_as_learned, stored_network(), blank(learned.Thoughts), setup)
+    return partial(learned.choose_as_learned, stored_network(), blank(learned.PolicyBuffers), setup)
 
 
 def _refuse_large_hands(setup: Setup) -> Text | None:
-    most, largest = odds.LARGEST_HAND, max(setup.hand_sizes[index] for index in range(setup.rounds))
+    most, largest = strength.LARGEST_HAND, max(setup.hand_sizes[index] for index in range(setup.rounds))
     if largest <= most:
         return None
     return Text(
@@ -131,7 +131,7 @@ class Position:
             if cards.ROSIE <= card <= cards.HARRY:
                 self.names[card] = name
         rest = iter(numbered)
-        self.table = _lay_table(self.setup, view, [(seat, next(rest)) for seat, _ in history])
+        self.table = _fill_table(self.setup, view, [(seat, next(rest)) for seat, _ in history])
         self.hand = hand = blank(Hand)
         hand.numbers, hand.specials = masks(islice(rest, len(view.hand)))
         hand.discarded_numbers, hand.discarded_specials = masks(islice(rest, len(view.discards)))
@@ -176,14 +176,16 @@ class Position:
         return read_action(discard_words(self.names, discards))
 
 
-def _lay_table(setup: Setup, view: View, plays: list[tuple[int, int]]) -> Table:
-    table = blank(Table)
+def _fill_table(setup: Setup, view: View, plays: list[tuple[int, int]]) -> PublicState:
+    table = blank(PublicState)
     table.opener, table.unrecorded = view.opener, view.cards - len(view.dealt)
     table.first_person = next(
         seat for seat in (view.tricks[0].seats if view.tricks else view.order) if seat != view.ghost
     )
     leader = view.seat if view.phase is Phase.PLAYING and not view.table else NONE
-    recall(setup, table, blank(Dealer), view.round, view.cards, np.array(plays, np.int64).reshape(-1, 2), leader)
+    replay_plays(
+        setup, table, blank(HiddenState), view.round, view.cards, np.array(plays, np.int64).reshape(-1, 2), leader
+    )
     table.turn = view.seat
     if view.phase in (Phase.BIDDING, Phase.SHOTS):
         table.leader = view.order[0]
@@ -193,11 +195,11 @@ def _lay_table(setup: Setup, view: View, plays: list[tuple[int, int]]) -> Table:
         table.drawer, table.discards_due = view.seat, len(view.hand) - table.left
         table.drawn = table.discards_due + len(view.discards)
     if view.phase is not Phase.BIDDING:
-        _hear_bids(table, view)
+        _copy_bids(table, view)
     return table
 
 
-def _hear_bids(table: Table, view: View) -> None:
+def _copy_bids(table: PublicState, view: View) -> None:
     if view.phase is Phase.SHOTS:
         table.phase = state.SHOT
     else:

@@ -8,7 +8,7 @@ from functools import cache
 
 from skullking_tichu.core.text import fold
 from skullking_tichu.rulebook import vocabulary
-from skullking_tichu.rulebook.silences import SILENT_TERMS
+from skullking_tichu.rulebook.unsettled import SILENT_TERMS
 
 Senses = tuple[str, ...]
 """What a word may mean, the likeliest first."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from typing import Literal
 
+from skullking_tichu.core.formatting import plural
 from skullking_tichu.core.text import Text, as_text, with_particle
 from skullking_tichu.tichu.cards import DOG, DRAGON, MAHJONG, PHOENIX, RANK, SUIT, Card, Cards, rank_name
 from skullking_tichu.tichu.combinations import Combination, Kind
@@ -90,7 +91,7 @@ def named(combination: Combination) -> Text:
 
 def seats_text(seats: Iterable[int]) -> Text:
     numbers = [str(seat) for seat in seats]
-    english = f"seat{'s' if len(numbers) > 1 else ''} {', '.join(numbers)}"
+    english = f"{plural(len(numbers), 'seat')} {', '.join(numbers)}"
     return Text(english, ", ".join(f"{number}번" for number in numbers)) if numbers else Text("nobody", "없음")
 
 

@@ -96,7 +96,7 @@ def _import_module(name: str, folder: str) -> Any:
         sys.path.insert(0, folder)
     invalidate_caches()
     try:
-        with guarded(), _noting_files(name, folder):
+        with run_user_code(), _noting_files(name, folder):
             return import_module(name)
     except (Exception, SystemExit) as error:
         cause = describe_exception(error)
@@ -137,7 +137,7 @@ class OutOfTime(BaseException):
 
 
 @contextmanager
-def guarded(seconds: float = 0) -> Iterator[None]:
+def run_user_code(seconds: float = 0) -> Iterator[None]:
     """Run a user's code: what it prints is not the result, and it may neither end the process nor take too long.
 
     The limit is an alarm signal, so it needs a POSIX system and the main thread. 0 sets none.
@@ -148,7 +148,7 @@ def guarded(seconds: float = 0) -> Iterator[None]:
             stack.callback(setattr, os, "_exit", os._exit)
             os._exit = partial(_refuse_exit, os.getpid(), os._exit)
             if seconds and hasattr(signal, "setitimer"):
-                stack.callback(signal.signal, signal.SIGALRM, signal.signal(signal.SIGALRM, _ring))
+                stack.callback(signal.signal, signal.SIGALRM, signal.signal(signal.SIGALRM, _raise_timeout))
                 stack.callback(signal.setitimer, signal.ITIMER_REAL, 0)
                 signal.setitimer(signal.ITIMER_REAL, seconds, 1)  # and again each second, if it is ignored
         yield
@@ -160,7 +160,7 @@ def _refuse_exit(process: int, leave: Callable[[int], NoReturn], status: int) ->
     leave(status)  # a process that the player forked, or a worker that has lost its parent
 
 
-def _ring(_signal: int, _frame: object) -> None:
+def _raise_timeout(_signal: int, _frame: object) -> None:
     raise OutOfTime
 
 

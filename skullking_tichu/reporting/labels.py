@@ -1,15 +1,9 @@
-"""Numbers and labels as a reader sees them."""
+"""The names of a report's axes and cells."""
 
-import math
 import re
-from typing import Literal, TypeAlias
 
+from skullking_tichu.core.formatting import span, true_minus
 from skullking_tichu.core.text import Text, as_text
-from skullking_tichu.stats import Estimate
-
-Style: TypeAlias = Literal["percent", "points", "count"]
-
-THIN_MARK = "†"
 
 AXES = {
     "round": Text("Round", "라운드"),
@@ -86,63 +80,14 @@ def label(axis: str, key: str) -> Text:
         place = int(key) + 1
         return Text(f"{place}{({1: 'st', 2: 'nd', 3: 'rd'}).get(place, 'th')}", f"{place}번째")
     if band := _BAND.fullmatch(key):
-        low, high = (_minus(end) for end in band.groups())
-        return _range(low, high)
+        low, high = (true_minus(end) for end in band.groups())
+        return span(low, high)
     kind, _, card = key.partition("-")
     if kind in SUIT_KINDS:
         return SUIT_KINDS[kind] + as_text(f" {card}")
-    return _LABELS.get(key) or as_text(_minus(key))
+    return _LABELS.get(key) or as_text(true_minus(key))
 
 
 def band_start(key: str) -> str | None:
     band = _BAND.fullmatch(key)
-    return band and _minus(band[1])
-
-
-def number(value: float, style: Style, digits: int | None = None) -> str:
-    if digits is None:
-        digits = 2 if style == "count" else 1
-    scaled = round(value * 100 if style == "percent" else value, digits) + 0.0  # no negative zero
-    return _minus(f"{scaled:,.{digits}f}") + ("%" if style == "percent" else "")
-
-
-def value_and_interval(estimate: Estimate, style: Style, spare: int = 1) -> tuple[str, Text]:
-    """Both with up to `spare` more digits than usual. An interval too narrow for those is rounded outwards."""
-    if not math.isfinite(estimate.high - estimate.low):
-        digits = 1 if round(estimate.value, 1) == estimate.value else None
-        return number(estimate.value, style, digits), Text("no interval", "구간 없음")
-    width = (estimate.high - estimate.low) * (100 if style == "percent" else 1)
-    usual = 2 if style == "count" else 1
-    telling = [digits for digits in range(usual, usual + spare + 1) if width >= 2 * 10**-digits or not width]
-    digits, ends = min(telling, default=usual + spare), (estimate.low, estimate.high)
-    if not telling:
-        steps = 10**digits * (100 if style == "percent" else 1)
-        ends = math.floor(estimate.low * steps) / steps, math.ceil(estimate.high * steps) / steps
-    value, low, high = (number(part, style, digits) for part in (estimate.value, *ends))
-    low = low.removesuffix("%")
-    return value, _range(low, high)
-
-
-def stated(estimate: Estimate, style: Style = "percent", thin: bool = False) -> Text:
-    """An estimate inside a sentence."""
-    value, interval = value_and_interval(estimate, style, spare=0)
-    value += THIN_MARK * thin
-    return Text(f"{value} ({interval.en})", f"{value}({interval.ko})")
-
-
-def sentence(english: str, korean: str, **parts: Text | str | int) -> Text:
-    """Fill both languages' patterns with the same parts."""
-    words = {name: part if isinstance(part, Text) else as_text(str(part)) for name, part in parts.items()}
-    return Text(
-        english.format(**{name: part.en for name, part in words.items()}),
-        korean.format(**{name: part.ko for name, part in words.items()}),
-    )
-
-
-def _range(low: str, high: str) -> Text:
-    """A tilde needs room before a minus sign."""
-    return Text(f"{low} to {high}", f"{low} ~ {high}" if high.startswith("−") else f"{low}~{high}")
-
-
-def _minus(digits: str) -> str:
-    return digits.replace("-", "−")
+    return band and true_minus(band[1])

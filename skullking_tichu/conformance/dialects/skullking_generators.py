@@ -36,7 +36,7 @@ _IMPOSSIBLE_CHANCE = 0.04
 _ROLES = (ESCAPING, {Kind.NUMBER}, set(Kind) - {*ESCAPING, Kind.NUMBER})
 
 
-def _stacked(rng: Random, cards: Cards) -> list[Card]:
+def _biased_shuffle(rng: Random, cards: Cards) -> list[Card]:
     """A shuffle that brings special cards and 14s towards the top. At 28, a kind of special is as likely as a suit."""
     pull = rng.choice((2, 6, 14, 28))
 
@@ -52,7 +52,7 @@ def _question_cards(rng: Random, rules: Rules) -> list[Card]:
     """A question may hold any card of the edition, dealt or not."""
     deck = deck_for(rules)
     spare = [card for card in (MERMAID, LOOT, KRAKEN, WHALE) if card not in deck and rng.random() < 0.5]
-    return _stacked(rng, (*deck, *(card for card in spare for _ in range(copies_in_box(card, rules)))))
+    return _biased_shuffle(rng, (*deck, *(card for card in spare for _ in range(copies_in_box(card, rules)))))
 
 
 def _played(rng: Random, cards: list[Card]) -> list[str]:
@@ -109,7 +109,7 @@ def score(rng: Random, rules: Rules, players: int) -> Input:
 
 
 def _tricks_won(rng: Random, rules: Rules, players: int, count: int) -> list[Cards]:
-    cards = (card for card in _stacked(rng, deck_for(rules)) if card not in (LOOT, KRAKEN, WHALE))
+    cards = (card for card in _biased_shuffle(rng, deck_for(rules)) if card not in (LOOT, KRAKEN, WHALE))
     size = hands_at_table(rules, players)
     return [tuple(rng.choice(ways_to_play(card)) for card in islice(cards, size)) for _ in range(count)]
 
@@ -119,7 +119,7 @@ def setup(rng: Random, rules: Rules, players: int) -> Input:
     round, seats = _round(rng, rules), hands_at_table(rules, players)
     dealt = cards_dealt(rules, players, round)
     held = min(dealt, rng.choice((1, 2, 2, 3)))
-    cards = _stacked(rng, deck_at_table(rules, players))
+    cards = _biased_shuffle(rng, deck_at_table(rules, players))
     in_play = rng.sample(cards[: seats * held], seats * held)
     winners = rng.choices(range(seats), k=dealt - held)
     won = [winners.count(seat) for seat in range(seats)]
@@ -142,13 +142,13 @@ def start(rng: Random, rules: Rules, players: int) -> Input:
 
 
 def deal(rng: Random, state: State) -> Deal:
-    cards, sizes = names(_stacked(rng, deck_at_table(state.rules, state.players))), hand_sizes(state)
+    cards, sizes = names(_biased_shuffle(rng, deck_at_table(state.rules, state.players))), hand_sizes(state)
     in_play = rng.sample(cards[: sum(sizes)], sum(sizes))
     hands = tuple(tuple(in_play[seat :: len(sizes)]) for seat in range(len(sizes)))
     return Deal(hands, tuple(cards[sum(sizes) :]) if state.rules.pirate_powers else ())
 
 
-def stray(rng: Random, state: State) -> tuple[int, Action]:
+def random_action(rng: Random, state: State) -> tuple[int, Action]:
     seat = rng.choice(to_act(state) if rng.random() < 0.8 else range(len(state.hands)))
     hand = state.hands[seat if rng.random() < 0.9 else seat - 1]
     if not hand or rng.random() < (0.8 if state.phase is Phase.BIDDING else 0.1):

@@ -36,7 +36,7 @@ _STATUS_WORDS = {
 }
 
 
-def verdict_options(command: F) -> F:
+def reporter_options(command: F) -> F:
     """Add the filters (`ids`, `clauses`, `sources`) and the outputs (`junit`, `github`, `verbose`)."""
     options = (
         option(
@@ -80,16 +80,16 @@ def verdict_options(command: F) -> F:
     return command
 
 
-def verdict_word(status: Status) -> Text:
+def status_word(status: Status) -> Text:
     """The word that heads a case, such as FAILED."""
     return Text(status.value.upper(), _STATUS_WORDS[status].ko)
 
 
-class Verdicts:
+class CaseReporter:
     """Give it each case, note and error, then call `finish`. It keeps only counts."""
 
     def __init__(self, suite: str, *, junit: Path | None, github: bool, verbose: bool) -> None:
-        from skullking_tichu.checking.wording import JUnitFile
+        from skullking_tichu.checking.output import JUnitFile
 
         self.junit: JUnitFile | None = JUnitFile(junit, suite) if junit else None
         self.github = github
@@ -100,13 +100,13 @@ class Verdicts:
 
     def add(self, case: CaseResult, *, quietly: bool = False) -> None:
         """`quietly` leaves the text for people to the caller."""
-        from skullking_tichu.checking.wording import failure_text
+        from skullking_tichu.checking.output import failure_text
 
         details = [failure_text(failure, language()) for failure in case.failures]
         if wants_json():
             click.echo((",\n" if self.counts else '{"cases": [\n') + json_text(_case_as_json(case)), nl=False)
         elif not quietly and (self.verbose or case.status in _FAILING):
-            heading = f"{verdict_word(case.status).say(language())} {case.id}" + (
+            heading = f"{status_word(case.status).say(language())} {case.id}" + (
                 f": {case.title}" if case.title else ""
             )
             say(heading.replace("\n", " "), *(f"{text}\n" for text in details))

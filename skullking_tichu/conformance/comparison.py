@@ -41,7 +41,7 @@ _Result = tuple[int, Ruling, Json, tuple[str | int, ...]]
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Mismatch:
     """Why a probe did not pass. `clauses` are the suspects: those that could have made this difference."""
 
     status: Status
@@ -61,35 +61,37 @@ class Finding:
         return self.clauses[0] if self.clauses else None
 
 
-def judge(probe: Probe, outcome: Outcome, reply: Message) -> Finding | None:
+def compare_reply(probe: Probe, outcome: Outcome, reply: Message) -> Mismatch | None:
     try:
-        return _judge(probe, outcome, reply)
+        return _compare(probe, outcome, reply)
     except SktError as error:
         where = Text("The reply is malformed. ", "응답의 형식이 잘못되었습니다. ")
-        return Finding(Status.ERROR, where + Text(error.say("en"), error.say("ko")))
+        return Mismatch(Status.ERROR, where + Text(error.say("en"), error.say("ko")))
 
 
-def _judge(probe: Probe, outcome: Outcome, reply: Message) -> Finding | None:
+def _compare(probe: Probe, outcome: Outcome, reply: Message) -> Mismatch | None:
     kind = _kind_of(reply)
     if kind == "unsupported":
-        return Finding(Status.UNSUPPORTED, Text("The program declined it.", "프로그램이 지원하지 않는다고 답했습니다."))
+        return Mismatch(
+            Status.UNSUPPORTED, Text("The program declined it.", "프로그램이 지원하지 않는다고 답했습니다.")
+        )
     if kind == "error":
         said = as_text(str(reply["error"])[:_LONGEST_SHOWN])
         message = Text("The program reports an error: ", "프로그램이 오류를 알렸습니다: ") + said
-        return Finding(Status.ERROR, message, INPUT if outcome.refusal else "")
+        return Mismatch(Status.ERROR, message, INPUT if outcome.refusal else "")
     if outcome.refusal:
-        failed = Finding(Status.FAILED, outcome.refusal.reason, INPUT, None, "refused", "allowed", outcome.clauses)
+        failed = Mismatch(Status.FAILED, outcome.refusal.reason, INPUT, None, "refused", "allowed", outcome.clauses)
         return None if kind == "refused" else failed
     if kind == "refused":
         message = Text("The program refuses a possible position.", "가능한 상황을 프로그램이 거부합니다.")
         clauses = _with_grounds(probe, outcome.clauses)
-        return Finding(Status.FAILED, message, INPUT, None, "allowed", "refused", clauses)
+        return Mismatch(Status.FAILED, message, INPUT, None, "allowed", "refused", clauses)
     with inside("answer"):
         if probe.is_question:
-            return _judge_question(probe, outcome.rulings[0], reply["answer"])
+            return _compare_question(probe, outcome.rulings[0], reply["answer"])
         if probe.ask == PLAYTHROUGH:
-            return _judge_steps(probe, outcome, _playthrough_results(probe, outcome, reply["answer"]))
-        return _judge_steps(probe, outcome, _step_results(probe, outcome, reply["answer"]))
+            return _compare_steps(probe, outcome, _playthrough_results(probe, outcome, reply["answer"]))
+        return _compare_steps(probe, outcome, _step_results(probe, outcome, reply["answer"]))
 
 
 def _kind_of(reply: Message) -> str:
@@ -108,12 +110,14 @@ def _with_grounds(probe: Probe, clauses: tuple[Clause, ...]) -> tuple[Clause, ..
     return distinct((*clauses, *more))
 
 
-def _judge_question(probe: Probe, ruling: Ruling, theirs: Json) -> Finding | None:
-    found = _judge_values(probe, ruling, theirs)
+def _compare_question(probe: Probe, ruling: Ruling, theirs: Json) -> Mismatch | None:
+    found = _compare_values(probe, ruling, theirs)
     if found is None or found.clauses:
         return found
     keys = [key for key in keys_behind(probe.game, found.key) if key == found.key or key not in ruling.value]
-    return replace(found, clauses=_with_grounds(probe, about(probe.game, keys, ruling.clauses) or ruling.clauses))
+    return replace(
+        found, clauses=_with_grounds(probe, clauses_about(probe.game, keys, ruling.clauses) or ruling.clauses)
+    )
 
 
 def _step_results(probe: Probe, outcome: Outcome, results: Json) -> Iterator[_Result]:
@@ -146,15 +150,15 @@ def _playthrough_results(probe: Probe, outcome: Outcome, answer: Json) -> Iterat
     yield moves + 1, outcome.rulings[-1], fields, ()
 
 
-def _judge_steps(probe: Probe, outcome: Outcome, results: Iterable[_Result]) -> Finding | None:
+def _compare_steps(probe: Probe, outcome: Outcome, results: Iterable[_Result]) -> Mismatch | None:
     agreed: dict[str, int] = {}
     for index, ruling, result, path in results:
         step, is_report = probe.steps[index], not isinstance(ruling.value, bool)
         with inside(*path):
             if isinstance(step, Report) or is_report:
-                found = _judge_values(probe, ruling, result)
+                found = _compare_values(probe, ruling, result)
             else:
-                found = _judge_step(step, ruling, result)
+                found = _compare_step(step, ruling, result)
         if is_report:
             keys = in_causal_order(probe.game, ruling.value)
             agreed |= dict.fromkeys(keys[: keys.index(found.key)] if found and found.key in keys else keys, index)
@@ -165,7 +169,9 @@ def _judge_steps(probe: Probe, outcome: Outcome, results: Iterable[_Result]) -> 
     return None
 
 
-def _suspects(probe: Probe, outcome: Outcome, index: int, found: Finding, agreed: dict[str, int]) -> tuple[Clause, ...]:
+def _suspects(
+    probe: Probe, outcome: Outcome, index: int, found: Mismatch, agreed: dict[str, int]
+) -> tuple[Clause, ...]:
     """The clauses about the key, and about each key behind it, that fired since that key last agreed."""
     game, rulings = probe.game, outcome.rulings
     taken = [at for at in range(index) if rulings[at].value is True]
@@ -176,12 +182,14 @@ def _suspects(probe: Probe, outcome: Outcome, index: int, found: Finding, agreed
     for key in keys_behind(game, found.key):
         if key not in (MOVE, DEAL, ACTIONS):
             since = dealt if key in _KNOWN_ONLY_AT_THE_END and agreed.get(key) != index else agreed.get(key, dealt)
-            suspects += about(game, [key], (clause for at in taken if at >= since for clause in rulings[at].clauses))
+            suspects += clauses_about(
+                game, [key], (clause for at in taken if at >= since for clause in rulings[at].clauses)
+            )
     suspects = dialect_of(game).sift(probe, rulings[index].state, found.key, suspects)
     return distinct(suspects) or (rulings[taken[-1]].clauses if taken else ())
 
 
-def _judge_step(step: Move | Deal, ruling: Ruling, result: Json) -> Finding | None:
+def _compare_step(step: Move | Deal, ruling: Ruling, result: Json) -> Mismatch | None:
     if not isinstance(result, bool):
         raise mismatch(Text("true or false", "true 또는 false"), result)
     if result == ruling.value:
@@ -192,7 +200,7 @@ def _judge_step(step: Move | Deal, ruling: Ruling, result: Json) -> Finding | No
         if ruling.value
         else Text(" must be refused.", ": 거부해야 합니다.")
     )
-    return Finding(Status.FAILED, message, key, None, _ALLOWED[ruling.value], _ALLOWED[result], ruling.clauses)
+    return Mismatch(Status.FAILED, message, key, None, _ALLOWED[ruling.value], _ALLOWED[result], ruling.clauses)
 
 
 def _an_object(value: Json) -> Mapping[str, Json]:
@@ -201,13 +209,13 @@ def _an_object(value: Json) -> Mapping[str, Json]:
     return value
 
 
-def _judge_values(probe: Probe, ruling: Ruling, answer: Json) -> Finding | None:
+def _compare_values(probe: Probe, ruling: Ruling, answer: Json) -> Mismatch | None:
     theirs = _an_object(answer)
     for key in in_causal_order(probe.game, ruling.value):
         if key not in theirs:
             raise UnreadableError(Text(f"The declared key '{key}' is missing.", f"선언한 '{key}' 키가 없습니다."))
         with inside(key):
-            if found := _judge_value(probe, ruling, key, ruling.value[key], theirs[key]):
+            if found := _compare_value(probe, ruling, key, ruling.value[key], theirs[key]):
                 return found
     if ruling.value or not probe.is_question:
         return None
@@ -216,7 +224,7 @@ def _judge_values(probe: Probe, ruling: Ruling, answer: Json) -> Finding | None:
     return _differs(extra, None, theirs[extra]) if extra else None
 
 
-def _judge_value(probe: Probe, ruling: Ruling, key: str, ours: Any, theirs: Json) -> Finding | None:
+def _compare_value(probe: Probe, ruling: Ruling, key: str, ours: Any, theirs: Json) -> Mismatch | None:
     if repr(theirs) == repr(ours):  # unlike ==, this tells true from 1
         return None
     if _are_both_blank(probe, ruling, key, theirs):
@@ -225,9 +233,9 @@ def _judge_value(probe: Probe, ruling: Ruling, key: str, ours: Any, theirs: Json
         _refuse_other_shape(theirs, ours)
         game = probe.game
         if key == ACTIONS:
-            return _judge_actions(probe, ruling, theirs)
+            return _compare_actions(probe, ruling, theirs)
         if probe.is_question and key == dialect_of(game).plays_key:
-            return _judge_plays(probe, key, ours, theirs)
+            return _compare_plays(probe, key, ours, theirs)
         if (game.questions[probe.ask].keys[key] if probe.is_question else game.facts[key].matches)(theirs, ours):
             return None
     return _differs(key, ours, theirs)
@@ -252,13 +260,13 @@ def _refuse_other_shape(theirs: Json, ours: Json) -> None:
         raise mismatch(Text(f"an object with the keys {keys}", f"{keys} 키가 있는 객체"), theirs)
 
 
-def _differs(key: str, ours: Json, theirs: Json) -> Finding:
-    return Finding(
+def _differs(key: str, ours: Json, theirs: Json) -> Mismatch:
+    return Mismatch(
         Status.FAILED, Text(f"'{key}' is wrong.", f"'{key}' 값이 틀렸습니다."), key, None, ours, _clipped(theirs)
     )
 
 
-def _judge_plays(probe: Probe, key: str, ours: Json, theirs: Json) -> Finding | None:
+def _compare_plays(probe: Probe, key: str, ours: Json, theirs: Json) -> Mismatch | None:
     dialect = dialect_of(probe.game)
     missing, extra = dialect.unmatched(probe, read_list(ours, dialect.as_play), read_list(theirs, dialect.as_play))
     if not (missing or extra):
@@ -270,7 +278,7 @@ def _judge_plays(probe: Probe, key: str, ours: Json, theirs: Json) -> Finding | 
     )
 
 
-def _judge_actions(probe: Probe, ruling: Ruling, theirs: Json) -> Finding | None:
+def _compare_actions(probe: Probe, ruling: Ruling, theirs: Json) -> Mismatch | None:
     state, ours = ruling.state, ruling.value[ACTIONS]
     by_seat = read_list(theirs, lambda actions: read_list(actions, read_text))
     if len(by_seat) != len(ours):
@@ -297,7 +305,7 @@ def _as_listed(game: AnyGame, state: Any, seat: int, words: str) -> str:
         return words
 
 
-def _lists_differ(key: str, ours: Json, theirs: Json, missing: list[str], extra: list[str]) -> Finding:
+def _lists_differ(key: str, ours: Json, theirs: Json, missing: list[str], extra: list[str]) -> Mismatch:
     found = _differs(key, ours, theirs)
     missing, extra = (sorted(set(plays), key=lambda words: (len(words), words)) for plays in (missing, extra))
     message = found.message
@@ -312,7 +320,7 @@ def _lists_differ(key: str, ours: Json, theirs: Json, missing: list[str], extra:
 def _grounds_of_move(probe: Probe, state: Any, move: Move) -> Iterator[Clause]:
     dialect = dialect_of(probe.game)
     try:
-        yield from about(probe.game, [MOVE], take_step(probe.game, state, move).clauses)
+        yield from clauses_about(probe.game, [MOVE], take_step(probe.game, state, move).clauses)
     except IllegalError as refusal:
         yield refusal.clause
     except SktError:
@@ -331,7 +339,7 @@ def keys_behind(game: AnyGame, key: str) -> tuple[str, ...]:
     return (key, *topic.after) if topic else (key,)
 
 
-def about(game: AnyGame, keys: Iterable[str], clauses: Iterable[Clause]) -> tuple[Clause, ...]:
+def clauses_about(game: AnyGame, keys: Iterable[str], clauses: Iterable[Clause]) -> tuple[Clause, ...]:
     """The clauses that bear on any of the keys."""
     return tuple(filter(_on_topic(game, tuple(keys)).__contains__, clauses))
 

@@ -27,7 +27,7 @@ from skullking_tichu.kernel.skullking.cards import (
     WHALE,
     pop_card,
 )
-from skullking_tichu.kernel.skullking.state import BID, NONE, SEATS, UNDECIDED, Hand, PerSeat, Setup, Table
+from skullking_tichu.kernel.skullking.state import BID, NONE, SEATS, UNDECIDED, Hand, PerSeat, PublicState, Setup
 from skullking_tichu.kernel.skullking.tricks import FOLLOWING, OUTRANKS, acting_creature, highest_number
 
 LARGEST_HAND = 10
@@ -68,7 +68,7 @@ class Odds:
 
 
 @helper
-def count_cards(setup: Setup, table: Table, hand: Hand, odds: Odds) -> None:
+def count_cards(setup: Setup, table: PublicState, hand: Hand, odds: Odds) -> None:
     numbers, specials = hand.numbers | hand.discarded_numbers, hand.specials | hand.discarded_specials
     for seat in range(SEATS):
         odds.lacked[seat] = 0
@@ -98,7 +98,7 @@ def count_cards(setup: Setup, table: Table, hand: Hand, odds: Odds) -> None:
 
 
 @hot
-def takes_the_top(setup: Setup, table: Table, play: int) -> bool:
+def takes_the_top(setup: Setup, table: PublicState, play: int) -> bool:
     """Whether the play would win the trick if it ended there."""
     if not (table.trick_specials | SPECIAL_BIT[at(play)]) & (KING_BIT | CREATURES):
         return bool(OUTRANKS[at(table.top), at(play)])
@@ -113,12 +113,12 @@ def takes_the_top(setup: Setup, table: Table, play: int) -> bool:
 
 
 @hot
-def trick_start(setup: Setup, table: Table) -> int:
+def trick_start(setup: Setup, table: PublicState) -> int:
     return table.laid - setup.seats + count_bits(table.waiting)
 
 
 @helper
-def chances_now(setup: Setup, table: Table, odds: Odds, play: int) -> Chances:
+def chances_now(setup: Setup, table: PublicState, odds: Odds, play: int) -> Chances:
     """For a play that takes the top."""
     numbers, specials = _BEATEN_BY[at(play), 0], _BEATEN_BY[at(play), 1]
     if table.trick_specials & CREATURES:
@@ -130,7 +130,9 @@ def chances_now(setup: Setup, table: Table, odds: Odds, play: int) -> Chances:
 
 
 @helper
-def _against(setup: Setup, table: Table, odds: Odds, seats: int, lead: int, numbers: int, specials: int) -> Chances:
+def _against(
+    setup: Setup, table: PublicState, odds: Odds, seats: int, lead: int, numbers: int, specials: int
+) -> Chances:
     """A card's chances when these seats are still to play, and these numbers and specials beat it."""
     beating = count_bits(odds.specials & (specials | CREATURES))
     ducking = count_bits(odds.specials & (~specials | TIGRESS_BIT))

@@ -8,8 +8,13 @@ from skullking_tichu.kernel.network import Network
 from skullking_tichu.kernel.records import blank, dtype_of
 from skullking_tichu.kernel.skullking.cards import SPECIAL_BIT
 from skullking_tichu.kernel.skullking.games import deal_round, play_round
-from skullking_tichu.kernel.skullking.players.learned import Thoughts, finish_round
-from skullking_tichu.kernel.skullking.players.sampling import Guess, guess_afresh, hand_over, lay_out
+from skullking_tichu.kernel.skullking.players.learned import PolicyBuffers, finish_round
+from skullking_tichu.kernel.skullking.players.sampling import (
+    HiddenCards,
+    copy_to_hands,
+    list_hidden_cards,
+    sample_hidden_cards,
+)
 from skullking_tichu.kernel.skullking.players.weights import Weights
 from skullking_tichu.kernel.skullking.scoring import score
 from skullking_tichu.kernel.skullking.session import Session
@@ -17,14 +22,14 @@ from skullking_tichu.kernel.skullking.state import (
     ASKED,
     CANNONBALL,
     NONE,
-    Dealer,
+    BatchProgress,
     Hand,
-    Run,
+    HiddenState,
+    PublicState,
     Setup,
-    Table,
     Trace,
 )
-from skullking_tichu.kernel.skullking.turns import clear_table, hand_out, swap
+from skullking_tichu.kernel.skullking.turns import clear_table, deal_hands, swap
 
 _Ints = NDArray[np.int64]
 WON, MADE, SCORE, CANNONBALL_SCORE, RIVALS, EVERYONE = range(6)
@@ -43,7 +48,7 @@ def try_bids(session: Session, position: int, known: list[int], deals: int, barr
     hands = np.empty((deals, cards), np.int64)
     outcomes = np.empty((deals, cards + 1, EVERYONE + setup.people), np.int64)
     seat = (run.single_round - 1 + position) % setup.people
-    records = (session.network, blank(Thoughts), setup, session.seated_weights, run, session.table, session.dealer)
+    records = (session.network, blank(PolicyBuffers), setup, session.seated_weights, run, session.table, session.dealer)
     run_trials(*records, blank(Trace), seat, np.array(known, np.int64), barred, hands, outcomes)
     return hands, outcomes
 
@@ -51,12 +56,12 @@ def try_bids(session: Session, position: int, known: list[int], deals: int, barr
 @compiled
 def run_trials(
     network: Network | None,
-    thoughts: Thoughts,
+    buffers: PolicyBuffers,
     setup: Setup,
     weights: Weights | None,
-    run: Run,
-    table: Table,
-    dealer: Dealer,
+    run: BatchProgress,
+    table: PublicState,
+    dealer: HiddenState,
     trace: Trace,
     seat: int,
     known: _Ints,
@@ -69,9 +74,9 @@ def run_trials(
             pass
         for bid in range(table.cards + 1):
             clear_table(setup, table, run.round_number, table.opener)
-            hand_out(setup, table, dealer)
+            deal_hands(setup, table, dealer)
             table.turn, dealer.answer = seat, bid
-            finish_round(network, thoughts, setup, weights, table, dealer, trace)
+            finish_round(network, buffers, setup, weights, table, dealer, trace)
             outcome = outcomes[deal, bid]
             outcome[WON], outcome[MADE], outcome[RIVALS] = table.won[seat], table.won[seat] == table.bids[seat], 0
             for other in range(setup.people):
@@ -84,7 +89,9 @@ def run_trials(
 
 
 @helper
-def _deal_around(setup: Setup, run: Run, table: Table, dealer: Dealer, seat: int, known: _Ints, hand: _Ints) -> int:
+def _deal_around(
+    setup: Setup, run: BatchProgress, table: PublicState, dealer: HiddenState, seat: int, known: _Ints, hand: _Ints
+) -> int:
     """Deal the next game with the known cards in the seat's `hand`, and give the specials among its others."""
     deal_round(setup, run, table, dealer)
     run.game += 1
@@ -101,43 +108,54 @@ def _deal_around(setup: Setup, run: Run, table: Table, dealer: Dealer, seat: int
     return others
 
 
-def try_choices(session: Session, table: Table, hand: Hand, choices: list[list[int]], deals: int) -> _Ints:
+def try_choices(session: Session, table: PublicState, hand: Hand, choices: list[list[int]], deals: int) -> _Ints:
     """Each person's score by deal and choice. A choice is one answer and NONE, or the two cards of a discard."""
-    guess, scores = blank(Guess), np.empty((deals, len(choices), session.setup.people), np.int64)
+    guess, scores = blank(HiddenCards), np.empty((deals, len(choices), session.setup.people), np.int64)
     guess.stream = session.run.seed
-    records = (session.network, blank(Thoughts), session.setup, session.weights, table, hand, guess, session.dealer)
+    records = (
+        session.network,
+        blank(PolicyBuffers),
+        session.setup,
+        session.weights,
+        table,
+        hand,
+        guess,
+        session.dealer,
+    )
     listed = np.array(choices, np.int64).reshape(-1, 2)
-    run_choices(*records, session.trace, np.zeros(1, dtype_of(Table)), listed, scores)
+    run_choices(*records, session.trace, np.zeros(1, dtype_of(PublicState)), listed, scores)
     return scores
 
 
 @compiled
 def run_choices(
     network: Network | None,
-    thoughts: Thoughts,
+    buffers: PolicyBuffers,
     setup: Setup,
     weights: Weights,
-    table: Table,
+    table: PublicState,
     hand: Hand,
-    guess: Guess,
-    dealer: Dealer,
+    guess: HiddenCards,
+    dealer: HiddenState,
     trace: Trace,
     copy: NDArray[np.void],
     choices: _Ints,
     scores: _Ints,
 ) -> None:
     seat, policy = table.turn, dealer.policies[table.turn]
-    lay_out(setup, table, hand, guess, dealer)
+    list_hidden_cards(setup, table, hand, guess, dealer)
     for deal in range(len(scores)):
-        guess_afresh(setup, weights, table, guess, dealer)  # not stirred from the last: deals must be independent
+        sample_hidden_cards(
+            setup, weights, table, guess, dealer
+        )  # not stirred from the last: deals must be independent
         for index in range(len(choices)):
-            hand_over(setup, table, hand, guess, dealer)
+            copy_to_hands(setup, table, hand, guess, dealer)
             copy[0] = table
             dealer.answer = choices[index, 0]
             if choices[index, 1] != NONE:
                 dealer.policies[seat] = ASKED
                 play_round(setup, weights, copy[0], dealer, trace)
                 dealer.policies[seat], dealer.answer = policy, choices[index, 1]
-            finish_round(network, thoughts, setup, weights, copy[0], dealer, trace)
+            finish_round(network, buffers, setup, weights, copy[0], dealer, trace)
             for person in range(setup.people):
                 scores[deal, index, person] = score(setup, copy[0], person)

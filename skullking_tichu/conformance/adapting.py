@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from skullking_tichu.conformance import habits
-from skullking_tichu.conformance.abilities import Abilities, differing
+from skullking_tichu.conformance.capabilities import Capabilities, differing
 from skullking_tichu.conformance.dialects import dialect_of
 from skullking_tichu.conformance.protocol import PLAYTHROUGH, REPORT, Probe, ProbeStep
 from skullking_tichu.conformance.reference import outcome_of, reply_for, seats_of
@@ -24,44 +24,44 @@ _NO_PLAYTHROUGH = Text("This is not one whole round.", "한 라운드 전체가 
 _NONSENSE = ("from-hand", "bid.range", "tigress-declares", "wish.make", "phoenix.single")
 
 
-def fitted(probe: Probe, abilities: Abilities) -> Probe:
+def adapt_probe(probe: Probe, capabilities: Capabilities) -> Probe:
     """A scenario's probe with the program's keys, rules and habits, as far as it can take them."""
-    probe = _under_its_rules(probe, abilities)
-    if probe.ask == "start" and "start" not in abilities.answers and PLAYTHROUGH in abilities.answers:
+    probe = _under_its_rules(probe, capabilities)
+    if probe.ask == "start" and "start" not in capabilities.answers and PLAYTHROUGH in capabilities.answers:
         taken = zip(probe.steps, outcome_of(probe).rulings, strict=False)
         probe = replace(
             probe, ask=PLAYTHROUGH, steps=(*(step for step, ruling in taken if ruling.value is True), REPORT)
         )
-    if probe.ask not in abilities.answers:
+    if probe.ask not in capabilities.answers:
         return probe
-    if probe.keys == abilities.answers[probe.ask] and not misfit(abilities, probe):
+    if probe.keys == capabilities.answers[probe.ask] and not why_unsupported(capabilities, probe):
         return probe
-    probe = habits.completed(replace(probe, keys=abilities.answers[probe.ask], habits=abilities.habits))
+    probe = habits.completed(replace(probe, keys=capabilities.answers[probe.ask], habits=capabilities.habits))
     plain = replace(probe, keys=(), habits=frozenset())
-    if probe.is_question or abilities.is_strict:
+    if probe.is_question or capabilities.is_strict:
         return probe
-    steps = _steps_sent(abilities, probe, plain)
+    steps = _steps_sent(capabilities, probe, plain)
     return plain if steps is None else replace(probe, steps=steps)
 
 
-def _under_its_rules(probe: Probe, abilities: Abilities) -> Probe:
+def _under_its_rules(probe: Probe, capabilities: Capabilities) -> Probe:
     """A program without a case's rules still gets it if the answer is the same with its own options on top."""
     game = probe.game
-    if abilities.preset_for(probe.rules) is not None:
+    if capabilities.preset_for(probe.rules) is not None:
         return probe
     chosen = {
         each.field: getattr(probe.rules, each.field) for each in differing(game, game.catalog.default, probe.rules)
     }
-    for _, base in abilities.bases:
+    for _, base in capabilities.bases:
         with suppress(SktError):
             moved = replace(probe, rules=replace(base, **chosen))
-            is_played = abilities.preset_for(moved.rules) is not None
+            is_played = capabilities.preset_for(moved.rules) is not None
             if is_played and reply_for(moved, outcome_of(moved)) == reply_for(probe, outcome_of(probe)):
                 return moved
     return probe
 
 
-def _steps_sent(abilities: Abilities, probe: Probe, plain: Probe) -> tuple[ProbeStep, ...] | None:
+def _steps_sent(capabilities: Capabilities, probe: Probe, plain: Probe) -> tuple[ProbeStep, ...] | None:
     """Without the moves that the program makes itself, and the refused ones that it is spared.
 
     None if someone acts at a moment that the program does not wait in.
@@ -73,17 +73,17 @@ def _steps_sent(abilities: Abilities, probe: Probe, plain: Probe) -> tuple[Probe
         elif own := habits.moves_taken(probe, ruling.state):
             if ruling.value and step not in own:
                 return None
-        elif ruling.value or is_sent(abilities, probe, ruling.state, step, ruling.clauses[0]):
+        elif ruling.value or is_sent(capabilities, probe, ruling.state, step, ruling.clauses[0]):
             steps.append(step)
     return tuple(steps) or (REPORT,)
 
 
-def is_sent(abilities: Abilities, probe: Probe, state: Any, move: Move, refused_by: Clause | None) -> bool:
+def is_sent(capabilities: Capabilities, probe: Probe, state: Any, move: Move, refused_by: Clause | None) -> bool:
     if refused_by and (probe.ask == PLAYTHROUGH or habits.LEGAL_ONLY in probe.habits):
         return False
-    if refused_by and not abilities.validates and _is_nonsense(probe, state, move, refused_by):
+    if refused_by and not capabilities.validates and _is_nonsense(probe, state, move, refused_by):
         return False
-    if not abilities.is_strict and dialect_of(probe.game).is_moot(state, move):
+    if not capabilities.is_strict and dialect_of(probe.game).is_moot(state, move):
         return False
     if probe.ask == PLAYTHROUGH and not _is_orderly(probe, state, move):
         return False
@@ -108,20 +108,20 @@ def is_impossible(probe: Probe) -> bool:
     return bool(outcome.refusal) or any(isinstance(step, Deal) and not ruling.value for step, ruling in steps)
 
 
-def misfit(abilities: Abilities, probe: Probe) -> Text | None:
+def why_unsupported(capabilities: Capabilities, probe: Probe) -> Text | None:
     """Why a probe that the program does not lack is still not for it. Raises `SktError` if it cannot arise."""
     impossible = is_impossible(probe)
     if probe.ask == PLAYTHROUGH and (impossible or not _is_one_round(probe)):
         return _NO_PLAYTHROUGH
-    if not abilities.validates and (impossible or not dialect_of(probe.game).can_arise(probe)):
+    if not capabilities.validates and (impossible or not dialect_of(probe.game).can_arise(probe)):
         return _IMPOSSIBLE
     if not impossible and (replaced := dialect_of(probe.game).replaced(probe.rules)) and replaced & probe.cards:
         return _REPLACED
-    if probe.habits != abilities.habits or habits.bars(probe):
+    if probe.habits != capabilities.habits or habits.bars(probe):
         return _AGAINST_ITS_HABITS
     for step, ruling in zip(probe.steps, outcome_of(probe).rulings, strict=False):
         refused_by = None if ruling.value or not ruling.clauses else ruling.clauses[0]
-        if isinstance(step, Move) and not is_sent(abilities, probe, ruling.state, step, refused_by):
+        if isinstance(step, Move) and not is_sent(capabilities, probe, ruling.state, step, refused_by):
             return _AGAINST_ITS_HABITS
     return None
 

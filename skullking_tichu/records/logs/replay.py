@@ -52,7 +52,7 @@ Remark = tuple[int, Text]
 """A harmless quirk and its line."""
 
 
-def meanings(line: Line, wish: Line | None, rules: tichu.Rules) -> list[tichu.Action]:
+def possible_plays(line: Line, wish: Line | None, rules: tichu.Rules) -> list[tichu.Action]:
     """The log declares nothing, so a play may be any reading of its cards. The strongest comes first."""
     if line.kind is Kind.EXCHANGE:
         return [tichu.Exchange(line.cards)]
@@ -90,7 +90,7 @@ def may_begin_a_play(state: tichu.State, line: Line) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
+class LogEvent:
     """A line to act on. A play brings the line of its wish."""
 
     line: Line
@@ -101,23 +101,23 @@ class GiftMissingError(LineError):
     """The site may log a gift late, so in a round that was cut off this is no fault."""
 
 
-class Reading(NamedTuple):
+class Interpretation(NamedTuple):
     """The round so far, under one choice of what the log leaves out."""
 
     state: tichu.State
     entries: tuple[Deal | Move, ...] = ()
     clauses: tuple[Clause, ...] = ()
 
-    def after(self, seat: int, action: tichu.Action) -> "Reading":
+    def after(self, seat: int, action: tichu.Action) -> "Interpretation":
         step = tichu.apply(self.state, seat, action)
-        return Reading(step.state, (*self.entries, as_move(seat, action)), self.clauses + step.clauses)
+        return Interpretation(step.state, (*self.entries, as_move(seat, action)), self.clauses + step.clauses)
 
 
 @dataclass(slots=True)
-class Referee:
+class RoundReplayer:
     """`readings` differ in the Phoenix's rank, highest first. `gift` is the round's `Drache an:` line."""
 
-    readings: list[Reading]
+    readings: list[Interpretation]
     gift: Line | None
     remarks: list[Remark] = field(default_factory=list)
     moves_since_gift: int | None = None
@@ -125,7 +125,7 @@ class Referee:
     ran_over: bool = False
 
     @property
-    def best(self) -> Reading:
+    def best(self) -> Interpretation:
         return self.readings[0]
 
     @property
@@ -134,26 +134,26 @@ class Referee:
 
     def deal(self, deal: Deal, grand_calls: Sequence[Line]) -> None:
         step = tichu.deal(self.state, deal)
-        self.readings = [Reading(step.state, (deal,), step.clauses)]
+        self.readings = [Interpretation(step.state, (deal,), step.clauses)]
         for line in grand_calls:
             self._act(line, line.seat, tichu.Grand())
         for seat in sorted(set(range(SEATS)) - {line.seat for line in grand_calls}):
             self.readings = [self.best.after(seat, tichu.NoGrand())]
 
-    def follow(self, cue: Cue) -> None:
-        line = cue.line
+    def follow(self, event: LogEvent) -> None:
+        line = event.line
         if line is self.gift and self.moves_since_gift is not None:
             self.remarks += [(line.number, _LATE_GIFT)] if self.moves_since_gift else []
         elif self.state.result is not None:
             self._after_the_end(line)
         elif line.kind in {Kind.PLAY, Kind.PASS}:
-            self._move(cue)
+            self._move(event)
         elif line.kind is Kind.GIFT:
             self._gift_before_its_time(line)
         elif line.kind is Kind.WISH:
             raise LineError(line.number, _STRAY_WISH, (wishing.MAKE,), moves_due(self.state), line.text)
         else:
-            self._act(line, line.seat, *meanings(line, None, self.state.rules))
+            self._act(line, line.seat, *possible_plays(line, None, self.state.rules))
 
     def refuse_missing_gift(self, number: int) -> None:
         if self.gift is None and may_give(self.state):
@@ -166,8 +166,8 @@ class Referee:
             self.remarks.append((line.number, _AFTER_THE_END))
         self.ran_over = True
 
-    def _move(self, cue: Cue) -> None:
-        line, owes = cue.line, self.owes_closing_pass
+    def _move(self, event: LogEvent) -> None:
+        line, owes = event.line, self.owes_closing_pass
         self.owes_closing_pass = None
         if line.kind is Kind.PASS and line.seat == owes:
             return
@@ -176,7 +176,7 @@ class Referee:
         if line.kind is Kind.PASS and self.state.all_passed and line.seat == self.state.turn:
             self._take_trick(line, line.seat)
         else:
-            self._play_or_pass(cue)
+            self._play_or_pass(event)
         # An owner who is out logs nothing. If no gift is logged either, a bomb may still take the Dragon's trick.
         owner = self._owner_who_is_out()
         if owner is not None and (self.gift or not may_give(self.state)):
@@ -186,10 +186,10 @@ class Referee:
         seat = self.state.turn
         return seat if seat is not None and not self.state.hands[seat] else None
 
-    def _play_or_pass(self, cue: Cue) -> None:
-        line, wish = cue.line, cue.wish
+    def _play_or_pass(self, event: LogEvent) -> None:
+        line, wish = event.line, event.wish
         try:
-            self._act(line, line.seat, *meanings(line, wish, self.state.rules))
+            self._act(line, line.seat, *possible_plays(line, wish, self.state.rules))
         except LineError as fault:
             if self._owner_who_is_out() is not None:
                 self.refuse_missing_gift(line.number)

@@ -1,9 +1,7 @@
 """What `simulate` and `compare` share: their flags, and how they word a table and an estimate."""
 
-import math
 import os
 import sys
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import TYPE_CHECKING, Any
@@ -12,14 +10,14 @@ import click
 
 from skullking_tichu.cli.help import option
 from skullking_tichu.cli.options import F, output_options, rules_options
-from skullking_tichu.cli.output import language, notice, print_error
+from skullking_tichu.cli.output import notice, print_error
+from skullking_tichu.core.formatting import counted
 from skullking_tichu.core.game import AnyGame
-from skullking_tichu.core.text import Text, as_text
+from skullking_tichu.core.text import Text
 from skullking_tichu.games import game_named
 
 if TYPE_CHECKING:
     from skullking_tichu.simulation import Plan
-    from skullking_tichu.stats import Estimate
 
 CHECK_FAILED = 1
 _STDOUT, _STDERR = 1, 2
@@ -108,7 +106,7 @@ def play_options(game: AnyGame) -> Callable[[F], F]:
 
 
 @contextmanager
-def failing_on_disagreement() -> Iterator[None]:
+def exit_on_disagreement() -> Iterator[None]:
     """A failed audit is a failed check, not bad input."""
     from skullking_tichu.simulation import AuditError
 
@@ -120,7 +118,7 @@ def failing_on_disagreement() -> Iterator[None]:
 
 
 @contextmanager
-def keeping_output_clean() -> Iterator[None]:
+def redirect_player_output() -> Iterator[None]:
     """Send to standard error what a player writes past `sys.stdout`, as a C library or a subprocess does."""
     kept = os.dup(_STDOUT)
     os.dup2(_STDERR, _STDOUT)
@@ -144,12 +142,10 @@ def describe_game(plan: "Plan") -> Text:
 
 def describe_length(plan: "Plan", count: int) -> Text:
     if plan.single_round is None:
-        return Text(f"{count:,} game{'s' * (count != 1)}", f"{count:,}게임")
+        return counted(count, "game", "게임")
     if game_named(plan.game).usual_round is None:
-        return Text(f"{count:,} round{'s' * (count != 1)}", f"{count:,}판")
-    return Text(
-        f"round {plan.single_round}, {count:,} time{'s' * (count != 1)}", f"{plan.single_round}라운드 {count:,}번"
-    )
+        return counted(count, "round", "판")
+    return Text(f"round {plan.single_round}, {counted(count, 'time')}", f"{plan.single_round}라운드 {count:,}번")
 
 
 def describe_rules(game: AnyGame, rules: Any) -> str:
@@ -168,7 +164,7 @@ def describe_checking(plans: Sequence["Plan"], played_on: str, audited: int) -> 
     if played_on == "kernel":
         unit = Text("game", "게임") if plans[0].single_round is None else Text("round", "판")
         return Text(
-            f"Played on the compiled kernel. Audited {audited:,} {unit.en}{'s' * (audited != 1)} on the specification, "
+            f"Played on the compiled kernel. Audited {counted(audited, unit.en)} on the specification, "
             "with no disagreement.",
             f"컴파일된 커널로 돌렸습니다. "
             f"그중 {audited:,}{unit.ko}을 명세로 다시 두어 검증했고, 어긋난 곳은 없었습니다.",
@@ -182,32 +178,3 @@ def describe_checking(plans: Sequence["Plan"], played_on: str, audited: int) -> 
             " 커널은 4인 게임만 둡니다. 이 인원에서 'heuristic'은 단순한 규칙 기반 플레이어입니다.",
         )
     return how
-
-
-def number_writer(estimate: "Estimate", is_rate: bool, sign: str = "") -> Callable[[float], str]:
-    """Write rates alike, and a mean with the decimals that its interval can bear."""
-    if is_rate:
-        return lambda value: f"{value:{sign}z.2%}"
-    width = estimate.high - estimate.low
-    decimals = 1 if 3 <= width < math.inf else 3 if 0 < width < 0.1 else 2
-    return lambda value: f"{value:{sign}z,.{decimals}f}"
-
-
-def write_interval(estimate: "Estimate", write: Callable[[float], str]) -> Text:
-    if not math.isfinite(estimate.high - estimate.low):
-        return Text("no interval", "구간 없음")
-    low, high = write(estimate.low), write(estimate.high)
-    return Text(f"{low} to {high}", f"{low} ~ {high}")
-
-
-def aligned(table: Sequence[Sequence[Text | str]]) -> Iterator[str]:
-    """Lines with the first column to the left and the rest to the right. Hangul is two cells wide."""
-    cells = [[as_text(cell).say(language()) for cell in row] for row in table]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    for label, *rest in cells:
-        padded = (" " * (width - _width(cell)) + cell for cell, width in zip(rest, widths[1:], strict=True))
-        yield "  ".join(["", label + " " * (widths[0] - _width(label)), *padded]).rstrip()
-
-
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in text)

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from skullking_tichu.checking.wording import failure_text
+from skullking_tichu.checking.output import failure_text
+from skullking_tichu.conformance.comparison import Mismatch
 from skullking_tichu.conformance.dialects import dialect_of
-from skullking_tichu.conformance.driver import SEVERAL, Group, Results, Sitting
-from skullking_tichu.conformance.judging import Finding
+from skullking_tichu.conformance.driver import SEVERAL, CaseRun, FailureGroup, Results
 from skullking_tichu.conformance.saving import FAILING, case_of, from_the_last_lead, position_lines
-from skullking_tichu.conformance.session import Trial
+from skullking_tichu.conformance.session import ProbeResult
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import Place
 from skullking_tichu.core.game import AnyGame
@@ -34,34 +34,43 @@ def case_results(
     results: Results, game: str, known: Mapping[str, Status], *, whole_lists: bool
 ) -> Iterator[tuple[CaseResult, bool]]:
     """Each case, and whether one of the groups tells of it."""
-    groups = {sitting.exam.id: group for group in results.groups for sitting in group.sittings}
-    for sitting in results.sittings:
-        exam, status, group = sitting.exam, sitting.status, groups.get(sitting.exam.id)
-        failures = tuple(_failures(sitting, group.clause if group else None, whole_lists))
-        if exam.id in known and status is Status.PASSED:
-            status, failures = Status.FAILED, (Failure(exam.place, _UNEXPECTED_PASS),)
-        elif known.get(exam.id) is status:
+    groups = {case_run.suite_case.id: group for group in results.groups for case_run in group.case_runs}
+    for case_run in results.case_runs:
+        suite_case, status, group = case_run.suite_case, case_run.status, groups.get(case_run.suite_case.id)
+        failures = tuple(_failures(case_run, group.clause if group else None, whole_lists))
+        if suite_case.id in known and status is Status.PASSED:
+            status, failures = Status.FAILED, (Failure(suite_case.place, _UNEXPECTED_PASS),)
+        elif known.get(suite_case.id) is status:
             status = Status.KNOWN_FAILURE
-        result = CaseResult(exam.id, game, status, exam.place, exam.title, exam.source, sitting.clauses, failures)
+        result = CaseResult(
+            suite_case.id,
+            game,
+            status,
+            suite_case.place,
+            suite_case.title,
+            suite_case.source,
+            case_run.clauses,
+            failures,
+        )
         yield result, group is not None
     for name, fault in results.faults.items():
         yield CaseResult(name, game, fault.status, failures=(Failure(None, fault.message),)), False
 
 
-def _failures(sitting: Sitting, blamed: Clause | None, whole_lists: bool) -> Iterator[Failure]:
+def _failures(case_run: CaseRun, blamed: Clause | None, whole_lists: bool) -> Iterator[Failure]:
     """A scenario is shown as it stands and then shrunk. Of a generated case, only the shrunk one is of use."""
-    place = sitting.exam.place
-    if sitting.finding and sitting.status not in FAILING:
-        yield Failure(place, sitting.finding.message)
-    elif sitting.finding and sitting.worst:
-        smallest = sitting.smallest or sitting.worst
-        if place and smallest is not sitting.worst:
-            yield failure_of(sitting.worst, blamed, place, whole_lists=whole_lists)
-        yield failure_of(smallest, blamed, place if smallest is sitting.worst else None, whole_lists=whole_lists)
+    place = case_run.suite_case.place
+    if case_run.finding and case_run.status not in FAILING:
+        yield Failure(place, case_run.finding.message)
+    elif case_run.finding and case_run.worst:
+        smallest = case_run.smallest or case_run.worst
+        if place and smallest is not case_run.worst:
+            yield failure_of(case_run.worst, blamed, place, whole_lists=whole_lists)
+        yield failure_of(smallest, blamed, place if smallest is case_run.worst else None, whole_lists=whole_lists)
 
 
 def failure_of(
-    trial: Trial, blamed: Clause | None, place: Place | None = None, *, whole_lists: bool = False
+    trial: ProbeResult, blamed: Clause | None, place: Place | None = None, *, whole_lists: bool = False
 ) -> Failure:
     """For two lists of plays, the message has the missing and the extra ones."""
     found = trial.fault
@@ -70,10 +79,10 @@ def failure_of(
     return Failure(place, found.message, position, *answers, (blamed,) if blamed else found.clauses[:1])
 
 
-def examples(group: Group) -> list[Trial]:
+def examples(group: FailureGroup) -> list[ProbeResult]:
     """The group's distinct shrunk positions, best first; or its first few as they are, if none was shrunk."""
-    trials = [sitting.smallest for sitting in group.sittings if sitting.smallest]
-    trials = trials or [sitting.worst for sitting in group.sittings[:_MOST_UNSHRUNK_SAVED] if sitting.worst]
+    trials = [case_run.smallest for case_run in group.case_runs if case_run.smallest]
+    trials = trials or [case_run.worst for case_run in group.case_runs[:_MOST_UNSHRUNK_SAVED] if case_run.worst]
     return list({trial.probe.fingerprint(): trial for trial in trials}.values())
 
 
@@ -87,8 +96,8 @@ def saved_cases(results: Results) -> list[CaseData]:
     return list(cases.values())
 
 
-def group_lines(group: Group, language: Language, word: Callable[[Status], Text]) -> Iterator[Text]:
-    count = len(group.sittings)
+def group_lines(group: FailureGroup, language: Language, word: Callable[[Status], Text]) -> Iterator[Text]:
+    count = len(group.case_runs)
     heading = word(group.status) + as_text(f" {group.clause.id}" if group.clause else "")
     yield heading + Text(f": {count} {'case' if count == 1 else 'cases'}", f": 사례 {count}개")
     yield as_text(failure_text(failure_of(examples(group)[0], group.clause), language))
@@ -96,7 +105,10 @@ def group_lines(group: Group, language: Language, word: Callable[[Status], Text]
         yield Text("  or else:  ", "  또는:     ") + as_text(", ".join(clause.id for clause in group.rivals))
     if group.option:
         yield Text("  option:   ", "  옵션:     ") + as_text(group.option)
-    ids = [sitting.exam.id for sitting in sorted(group.sittings, key=lambda sitting: sitting.exam.place is None)]
+    ids = [
+        case_run.suite_case.id
+        for case_run in sorted(group.case_runs, key=lambda case_run: case_run.suite_case.place is None)
+    ]
     listed = ", ".join(ids[:_MOST_IDS_SHOWN]) + (", ..." if count > _MOST_IDS_SHOWN else "")
     yield Text(f"  cases:    {listed}\n", f"  사례:     {listed}\n")
 
@@ -120,7 +132,7 @@ def as_json(results: Results, game: AnyGame, others: Iterable[CaseResult], langu
         explanations = [{"rules": rules, **counts, "message": next(closest_sentences(results, game)).say(language)}]
     reached = {clause.id: results.reached[clause] for clause in game.rulebook if clause in results.reached}
     return {
-        "program": results.abilities.name if results.abilities else "",
+        "program": results.capabilities.name if results.capabilities else "",
         "groups": groups,
         "closest": closest,
         "explanations": explanations,
@@ -130,16 +142,16 @@ def as_json(results: Results, game: AnyGame, others: Iterable[CaseResult], langu
     }
 
 
-def _group_as_json(results: Results, group: Group, language: Language) -> Json:
-    assert results.abilities is not None
+def _group_as_json(results: Results, group: FailureGroup, language: Language) -> Json:
+    assert results.capabilities is not None
     example = examples(group)[0]
     return {
         "status": group.status.value,
         "clause": group.clause.id if group.clause else None,
         "or_else": [clause.id for clause in group.rivals],
         "option": group.option,
-        "cases": [sitting.exam.id for sitting in group.sittings],
-        "request": results.abilities.request(example.probe),
+        "cases": [case_run.suite_case.id for case_run in group.case_runs],
+        "request": results.capabilities.request(example.probe),
         "message": example.fault.message.say(language),
         "expected": example.fault.expected,
         "actual": example.fault.actual,
@@ -179,10 +191,10 @@ def _flags(game: AnyGame, tested: Any, settings: Mapping[str, str]) -> str:
 def unexplained(results: Results) -> Counter[str]:
     """For each group's clause, or kind of error, the cases that fail under the closest rules too."""
     explained, moved = (results.closest.explained, results.closest.moved) if results.closest else ((), {})
-    blamed = {sitting.exam.id: group.clause for group in results.groups for sitting in group.sittings}
+    blamed = {case_run.suite_case.id: group.clause for group in results.groups for case_run in group.case_runs}
     left = Counter(
-        clause.id if (clause := moved.get(at, blamed[sitting.exam.id])) else sitting.status.value
-        for at, sitting in enumerate(results.failing)
+        clause.id if (clause := moved.get(at, blamed[case_run.suite_case.id])) else case_run.status.value
+        for at, case_run in enumerate(results.failing)
         if at not in explained
     )
     return Counter(dict(left.most_common()))
@@ -190,7 +202,7 @@ def unexplained(results: Results) -> Counter[str]:
 
 def add_on_notes(results: Results, game: AnyGame) -> Iterator[Text]:
     """For a program that is silent on add-on cards, if a group's best example holds one."""
-    if results.abilities is None or results.abilities.add_ons is not None:
+    if results.capabilities is None or results.capabilities.add_ons is not None:
         return
     probes = (examples(group)[0].probe for group in results.groups)
     if not (
@@ -222,6 +234,6 @@ def coverage_sentences(results: Results, game: AnyGame) -> Iterator[Text]:
             yield label + as_text(", ".join(ids))
 
 
-def _title(finding: Finding) -> str:
+def _title(finding: Mismatch) -> str:
     said = f" The program said: {finding.actual}" if finding.status is Status.FAILED else ""
     return " ".join(f"{finding.message.en}{said}".split())[:200]

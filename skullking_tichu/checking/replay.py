@@ -25,7 +25,7 @@ _KOREAN_SEATS = re.compile(rf"(\d+(?:\+\d+)*)번(?!째)(?: 자리)?(?:({'|'.join
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class ReplayStep:
     """One step in notation, the same in sentences, and its clauses."""
 
     step: str
@@ -34,13 +34,13 @@ class Moment:
 
 
 @dataclass(frozen=True, slots=True)
-class Story:
+class Replay:
     """A scenario's case, or one round of a log."""
 
     id: str
     title: str
     names: tuple[str, ...]
-    moments: tuple[Moment, ...]
+    moments: tuple[ReplayStep, ...]
     failures: tuple[Failure, ...]
 
     def in_short(self) -> list[list[Text]]:
@@ -54,8 +54,8 @@ class Story:
         return [paragraph for paragraph in paragraphs if paragraph]
 
 
-def stories_in(path: Path, reader: Reader) -> Iterator[Story | Note | SktError]:
-    """Each story in a file, the notes on reading it, and an error for each part that cannot be told."""
+def replays_in(path: Path, reader: Reader) -> Iterator[Replay | Note | SktError]:
+    """Each replay in a file, the notes on reading it, and an error for each part that cannot be told."""
     if path.suffix.lower() in SHEET_SUFFIXES:
         reason = Text(
             "A score sheet has no moves to tell; `skt check` audits it.",
@@ -68,32 +68,32 @@ def stories_in(path: Path, reader: Reader) -> Iterator[Story | Note | SktError]:
             raise opened.result.errors[0]
         yield from opened.guessed
         yield from opened.result.errors
-        yield from map(_round_story, opened.rounds)
+        yield from map(_round_replay, opened.rounds)
         return
     yield from opened.notes
     yield from opened.errors
     for case in opened.cases:
         try:
-            yield _case_story(case)
+            yield _case_replay(case)
         except SktError as error:
             yield error
 
 
-def _round_story(logged: records.LogRound) -> Story:
+def _round_replay(logged: records.LogRound) -> Replay:
     transcript = logged.transcript
-    moments = _by_name(_tell_steps(transcript.game, transcript.opening(), transcript.entries), logged.names)
+    moments = _by_name(_describe_steps(transcript.game, transcript.opening(), transcript.entries), logged.names)
     failures = (logged.failure,) if logged.failure else ()
-    return Story(f"game-{logged.game}-round-{logged.number}", "", logged.names, moments, failures)
+    return Replay(f"game-{logged.game}-round-{logged.number}", "", logged.names, moments, failures)
 
 
-def _case_story(case: Case) -> Story:
+def _case_replay(case: Case) -> Replay:
     result = run_case(case)
     opening = None if isinstance(case.body, Ask) else case.body.opening
     names = opening.names if isinstance(opening, Start) else ()
-    return Story(case.id, case.title, names, _by_name(_case_moments(case), names), result.failures)
+    return Replay(case.id, case.title, names, _by_name(_case_steps(case), names), result.failures)
 
 
-def _by_name(moments: Iterable[Moment], names: Sequence[str]) -> tuple[Moment, ...]:
+def _by_name(moments: Iterable[ReplayStep], names: Sequence[str]) -> tuple[ReplayStep, ...]:
     """The games know seats only. Put in the names, unless one of the seats spoken of has none."""
     known = {str(seat): " ".join(name.split()) for seat, name in enumerate(names) if name.strip()}
 
@@ -110,54 +110,54 @@ def _by_name(moments: Iterable[Moment], names: Sequence[str]) -> tuple[Moment, .
     return tuple(replace(moment, told=tuple(map(retold, moment.told))) for moment in moments)
 
 
-def _case_moments(case: Case) -> Iterator[Moment]:
+def _case_steps(case: Case) -> Iterator[ReplayStep]:
     body = case.body
     asked = f"{body.question.name}: {one_line(body.inputs)}" if isinstance(body, Ask) else "setup"
     try:
         if isinstance(body, Ask):
             verdict = body.question.decide(body.inputs, case.rules)
-            yield Moment(asked, (as_text(asked), *verdict.explain()), distinct(verdict.clauses))
+            yield ReplayStep(asked, (as_text(asked), *verdict.explain()), distinct(verdict.clauses))
             return
         state = case.opening_state()
     except SktError as error:
         yield _refused(asked, error)
         return
     if isinstance(body.opening, Setup):
-        yield Moment("setup", case.game.describe(state))
-    yield from _tell_steps(case.game, state, steps_in_full(case))
+        yield ReplayStep("setup", case.game.describe(state))
+    yield from _describe_steps(case.game, state, steps_in_full(case))
 
 
-def _tell_steps(game: AnyGame, state: Any, steps: Iterable[ScenarioStep]) -> Iterator[Moment]:
+def _describe_steps(game: AnyGame, state: Any, steps: Iterable[ScenarioStep]) -> Iterator[ReplayStep]:
     for step in steps:
         if isinstance(step, Attempt):
-            yield _tell_attempt(game, state, step.step)
+            yield _describe_attempt(game, state, step.step)
         elif not isinstance(step, Expectation):
             try:
                 taken = take_step(game, state, step)
             except SktError:
-                return  # the story's failure says why
+                return  # the replay's failure says why
             if isinstance(step, Deal):
                 told: Sequence[Text] = game.describe(taken.state)
             else:
                 told = game.tell(state, step.seat, game.read_action(state, step.seat, step.words), taken)
-            yield Moment(_notation(step), tuple(told), distinct(taken.clauses))
+            yield ReplayStep(_notation(step), tuple(told), distinct(taken.clauses))
             state = taken.state
 
 
-def _tell_attempt(game: AnyGame, state: Any, step: Move | Deal) -> Moment:
+def _describe_attempt(game: AnyGame, state: Any, step: Move | Deal) -> ReplayStep:
     words = _notation(step)
     try:
         taken = take_step(game, state, step)
     except SktError as error:
         return _refused(words, error)
     allowed = Headline(f"'{words}' would be allowed.", f"'{words}': 허용되는 행동입니다.")
-    return Moment(f"try {words}", (allowed,), distinct(taken.clauses))
+    return ReplayStep(f"try {words}", (allowed,), distinct(taken.clauses))
 
 
-def _refused(words: str, error: SktError) -> Moment:
+def _refused(words: str, error: SktError) -> ReplayStep:
     told = Text(f"'{words}' would be refused. ", f"'{words}': 허용되지 않습니다. ") + error.reason
     clause: Clause | None = getattr(error, "clause", None)
-    return Moment(f"try {words}", (headline(told),), (clause,) if clause else ())
+    return ReplayStep(f"try {words}", (headline(told),), (clause,) if clause else ())
 
 
 def _notation(step: Move | Deal) -> str:

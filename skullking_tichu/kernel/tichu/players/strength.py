@@ -34,7 +34,7 @@ from skullking_tichu.kernel.tichu.moves import (
     uses_phoenix,
 )
 from skullking_tichu.kernel.tichu.players.weights import Part, Term
-from skullking_tichu.kernel.tichu.state import Player, Table
+from skullking_tichu.kernel.tichu.state import Player, PublicState
 
 # A *value* packs a worth above a doubt, both in fixed point, so that one addition sums the two.
 _ONE = 1 << 12
@@ -54,12 +54,12 @@ def worth_of(value: int) -> float:
 
 
 @hot
-def doubt_of(value: int) -> float:
+def uncertainty_of(value: int) -> float:
     return (value & _DOUBT) * (1.0 / _ONE)
 
 
 @hot
-def unseen_by(table: Table, me: Player) -> int:
+def unseen_by(table: PublicState, me: Player) -> int:
     return DECK & ~table.played & ~me.hand
 
 
@@ -70,7 +70,7 @@ def _chance_to_hold(threats: float) -> float:
 
 
 @hot
-def _reach(table: Table, me: Player, unseen: int, length: int) -> float:
+def _chance_held(table: PublicState, me: Player, unseen: int, length: int) -> float:
     """The chance that one opponent holds all of so many given cards."""
     one, other = table.sizes[me.seat + 1 & 3], table.sizes[me.seat + 3 & 3]
     pool, ways, other_ways, all_ways = count_bits(unseen), 1.0, 1.0, 1.0
@@ -107,22 +107,22 @@ def prepare_parts(me: Player) -> None:
 
 
 @helper
-def survey(table: Table, me: Player) -> None:
+def rate_parts(table: PublicState, me: Player) -> None:
     """Weigh each single, pair and triple in the hand against the cards that are still out."""
     unseen, tally = unseen_by(table, me), tally_of(me.hand)
     me.weak_pairs = 0
-    _survey_sets(table, me, unseen, at_least(tally, 1) & STRAIGHT_RANKS, 1)
+    _rate_sets(table, me, unseen, at_least(tally, 1) & STRAIGHT_RANKS, 1)
     if at_least(tally, 2):
-        _survey_sets(table, me, unseen, at_least(tally, 2), 2)
+        _rate_sets(table, me, unseen, at_least(tally, 2), 2)
         if at_least(tally, 3):
-            _survey_sets(table, me, unseen, at_least(tally, 3), 3)
+            _rate_sets(table, me, unseen, at_least(tally, 3), 3)
 
 
 @hot
-def _survey_sets(table: Table, me: Player, unseen: int, ranks: int, size: int) -> None:
+def _rate_sets(table: PublicState, me: Player, unseen: int, ranks: int, size: int) -> None:
     terms = me.parts[size]
     base, by_holds, by_height, by_top = terms[Term.BASE], terms[Term.HOLDS], terms[Term.HEIGHT], terms[Term.NEAR_TOP]
-    reach, share = _reach(table, me, unseen, size) * abs(terms[Term.CAUTION]), 1.0 / count_bits(unseen)
+    reach, share = _chance_held(table, me, unseen, size) * abs(terms[Term.CAUTION]), 1.0 / count_bits(unseen)
     while ranks:
         rank = lowest_rank(ranks)
         ranks &= ranks - 1
@@ -137,25 +137,25 @@ def _survey_sets(table: Table, me: Player, unseen: int, ranks: int, size: int) -
 
 
 @hot
-def holds_of(table: Table, me: Player, play: int) -> float:
+def holds_of(table: PublicState, me: Player, play: int) -> float:
     """The chance that no opponent beats a play, bombs aside."""
     kind, rank = kind_of(play), rank_of(play)
     if kind >= BOMB:
         return 1.0 if kind == BOMB else 0.0
     if (kind <= TRIPLE) & (not uses_phoenix(play)):
-        return 1.0 - doubt_of(me.values[rank, kind])
+        return 1.0 - uncertainty_of(me.values[rank, kind])
     return _holds_of_rare(table, me, play)
 
 
 @helper
-def _holds_of_rare(table: Table, me: Player, play: int) -> float:
+def _holds_of_rare(table: PublicState, me: Player, play: int) -> float:
     kind, rank, length, unseen = kind_of(play), rank_of(play), length_of(play), unseen_by(table, me)
     if max(table.sizes[me.seat + 1 & 3], table.sizes[me.seat + 3 & 3]) < length:
         return 1.0
     if kind <= TRIPLE or kind == FULL_HOUSE:
         size = min(kind, 3)
         caution = abs(me.parts[size][Term.CAUTION])
-        return _chance_to_hold(caution * _reach(table, me, unseen, size) * better_sets(unseen, size, rank))
+        return _chance_to_hold(caution * _chance_held(table, me, unseen, size) * better_sets(unseen, size, rank))
     width = 2 if kind == PAIR_RUN else 1
     tops = at_least(tally_of(unseen), width) & SUITED_RANKS
     longest = max(table.sizes[me.seat + 1 & 3], table.sizes[me.seat + 3 & 3])
@@ -167,15 +167,15 @@ def _holds_of_rare(table: Table, me: Player, play: int) -> float:
 
 
 @hot
-def appraise(me: Player, cards: int) -> int:
+def hand_value(me: Player, cards: int) -> int:
     """The value of some of the cards last surveyed."""
     spared = straight_bomb_cards(cards)
-    value = appraise_tally(me, tally_of(cards ^ spared), cards & PHOENIX != 0)
+    value = tally_value(me, tally_of(cards ^ spared), cards & PHOENIX != 0)
     return value + (spared != 0) * me.fixed_values[Part.BOMB]
 
 
 @helper
-def appraise_tally(me: Player, tally: int, phoenix: bool) -> int:
+def tally_value(me: Player, tally: int, phoenix: bool) -> int:
     fours = at_least(tally, 4)
     tally -= 4 * fours
     best = _without_straights(me, tally, phoenix)
