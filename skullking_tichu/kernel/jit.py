@@ -13,9 +13,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, wraps
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import numba as typed_numba
+from llvmlite import binding
+from llvmlite import ir as ir
 from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -39,6 +42,40 @@ def helper(function: F) -> F:
 def hot(function: F) -> F:
     """A helper that LLVM must inline."""
     return _callable_in_kernel(function, forceinline=True)
+
+
+def instruction(emit: Callable[..., Any], returns: str = "int64") -> Callable[[F], F]:
+    """Leave the function plain for Python, and in compiled code put what `emit(builder, *arguments)` builds.
+
+    `emit` gets a number as a 64-bit value, and an array as its `data` and its `shape`.
+    """
+    types = numba.types
+
+    def register(function: F) -> F:
+        @wraps(function)
+        def signature_for(*kinds: Any) -> Any:
+            return getattr(types, returns)(*(kind if isinstance(kind, types.Array) else types.int64 for kind in kinds))
+
+        def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            arguments = [
+                SimpleNamespace(data=context.make_array(kind)(context, builder, value).data, shape=kind.shape)
+                if isinstance(kind, types.Array)
+                else value
+                for kind, value in zip(signature.args, args, strict=True)
+            ]
+            return emit(builder, *arguments)
+
+        numba.extending.type_callable(function)(lambda _context: signature_for)
+        numba.extending.lower_builtin(function, types.VarArg(types.Any))(lower)
+        return function
+
+    return register
+
+
+def has_cpu_feature(name: str) -> bool:
+    """Whether the processor that Numba compiles for has a feature, by LLVM's name for it."""
+    features = numba.config.CPU_FEATURES
+    return f"+{name}" in (binding.get_host_cpu_features().flatten() if features is None else features).split(",")
 
 
 def _cached(function: Callable[..., Any], **options: bool) -> Any:

@@ -2,11 +2,9 @@
 
 from functools import cache
 from operator import itemgetter
-from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Protocol, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
-from numba import types
-from numba.extending import intrinsic
 
 T = TypeVar("T")
 Item_co = TypeVar("Item_co", covariant=True)
@@ -54,15 +52,3 @@ def copied(record: T) -> T:
 
 def blanks(layout: type[T], count: int) -> Array[T]:
     return cast(Array[T], np.zeros(count, dtype_of(cast(type, layout))))
-
-
-if TYPE_CHECKING:
-
-    def at(index: int) -> int: ...
-
-else:
-
-    @intrinsic
-    def at(_context: Any, index: Any) -> Any:
-        """An index that is never negative, which spares Numba's test for counting from the end."""
-        return types.uint64(types.int64), lambda _context, _builder, _signature, args: args[0]

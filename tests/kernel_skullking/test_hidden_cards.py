@@ -16,7 +16,7 @@ from skullking_tichu.kernel.skullking.state import DISCARD, SHUFFLED
 from skullking_tichu.skullking import GAME
 from skullking_tichu.skullking.cards import BENDT, BY_NAME
 from skullking_tichu.skullking.legality import duty_to_follow
-from tests.kernel_skullking.interpreted import Interpreted
+from tests.kernel.interpreted import Interpreted
 from tests.kernel_skullking.tables import plan_of, positions
 
 TABLES = {
@@ -160,7 +160,7 @@ def suits_lacked(view, seat):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_guesses_fit_all_that_the_seat_has_seen(table):
-    plan, kernel, voids, peeks = replace(TABLES[table], seed=4), Interpreted(), 0, 0
+    plan, kernel, voids, peeks = replace(TABLES[table], seed=4), Interpreted("skullking"), 0, 0
     for index in range(6):
         late = [
             GAME.view(state, move.seat)
@@ -188,7 +188,7 @@ def test_guesses_fit_all_that_the_seat_has_seen(table):
 
 def test_guesses_fit_when_bendt_draws_from_what_juanita_showed():
     plan = plan_of(7, "random", "advanced", round=10, pirate_powers=True)
-    kernel, drawers = Interpreted(), set()
+    kernel, drawers = Interpreted("skullking"), set()
     for index in range(300):
         (entries,) = session_for(plan).traces(index, 1)
         if DISCARD not in entries[:, 0] or len(drawers) == 2:

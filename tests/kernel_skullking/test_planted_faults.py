@@ -6,7 +6,8 @@ import pytest
 from skullking_tichu.engines.engine import DisagreementError
 from skullking_tichu.engines.skullking.audit import audit_game
 from skullking_tichu.engines.skullking.engine import ENGINE
-from tests.kernel_skullking.interpreted import Interpreted
+from skullking_tichu.engines.skullking.players import PLAYERS
+from tests.kernel.interpreted import Interpreted
 from tests.kernel_skullking.tables import plan_of
 
 PLAIN = plan_of(6, "heuristic", round=6)
@@ -112,10 +113,17 @@ FAULTS = {
 }
 
 
+def interpreted_session(plan, fault=None):
+    kernel = Interpreted("skullking", fault)
+    setup = kernel.state.set_up(plan.rules, plan.players)
+    weights, policies = kernel.players.weights.weights_for(setup), [PLAYERS[name].code for name in plan.policies]
+    return kernel.session.Session(setup, weights, policies, plan.seed, plan.single_round)
+
+
 @pytest.mark.parametrize("name", FAULTS)
 def test_the_audit_catches_a_planted_fault(name):
     plan, *fault, complaint = FAULTS[name]
-    session = Interpreted(fault).session_for(plan)
+    session = interpreted_session(plan, fault)
     with pytest.raises(DisagreementError) as caught:
         for index in range(150):
             audit_game(plan, index, session)
@@ -125,6 +133,6 @@ def test_the_audit_catches_a_planted_fault(name):
 
 @pytest.mark.parametrize("plan", {entry[0]: None for entry in FAULTS.values()})
 def test_without_a_fault_the_same_source_passes_and_plays_like_the_compiled_kernel(plan):
-    session = Interpreted().session_for(plan)
+    session = interpreted_session(plan)
     for index in range(3):
         assert np.array_equal(audit_game(plan, index, session).rows, ENGINE.play(plan, index, 1))

@@ -5,7 +5,7 @@ import pytest
 
 from skullking_tichu.engines.engine import DisagreementError
 from skullking_tichu.kernel.tichu import session
-from tests.kernel_tichu.interpreted import interpreted_games
+from tests.kernel.interpreted import Interpreted
 from tests.kernel_tichu.tables import BOMBS_ALL_ROUND, RUNS, audits, plan_of, sitting
 
 # The module, its right and its wrong text, the deal that shows it soonest, and what the audit should say.
@@ -100,7 +100,7 @@ FAULTS = {
 
 
 def interpret(monkeypatch, *fault):
-    games = interpreted_games(*fault)
+    games = Interpreted("tichu", fault).games
     monkeypatch.setattr(session, "play_games", games.play_games)
     monkeypatch.setattr(session, "play_random_games", games.play_random_games)
 

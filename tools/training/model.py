@@ -5,7 +5,8 @@ import torch
 from numba import njit
 from torch import nn
 
-from skullking_tichu.kernel.network import FIRST, LAST, LOGIT, SECOND, SHARED, UNIT, WEIGHT_BITS, Network
+from skullking_tichu.kernel.instructions import WEIGHT_BITS
+from skullking_tichu.kernel.network import FIRST, LAST, LOGIT, SECOND, SHARED, UNIT, Network
 from training.batch import Batch
 
 _DECAY = 0.02

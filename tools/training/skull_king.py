@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from numba import njit
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import count_bits
 from skullking_tichu.kernel.network import FeatureRows, add_grid_feature, encode_state, score_move
 from skullking_tichu.kernel.records import blank, blanks
 from skullking_tichu.kernel.rows import SkullKingColumn as Column

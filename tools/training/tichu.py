@@ -6,7 +6,7 @@ It starts as `heuristic`, whose merits are its logits until the network adds to 
 import numpy as np
 from numba import njit
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import count_bits
 from skullking_tichu.kernel.network import LOGIT, FeatureRows, Network, add
 from skullking_tichu.kernel.records import blank
 from skullking_tichu.kernel.rows import TichuColumn as Column

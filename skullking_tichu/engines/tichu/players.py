@@ -44,7 +44,7 @@ PLAYERS = {
     "random": KernelPlayer(RANDOM, 120_000),
     "heuristic": KernelPlayer(HEURISTIC, 15_000, ("best_move",)),
     "search": KernelPlayer(SEARCH, 1000, ("search_move",)),
-    "learned": KernelPlayer(LEARNED, 3000, ("think",)),
+    "learned": KernelPlayer(LEARNED, 3000, ("best_choice",)),
 }
 
 _PHASES = {tichu.Phase.GRAND: GRAND_PHASE, tichu.Phase.EXCHANGE: EXCHANGE_PHASE}

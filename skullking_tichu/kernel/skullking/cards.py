@@ -1,13 +1,10 @@
 """Cards as small integers, and sets of cards as two masks: the numbers and the specials of `kernel.rows`."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from llvmlite import binding, ir
-from numba import config, types
-from numba.extending import intrinsic, overload
 
-from skullking_tichu.kernel.bits import count_bits, lowest_bit
+from skullking_tichu.kernel.instructions import count_bits, lowest_bit, nth_bit
 from skullking_tichu.kernel.jit import hot
 from skullking_tichu.kernel.rows import SKULL_KING_SPECIALS
 
@@ -77,34 +74,6 @@ def pop_card(numbers: int, specials: int) -> tuple[int, int, int]:
     special = -int(numbers == 0)
     card = lowest_bit(numbers | (specials & special)) + (NUMBERS & special)
     return card, numbers & (numbers - 1), specials & (specials + special)
-
-
-def nth_bit(mask: int, skipped: int) -> int:
-    """The mask of the set bit that follows `skipped` lower ones, or 0. `skipped` is from 0 to 62."""
-    for _ in range(skipped):
-        mask &= mask - 1
-    return mask & -mask
-
-
-def _deposit(_context: Any, mask: Any, skipped: Any) -> Any:
-    def build(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        word = args[0].type
-        pdep = builder.module.declare_intrinsic("llvm.x86.bmi.pdep.64", (), ir.FunctionType(word, (word, word)))
-        return builder.call(pdep, (builder.shl(word(1), args[1]), args[0]))
-
-    return types.int64(types.int64, types.int64), build
-
-
-def _compile_nth_bit(mask: Any, skipped: Any) -> Any:
-    """One instruction where the processor has it."""
-    features = config.CPU_FEATURES  # type: ignore[attr-defined]
-    if "+bmi2" in (binding.get_host_cpu_features().flatten() if features is None else features):
-        deposit: Any = intrinsic(_deposit)
-        return lambda mask, skipped: deposit(mask, skipped)
-    return nth_bit
-
-
-overload(nth_bit, strict=False, jit_options={"forceinline": True})(_compile_nth_bit)
 
 
 @hot

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from skullking_tichu.kernel.instructions import at
 from skullking_tichu.kernel.jit import compiled, helper, hot
-from skullking_tichu.kernel.records import at
 from skullking_tichu.kernel.rows import SkullKingColumn as Column
 from skullking_tichu.kernel.skullking.cards import (
     FLEEING_TIGRESS,

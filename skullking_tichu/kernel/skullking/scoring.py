@@ -1,7 +1,7 @@
 """The points of a finished round."""
 
+from skullking_tichu.kernel.instructions import at
 from skullking_tichu.kernel.jit import helper, hot
-from skullking_tichu.kernel.records import at
 from skullking_tichu.kernel.skullking.state import CLASSIC, PublicState, Setup
 
 ALLIANCE = 20

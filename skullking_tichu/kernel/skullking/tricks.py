@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import at, count_bits
 from skullking_tichu.kernel.jit import helper, hot
-from skullking_tichu.kernel.records import at
 from skullking_tichu.kernel.skullking.cards import (
     BLACK,
     BLACK_RANK,

@@ -7,9 +7,8 @@ change of bid plus one.
 import numpy as np
 from numpy.typing import NDArray
 
-from skullking_tichu.kernel.bits import lowest_bit
+from skullking_tichu.kernel.instructions import at, lowest_bit
 from skullking_tichu.kernel.jit import compiled, helper, hot
-from skullking_tichu.kernel.records import at
 from skullking_tichu.kernel.skullking.cards import (
     BENDT,
     CREATURES,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import count_bits
 from skullking_tichu.kernel.jit import compiled, hot
 from skullking_tichu.kernel.rows import UNKNOWN
 from skullking_tichu.kernel.rows import SkullKingColumn as Column

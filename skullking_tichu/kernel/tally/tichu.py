@@ -1,6 +1,6 @@
 """Tally Tichu rows."""
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import count_bits
 from skullking_tichu.kernel.jit import compiled, hot
 from skullking_tichu.kernel.rows import TICHU_SPECIALS, UNKNOWN
 from skullking_tichu.kernel.rows import TichuColumn as Column

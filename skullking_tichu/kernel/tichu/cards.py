@@ -4,7 +4,7 @@ The Dog has rank 0, the Mah Jong 1 and the Dragon 15. The Phoenix has no rank an
 A *tally* holds the number of cards of each rank in that rank's four bits; a set of *ranks* uses the lowest of the four.
 """
 
-from skullking_tichu.kernel.bits import count_bits, lowest_bit
+from skullking_tichu.kernel.instructions import count_bits, lowest_bit
 from skullking_tichu.kernel.jit import hot
 
 KING, ACE, DRAGON_RANK = 13, 14, 15

@@ -1,6 +1,6 @@
 """List a seat's legal moves in `me.moves`, and count them in `me.options`."""
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import count_bits
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.tichu.cards import (
     ACE,

@@ -1,6 +1,6 @@
 """A move as one small integer. It names ranks and no suits, so plays that differ only in suits are one move."""
 
-from skullking_tichu.kernel.bits import lowest_bit
+from skullking_tichu.kernel.instructions import lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.tichu.cards import (
     MAHJONG,

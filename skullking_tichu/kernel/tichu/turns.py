@@ -1,6 +1,6 @@
 """A round from the deal to the last card: in every simulated game, every audit and every playout."""
 
-from skullking_tichu.kernel.bits import lowest_bit
+from skullking_tichu.kernel.instructions import lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.streams import draw_below, open_stream
 from skullking_tichu.kernel.tichu.cards import DECK, MAHJONG, holds_bomb

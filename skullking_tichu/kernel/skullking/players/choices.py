@@ -1,6 +1,6 @@
 """The `random` player, and the loop's players at a table that the kernel does not run."""
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import count_bits
 from skullking_tichu.kernel.jit import compiled, helper, hot
 from skullking_tichu.kernel.skullking.cards import ESCAPES, LOOTS, MERMAIDS, TRUE_PIRATES, nth_card
 from skullking_tichu.kernel.skullking.players import heuristic

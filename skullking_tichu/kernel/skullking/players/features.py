@@ -6,10 +6,9 @@ of one card holds for all that stand as it does.
 
 import numpy as np
 
-from skullking_tichu.kernel.bits import count_bits, highest_bit, lowest_bit
+from skullking_tichu.kernel.instructions import at, count_bits, highest_bit, lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.network import FeatureRows, Features, add_grid_feature
-from skullking_tichu.kernel.records import at
 from skullking_tichu.kernel.skullking.cards import (
     BLACK,
     CREATURES,

@@ -6,9 +6,8 @@ picks whatever leaves the least risk in the rest of its hand.
 
 import numpy as np
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import at, count_bits
 from skullking_tichu.kernel.jit import helper, hot
-from skullking_tichu.kernel.records import at
 from skullking_tichu.kernel.skullking.cards import (
     BLACK,
     CREATURES,

@@ -5,10 +5,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import at, count_bits
 from skullking_tichu.kernel.jit import compiled, helper, hot
 from skullking_tichu.kernel.network import Activations, Features, Network, encode_state, score_move
-from skullking_tichu.kernel.records import at
 from skullking_tichu.kernel.skullking import games
 from skullking_tichu.kernel.skullking.cards import pop_card
 from skullking_tichu.kernel.skullking.players.choices import distinct_choices

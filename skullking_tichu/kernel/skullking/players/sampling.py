@@ -9,9 +9,9 @@ from typing import Annotated
 
 import numpy as np
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import at, count_bits
 from skullking_tichu.kernel.jit import helper, hot
-from skullking_tichu.kernel.records import Array, at
+from skullking_tichu.kernel.records import Array
 from skullking_tichu.kernel.skullking.cards import (
     ALL_NUMBERS,
     ESCAPES,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import count_bits
 from skullking_tichu.kernel.jit import compiled, helper
 from skullking_tichu.kernel.records import blank, dtype_of
 from skullking_tichu.kernel.skullking.cards import (

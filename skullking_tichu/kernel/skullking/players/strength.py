@@ -8,9 +8,9 @@ from typing import Annotated, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from skullking_tichu.kernel.bits import count_bits, lowest_bit
+from skullking_tichu.kernel.instructions import at, count_bits, lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
-from skullking_tichu.kernel.records import Array, at
+from skullking_tichu.kernel.records import Array
 from skullking_tichu.kernel.skullking import cards
 from skullking_tichu.kernel.skullking.cards import (
     CARDS,

@@ -4,7 +4,7 @@
 uncompiled.
 """
 
-from skullking_tichu.kernel.bits import count_bits, lowest_bit
+from skullking_tichu.kernel.instructions import count_bits, lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.tichu.legality import may_call, wishes_allowed
 from skullking_tichu.kernel.tichu.moves import NO_MOVE, PASS, TICHU

@@ -4,7 +4,7 @@ A quantity gets a row for each step, and often a second on a coarser scale, so t
 Changing anything here calls for new weights and a new `VERSION`.
 """
 
-from skullking_tichu.kernel.bits import count_bits, highest_bit, lowest_bit
+from skullking_tichu.kernel.instructions import count_bits, highest_bit, lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.network import FeatureRows, Features, add
 from skullking_tichu.kernel.tichu.cards import (

@@ -1,6 +1,6 @@
 """The `heuristic` player's moves: the worth of the cards that a play leaves, plus the weights of the situation."""
 
-from skullking_tichu.kernel.bits import count_bits, highest_bit, lowest_bit
+from skullking_tichu.kernel.instructions import count_bits, highest_bit, lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.tichu.cards import (
     ACE,

@@ -4,7 +4,7 @@ It decides on Grand Tichu with its first eight cards, and on Tichu just before i
 is scored for each receiver, by what it is and what it breaks.
 """
 
-from skullking_tichu.kernel.bits import count_bits, lowest_bit
+from skullking_tichu.kernel.instructions import count_bits, lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.tichu.cards import (
     ACE,

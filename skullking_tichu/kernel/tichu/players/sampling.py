@@ -1,6 +1,6 @@
 """Deal the cards that a player cannot see, in a way that fits all that it has seen."""
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import count_bits
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.tichu.cards import MAHJONG, SUITED
 from skullking_tichu.kernel.tichu.legality import list_plays

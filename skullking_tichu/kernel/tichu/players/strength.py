@@ -4,7 +4,7 @@ Its *doubt* is the number of its parts that can be expected to lose their tricks
 which can be played last.
 """
 
-from skullking_tichu.kernel.bits import count_bits, highest_bit
+from skullking_tichu.kernel.instructions import count_bits, highest_bit
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.tichu.cards import (
     ACE,

@@ -3,7 +3,7 @@
 For a hand after the exchange, that is guessed too: partners give each other good cards, so one hand tells of the other.
 """
 
-from skullking_tichu.kernel.bits import count_bits
+from skullking_tichu.kernel.instructions import count_bits
 from skullking_tichu.kernel.jit import compiled, helper, hot
 from skullking_tichu.kernel.streams import draw_below
 from skullking_tichu.kernel.tichu.cards import DECK

@@ -7,36 +7,27 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from types import SimpleNamespace
 
-from skullking_tichu.engines.skullking.players import PLAYERS
-from skullking_tichu.kernel import records, skullking
-
-SOURCES = Path(skullking.__file__).parent
+from skullking_tichu import kernel
+from skullking_tichu.kernel import jit
 
 
 def _unchanged(value):
     return value
 
 
-_STAND_INS = {
-    "skullking_tichu.kernel.jit": SimpleNamespace(compiled=_unchanged, helper=_unchanged, hot=_unchanged),
-    "skullking_tichu.kernel.bits": SimpleNamespace(
-        count_bits=lambda mask: int(mask).bit_count(),
-        lowest_bit=lambda mask: (int(mask) & -int(mask)).bit_length() - 1 if mask else 64,
-        highest_bit=lambda mask: int(mask).bit_length() - 1,
-    ),
-    records.__name__: SimpleNamespace(**vars(records) | {"at": int}),
-}
+_PLAIN_JIT = SimpleNamespace(**vars(jit) | dict.fromkeys(("compiled", "helper", "hot"), _unchanged))
 
 
 class Interpreted:
     """Each attribute is a module of the kernel. A `fault` is a module's name, some of its text, and a replacement."""
 
-    def __init__(self, fault=None, folder=SOURCES, root=None):
-        self.fault, self.folder, self.root = fault, folder, root or self
+    def __init__(self, game, fault=None, folder=None, root=None):
+        self.game, self.fault, self.root = game, fault, root or self
+        self.folder = folder or Path(kernel.__file__).parent / game
 
     def __getattr__(self, name):
         is_package = (self.folder / name).is_dir()
-        found = Interpreted(self.fault, self.folder / name, self.root) if is_package else self._run(name)
+        found = Interpreted(self.game, self.fault, self.folder / name, self.root) if is_package else self._run(name)
         setattr(self, name, found)
         return found
 
@@ -56,13 +47,9 @@ class Interpreted:
         return module
 
     def _import(self, name, *arguments):
-        if name in _STAND_INS:
-            return _STAND_INS[name]
-        if name.startswith(skullking.__name__):
-            return reduce(getattr, name.removeprefix(skullking.__name__).split(".")[1:], self.root)
+        package = f"{kernel.__name__}.{self.game}"
+        if name == jit.__name__:
+            return _PLAIN_JIT
+        if name.startswith(package):
+            return reduce(getattr, name.removeprefix(package).split(".")[1:], self.root)
         return __import__(name, *arguments)
-
-    def session_for(self, plan):
-        setup = self.state.set_up(plan.rules, plan.players)
-        weights, policies = self.players.weights.weights_for(setup), [PLAYERS[name].code for name in plan.policies]
-        return self.session.Session(setup, weights, policies, plan.seed, plan.single_round)
