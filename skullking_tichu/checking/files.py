@@ -13,7 +13,7 @@ from typing import Any
 from skullking_tichu import records, tichu
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
-from skullking_tichu.core.files import RUN_FILE, SCENARIO_SUFFIXES, read_document
+from skullking_tichu.core.files import RUN_FILE, SCENARIO_SUFFIXES, SHEET_SUFFIXES, read_document
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.results import CaseResult, FileResult, Note
 from skullking_tichu.core.text import Text, fold, quoted, suggestion
@@ -31,7 +31,6 @@ from skullking_tichu.scenarios.running import run_case
 from skullking_tichu.scenarios.saving import transcript_of
 
 LOG_SUFFIX = ".tch"
-SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _MAYBE_LOG_SUFFIXES = (".txt", ".log")
 _NO_RECORD = Text(
     "This is a scenario file, not a score sheet or a BrettspielWelt log.",

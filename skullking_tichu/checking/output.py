@@ -1,6 +1,5 @@
 """Results for others to read: a failure in words, and JUnit XML."""
 
-import os
 import shutil
 import tempfile
 from collections import Counter
@@ -9,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from skullking_tichu.core.clauses import Clause
-from skullking_tichu.core.errors import Place, SktError
+from skullking_tichu.core.errors import Place
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.core.results import Failure, Status
 from skullking_tichu.core.text import Language, Text, as_text, printable
@@ -57,7 +56,7 @@ class JUnitFile:
         self.path = path
         self.suite = suite
         self.counts: Counter[str] = Counter()
-        self._write(b"")  # an unwritable path is found before the work, and no stale result survives a crash
+        write_atomically(path, b"")  # a bad path is found before the work, and no stale result survives a crash
         self.spool = tempfile.TemporaryFile()  # noqa: SIM115 - closed by `finish`
 
     def add(self, name: str, group: str, place: Place | None, status: Status, summary: str, details: str) -> None:
@@ -81,28 +80,11 @@ class JUnitFile:
         head = (
             f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites {totals}>\n<testsuite name="{self.suite}" {totals}>\n'
         )
-        self._write(head.encode())
+        write_atomically(self.path, head)
         with self.spool, self.path.open("ab") as file:
             self.spool.seek(0)
             shutil.copyfileobj(self.spool, file)
             file.write(b"</testsuite>\n</testsuites>\n")
-
-    def _write(self, data: bytes) -> None:
-        _refuse_other_file(self.path)
-        write_atomically(self.path, data)
-
-
-def _refuse_other_file(path: Path) -> None:
-    """`skt check --junit mine.yaml`, with the report's name forgotten, must not cost the user that file."""
-    if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a long name
-        with path.open("rb") as file:
-            head = file.read(200)
-        if head.strip() and path.suffix.lower() != ".xml" and b"<testsuite" not in head:
-            reason = Text(
-                "This file is not a JUnit report, so it is not overwritten.",
-                "JUnit 보고서가 아니어서 덮어쓰지 않습니다.",
-            )
-            raise SktError(reason, place=Place(str(path)))
 
 
 def _clean(text: str) -> str:

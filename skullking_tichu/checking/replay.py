@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any, get_args
 
 from skullking_tichu import records
-from skullking_tichu.checking.files import SHEET_SUFFIXES, Reader, Records
+from skullking_tichu.checking.files import Reader, Records
 from skullking_tichu.core.clauses import Clause, distinct
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
+from skullking_tichu.core.files import SHEET_SUFFIXES
 from skullking_tichu.core.game import AnyGame, Deal
 from skullking_tichu.core.results import Failure, Note
 from skullking_tichu.core.text import Headline, Particle, Text, as_text, headline, with_particle

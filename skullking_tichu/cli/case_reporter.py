@@ -17,6 +17,8 @@ from skullking_tichu.cli.output import (
     say,
     wants_json,
 )
+from skullking_tichu.cli.output_files import OutputFile
+from skullking_tichu.core import outputs
 from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.results import CaseResult, Failure, Status
 from skullking_tichu.core.text import Text, join, printable
@@ -62,7 +64,7 @@ def reporter_options(command: F) -> F:
         ),
         option(
             "--junit",
-            type=click.Path(path_type=Path),
+            type=OutputFile(outputs.JUNIT),
             metavar="FILE",
             help=Text("Also write JUnit XML.", "JUnit XML 파일도 씁니다."),
         ),

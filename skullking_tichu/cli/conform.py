@@ -14,6 +14,8 @@ from skullking_tichu.cli.case_reporter import CaseReporter, reporter_options, st
 from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
 from skullking_tichu.cli.output import language, notice, print_json, say, wants_json
+from skullking_tichu.cli.output_files import OutputFile
+from skullking_tichu.core import outputs
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.options import DEFAULT_PRESET
@@ -59,7 +61,7 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, value: float)
 @click.argument("game_name", metavar="GAME")
 @click.argument("program", nargs=-1, metavar="-- COMMAND...")
 @option(
-    "--skeleton", type=_FILE, metavar="FILE",
+    "--skeleton", type=OutputFile(ours=False), metavar="FILE",
     help=Text("Write a working adapter to FILE.py or FILE.js.", "동작하는 어댑터를 FILE.py나 FILE.js에 씁니다."),
 )  # fmt: skip
 @rules_options()
@@ -83,7 +85,7 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, value: float)
     ),
 )  # fmt: skip
 @option(
-    "--save", type=_FILE, metavar="FILE",
+    "--save", type=OutputFile(outputs.SAVED_CASES), metavar="FILE",
     help=Text(
         "Where disagreements go.  [default: GAME-disagreements.yaml]",
         "어긋난 사례를 저장할 파일.  [기본: GAME-disagreements.yaml]",
@@ -121,7 +123,6 @@ def command(
 ) -> None:
     from skullking_tichu.checking.files import Selection
     from skullking_tichu.conformance.driver import RunPlan
-    from skullking_tichu.conformance.saving import refuse_foreign_file
     from skullking_tichu.conformance.suite import bundled_cases, read_suite_cases
 
     game = game_named(game_name)
@@ -140,10 +141,8 @@ def command(
         del chosen["preset"]  # options alone go on top of the program's own presets
     selection = Selection(ids, clauses, sources)
     known = _read_known(known_file, rewrite, game)
-    if save:
-        refuse_foreign_file(save)
-    elif not scenarios:  # a run on saved disagreements must not replace them
-        save = Path(f"{game.name}-disagreements.yaml")
+    if not save and not scenarios:  # a run on saved disagreements must not replace them
+        save = _default_save(game)
     suite_cases, errors = read_suite_cases(game, scenarios) if scenarios else (bundled_cases(game), [])
     plan = RunPlan(
         suite_cases=suite_cases,
@@ -161,6 +160,20 @@ def command(
     if known_file:
         known = _apply_known_failures(known_file, rewrite, game, known, results, whole=is_whole)
     raise click.exceptions.Exit(_report(reporter, game, results, known, save, is_whole and count != 0))
+
+
+def _default_save(game: AnyGame) -> Path | None:
+    path = Path(f"{game.name}-disagreements.yaml")
+    try:
+        outputs.check_output(path, outputs.SAVED_CASES)
+    except SktError:
+        kept = Text(
+            f"Disagreements will not be saved, since {path} is not ours to replace. Name a file with --save.",
+            f"{path} 파일을 덮어쓸 수 없어 어긋난 사례를 저장하지 않습니다. --save로 파일을 정하세요.",
+        )
+        notice(kept)
+        return None
+    return path
 
 
 def _write_skeleton(path: Path, game: AnyGame) -> None:

@@ -11,6 +11,8 @@ from skullking_tichu.answers import clause_lines
 from skullking_tichu.cli import help
 from skullking_tichu.cli.options import output_options, read_settings
 from skullking_tichu.cli.output import language, notice, print_json, say, wants_json
+from skullking_tichu.cli.output_files import OutputFile
+from skullking_tichu.core import outputs
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.options import DEFAULT_PRESET
 from skullking_tichu.core.text import Text, as_text
@@ -37,18 +39,15 @@ def command_for(game: AnyGame) -> click.Command:
     @click.argument("first", metavar="A")
     @click.argument("second", required=False, metavar="[B]")
     @help.option(
-        "--save", type=click.Path(path_type=Path), metavar="FILE",
+        "--save", type=OutputFile(outputs.SAVED_CASES), metavar="FILE",
         help=Text("Save the examples as scenarios.", "예시를 시나리오로 저장합니다."),
     )  # fmt: skip
     @output_options
     def command(first: str, second: str | None, save: Path | None) -> None:
         from skullking_tichu.conformance.differences import compare_rules
-        from skullking_tichu.conformance.saving import refuse_foreign_file
 
         names = (DEFAULT_PRESET, first) if second is None else (first, second)
         pair = (_read_rule_set(game, names[0]), _read_rule_set(game, names[1]))
-        if save:
-            refuse_foreign_file(save)
         comparison = compare_rules(game, *pair)
         if save:
             _save(save, game, comparison)

@@ -8,6 +8,8 @@ from skullking_tichu.cli.conform import seed_option
 from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options
 from skullking_tichu.cli.output import print_json, say, wants_json
+from skullking_tichu.cli.output_files import OutputFile
+from skullking_tichu.core import outputs
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.core.text import Text
 from skullking_tichu.games import all_games, game_named
@@ -25,7 +27,7 @@ from skullking_tichu.games import all_games, game_named
 )
 @click.argument("game_name", required=False, metavar="[GAME]")
 @option(
-    "--out", type=click.Path(path_type=Path), metavar="FILE",
+    "--out", type=OutputFile(outputs.EXPORTED_SUITE), metavar="FILE",
     help=Text("Where to.  [default: standard output]", "저장할 파일.  [기본: 표준 출력]"),
 )  # fmt: skip
 @option(

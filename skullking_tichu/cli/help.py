@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from skullking_tichu.cli.output import language
+from skullking_tichu.cli.output_files import OVERWRITE_HELP, OutputFile, check_outputs
 from skullking_tichu.core.text import Text, as_text, join, quoted, suggestion
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -67,6 +68,14 @@ class Command(click.Command):
         settings["help"] = words.en
         super().__init__(*args, **settings)
         self.words = words
+        self.writes_files = any(isinstance(each.type, OutputFile) for each in self.params)
+        if self.writes_files:
+            self.params.append(Option(["--overwrite"], is_flag=True, words=OVERWRITE_HELP))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if self.writes_files:
+            check_outputs(self.params, ctx.params, ctx.params.pop("overwrite"))
+        return super().invoke(ctx)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:

@@ -1,6 +1,5 @@
 """`skt query`: an analyst's own question about a run or real games."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +10,9 @@ from skullking_tichu.cli.file_options import column_option, encoding_option
 from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
 from skullking_tichu.cli.output import aligned, language, print_json, say, wants_json
-from skullking_tichu.core.errors import Place, SktError
+from skullking_tichu.cli.output_files import OutputFile
+from skullking_tichu.core import outputs
+from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.core.text import Text, as_text
 
@@ -29,10 +30,6 @@ _HELP = Text(
     "산술 연산을 쓸 수 있습니다. 옵션 없이 실행하면 열 목록을 보여 줍니다.",
 )
 _NO_MEASURE = Text("Say what to measure, as in --measure score.", "무엇을 잴지 정하세요. 예: --measure score.")
-_IN_USE = Text(
-    "The query reads this file, or writes something else to it. Choose another name.",
-    "질의가 읽거나 다른 결과를 쓰는 파일입니다. 다른 이름을 고르세요.",
-)
 
 
 @bilingual_command(
@@ -40,7 +37,7 @@ _IN_USE = Text(
     _HELP,
     'skt query RUN --measure made --where "round == 8 and pirates == 1" --by bid',
     'skt query RUN --measure score --by "dragon, phoenix" --chart worth.png',
-    "skt query club.xlsx --rows club.csv",
+    "skt query club.xlsx --rows club-rows.csv",
 )
 @click.argument("paths", nargs=-1, required=True, type=_PATH, metavar="RUN...")
 @option("--measure", metavar="EXPR", help=Text("What to average, such as made.", "평균을 낼 값(예: made)."))
@@ -51,13 +48,21 @@ _IN_USE = Text(
     multiple=True,
     help=Text("Group by this; may be repeated.", "그룹 기준. 여러 번 쓸 수 있습니다."),
 )
-@option("--csv", type=_PATH, metavar="FILE", help=Text("Also write the table as CSV.", "표를 CSV로도 저장합니다."))
 @option(
-    "--chart", type=_PATH, metavar="FILE", help=Text("Also draw it, as .png or .svg.", "차트도 그립니다(.png, .svg).")
+    "--csv",
+    type=OutputFile(outputs.QUERY_TABLE),
+    metavar="FILE",
+    help=Text("Also write the table as CSV.", "표를 CSV로도 저장합니다."),
+)
+@option(
+    "--chart",
+    type=OutputFile(outputs.CHART),
+    metavar="FILE",
+    help=Text("Also draw it, as .png or .svg.", "차트도 그립니다(.png, .svg)."),
 )
 @option(
     "--rows",
-    type=_PATH,
+    type=OutputFile(outputs.QUERY_ROWS),
     metavar="FILE",
     help=Text("Write the matching rows, as .csv or .parquet.", "조건에 맞는 행을 저장합니다(.csv, .parquet)."),
 )
@@ -80,15 +85,12 @@ def command(
     from skullking_tichu.queries.sources import open_source
     from skullking_tichu.simulation.rowfiles import save_rows
 
-    files = {kind: path.expanduser() for kind, path in asked.items() if path}
+    files = {kind: path for kind, path in asked.items() if path}
     if measure is None and (by or files.keys() - {"rows"} or (where and not files)):
         raise SktError(_NO_MEASURE)
     source = open_source(paths, read_settings(preset, settings) if preset or settings else None, encoding, columns)
-    taken = set(map(os.path.realpath, source.files))
     for path in files.values():
-        if (real := os.path.realpath(path)) in taken:
-            raise SktError(_IN_USE, place=Place(str(path)))
-        taken.add(real)
+        outputs.check_output(path, ours=True, inputs=source.files)  # only now is it known what a folder holds
     condition = " and ".join(f"({part})" if where[1:] else part for part in where) or None
     result = None if measure is None else ask(source, measure, condition, by)
     if result:

@@ -11,7 +11,9 @@ from skullking_tichu.cli.file_options import encoding_option, notice_note
 from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
 from skullking_tichu.cli.output import aligned, language, notice, print_json, progress_bar, say, wants_json
+from skullking_tichu.cli.output_files import OutputFile
 from skullking_tichu.cli.simulation_options import notice_caveats
+from skullking_tichu.core import outputs
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.transcript import Transcript
@@ -33,6 +35,8 @@ if TYPE_CHECKING:
 @click.argument("file", type=click.Path(path_type=Path))
 @option(
     "--out",
+    "page",
+    type=OutputFile(outputs.REVIEW_PAGE, "review.html"),
     metavar="FILE",
     help=Text("Also write a page with every mistake.", "모든 실수를 담은 HTML 페이지도 씁니다."),
 )
@@ -66,7 +70,7 @@ if TYPE_CHECKING:
 @output_options
 def command(
     file: Path,
-    out: str | None,
+    page: Path | None,
     worst: int,
     number: int | None,
     deals: int | None,
@@ -84,9 +88,6 @@ def command(
             game, policy=policy, deals=deals, seed=seed, progress=lambda done, of: advance(done=done, total=of)
         )
     notice_caveats(found.caveat)
-    page = None if out is None else Path(out)
-    if page is not None and (page.is_dir() or not page.suffix):
-        page /= "review.html"
     if wants_json():
         print_json(found.as_json(language()) | ({"page": str(page)} if page else {}))
     else:

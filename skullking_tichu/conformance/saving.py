@@ -9,7 +9,7 @@ from skullking_tichu.conformance.comparison import Mismatch
 from skullking_tichu.conformance.dialects import dialect_of
 from skullking_tichu.conformance.protocol import MOVE, PLAYTHROUGH, REPORT, Input, Probe, Report
 from skullking_tichu.conformance.reference import Ruling, outcome_of
-from skullking_tichu.core.errors import IllegalError, Place, SktError, UnreadableError, inside
+from skullking_tichu.core.errors import IllegalError, SktError, UnreadableError, inside
 from skullking_tichu.core.files import read_document, write_atomically
 from skullking_tichu.core.game import AnyGame, Deal
 from skullking_tichu.core.results import Status
@@ -107,25 +107,7 @@ def position_lines(probe: Probe, *, with_rules: bool = True) -> list[str]:
     return [*lines, "steps: " + ", ".join(steps)] if steps else lines
 
 
-def refuse_foreign_file(path: Path) -> None:
-    """A file of findings is replaced by the next run. No other file is."""
-    if path.is_dir():
-        raise SktError(
-            Text("This is a folder. Name a file.", "폴더입니다. 파일 이름을 적으세요."), place=Place(str(path))
-        )
-    if path.is_file() and path.stat().st_size:
-        with path.open("rb") as file:
-            if file.readline(200).strip() == _MARK.strip().encode():
-                return
-        reason = Text(
-            "This file was not saved by this command, so it is not overwritten.",
-            "이 명령이 저장한 파일이 아니어서 덮어쓰지 않습니다.",
-        )
-        raise SktError(reason, place=Place(str(path)))
-
-
 def save_cases(path: Path, game: AnyGame, cases: Sequence[CaseData]) -> None:
-    refuse_foreign_file(path)
     write_atomically(path, _MARK + write_cases(game, cases))
 
 

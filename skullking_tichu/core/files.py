@@ -6,6 +6,7 @@ import re
 import shutil
 import stat
 import sys
+import time
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -17,6 +18,7 @@ from skullking_tichu.core.text import Text, quoted
 
 LARGEST_FILE = 16 * 1024 * 1024
 RUN_FILE = "run.json"
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 SCENARIO_SUFFIXES = (".yaml", ".yml")
 
 Noting = Callable[[Note], object]
@@ -25,11 +27,13 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "c
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _NOT_ASCII = bytes(range(128, 256))
 _SAMPLED = 4096
+_PARTIAL = ".skt-*.partial"
+_ABANDONED_AFTER = 600  # seconds; until then, another process may still be writing it
 _NOT_TEXT = Text(
     "This is not a text file in an encoding that we know. If it is text, name its encoding with --encoding.",
     "알려진 인코딩의 텍스트 파일이 아닙니다. 텍스트가 맞다면 --encoding으로 인코딩을 알려 주세요.",
 )
-_FOLDER = Text("This is a folder, not a file.", "파일이 아니라 폴더입니다.")
+FOLDER = Text("This is a folder, not a file.", "파일이 아니라 폴더입니다.")
 
 
 def is_hidden(path: Path) -> bool:
@@ -41,7 +45,7 @@ def read_bytes(path: Path) -> bytes:
     try:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
-            raise UnreadableError(_FOLDER, place=place)
+            raise UnreadableError(FOLDER, place=place)
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
@@ -112,24 +116,39 @@ def decode(data: bytes, file: str, encoding: str | None = None, note: Noting | N
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
-    """Replace a file in one step, so that a crash or a full disk leaves the old one whole. Links and modes stay."""
-    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    """Replace a file in one step, so that a crash or a full disk leaves the old one whole."""
+    with replacing(path) as partial:
+        partial.write_bytes(content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give an empty file to fill, which takes the place of `path` if all goes well. Links and modes stay."""
     with _writing(path) as target:
         if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a device or a pipe is written to, never replaced
+            yield path  # a device or a pipe is written to, never replaced
             return
-        partial = target.with_name(f".skt-{os.urandom(6).hex()}.partial")
+        remove_leftovers(target.parent, _ABANDONED_AFTER)
+        partial = target.with_name(_PARTIAL.replace("*", os.urandom(6).hex()))
         try:
-            with partial.open("xb") as file:
-                with suppress(FileNotFoundError):
-                    target.open("r+b").close()  # a read-only file is not replaced either
-                    shutil.copymode(target, partial)
-                file.write(data)
-                file.flush()
+            partial.touch(exist_ok=False)
+            with suppress(FileNotFoundError):
+                target.open("r+b").close()  # a read-only file is not replaced either
+                shutil.copymode(target, partial)
+            yield partial
+            with partial.open("r+b") as file:
                 os.fsync(file.fileno())
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)
+
+
+def remove_leftovers(folder: Path, seconds_idle: float = 0) -> None:
+    """Remove the half-written files that a killed process left behind."""
+    for partial in folder.glob(_PARTIAL):
+        with suppress(OSError):
+            if not seconds_idle or time.time() - partial.stat().st_mtime > seconds_idle:
+                partial.unlink()
 
 
 @contextmanager
@@ -154,7 +173,7 @@ def _writing(path: Path) -> Iterator[Path]:
     """Give the file that a path leads to, in a folder that exists, and put the system's refusals into words."""
     try:
         if path.is_dir():
-            raise SktError(_FOLDER, place=Place(str(path)))
+            raise SktError(FOLDER, place=Place(str(path)))
         target = Path(os.path.realpath(path))
         target.parent.mkdir(parents=True, exist_ok=True)
         yield target

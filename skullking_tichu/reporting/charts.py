@@ -16,6 +16,7 @@ import matplotlib.style
 from matplotlib import font_manager
 from matplotlib.figure import Figure
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from skullking_tichu.core.text import Language, Text
 from skullking_tichu.core.values import read_choice
@@ -96,13 +97,15 @@ def png(exhibit: Exhibit, language: Language) -> bytes:
     full, small = io.BytesIO(), io.BytesIO()
     with _styled({"font.family": list(families())}):
         figure(exhibit, language).savefig(full, format="png", dpi=160, pil_kwargs={"compress_level": 0})
-    Image.open(full).convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE).save(small, format="png")
+    maker = PngInfo()
+    maker.add_text("Software", "skullking-tichu")
+    Image.open(full).convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE).save(small, format="png", pnginfo=maker)
     return small.getvalue()
 
 
 def picture(exhibit: Exhibit, language: Language, format: str) -> bytes:
     is_png = read_choice(format, ("png", "svg"), Text("chart format", "차트 형식")) == "png"
-    return png(exhibit, language) if is_png else svg(exhibit, language).encode()
+    return png(exhibit, language) if is_png else f"<!-- skullking-tichu -->\n{svg(exhibit, language)}".encode()
 
 
 def _draw(exhibit: Exhibit, language: Language) -> Figure:

@@ -1,7 +1,6 @@
 """Write a document as HTML or Markdown, replacing an earlier report's files but never a user's."""
 
 import hashlib
-import os
 import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
@@ -12,9 +11,9 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.core.formatting import THIN_MARK
+from skullking_tichu.core.outputs import check_output
 from skullking_tichu.core.standings import Standing
 from skullking_tichu.core.text import Language, Text, as_text, printable
 from skullking_tichu.core.version import __version__
@@ -69,10 +68,6 @@ NO_KOREAN_FONT = Text(
     "Install the project with its `korean` extra to get one.",
     "한글 글꼴이 없어 PNG 차트는 영어로 그렸습니다. report.html의 차트는 한국어입니다. "
     "`korean` 추가 기능과 함께 설치하면 글꼴이 들어옵니다.",
-)
-_AN_INPUT = Text(
-    "The report would overwrite this file, which it is drawn from. Choose another folder.",
-    "보고서의 자료인 이 파일을 덮어쓰게 됩니다. 다른 폴더를 고르세요.",
 )
 _LISTED = re.compile(rb'<meta name="skullking-tichu-report" content="([^"]*)">')
 _ENTRY = re.compile(r"(report\.md|tables/[\w-]+\.csv|charts/[\w-]+\.png):(\w+)")
@@ -144,12 +139,8 @@ def save(
     page = html(document, language, {name: _digest(content) for name, content in files.items()})
     files = {PAGE: page.encode(), **files}
     earlier = _earlier_report(out)
-    inputs = {os.path.realpath(file) for file in keep}
     for name in files:
-        if os.path.realpath(out / name) in inputs:
-            raise SktError(_AN_INPUT, place=Place(str(out / name)))
-        if not overwrite and name not in earlier and os.path.lexists(out / name):
-            raise _in_the_way(out / name)
+        check_output(out / name, name in earlier, inputs=keep, overwrite=overwrite)
     # The old files go before the page that lists them, and the new ones come after, so a crash strands none.
     for name in earlier - {PAGE}:
         with suppress(OSError):
@@ -183,13 +174,3 @@ def _content(path: Path) -> bytes:
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:12]
-
-
-def _in_the_way(path: Path) -> SktError:
-    reason = Text(
-        "The report would overwrite this file, which is not an earlier report's or has been changed since. "
-        "Move it, choose another folder, or draw the report with `skt report --overwrite`.",
-        "이전 보고서의 파일이 아니거나 그 뒤에 고친 파일이어서 덮어쓰지 않았습니다. "
-        "파일을 옮기거나, 다른 폴더를 고르거나, `skt report --overwrite`로 보고서를 만드세요.",
-    )
-    return SktError(reason, place=Place(str(path)))

@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from skullking_tichu.core.errors import Place, SktError
-from skullking_tichu.core.files import RUN_FILE
+from skullking_tichu.core.files import RUN_FILE, remove_leftovers
 from skullking_tichu.core.text import Text
 from skullking_tichu.engines.engine import Rows
 from skullking_tichu.simulation.rowfiles import RowFile, check_rows, open_rows, played_rows, remove_rows, rows_path
@@ -122,8 +122,8 @@ def hold_folder(path: Path) -> Iterator[RunFolder]:
         reason = Text(f"Cannot write to this folder: {cause}.", f"이 폴더에 쓸 수 없습니다: {cause}.")
         raise SktError(reason, place=place) from None
     with lock:
-        for leftover in path.glob(f".{RUN_FILE}.*.partial"):
-            leftover.unlink()
+        for place_written in (path, path / "tables", path / "charts"):
+            remove_leftovers(place_written)
         folder = RunFolder(path)
         try:
             yield folder

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 import numpy as np
 
 from skullking_tichu.core.errors import Place, SktError, UnreadableError, inside
+from skullking_tichu.core.files import replacing
 from skullking_tichu.core.text import Text, printable
 from skullking_tichu.core.values import read_choice
 from skullking_tichu.engines.engine import Plan, Rows
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 ROW_FORMATS = ("csv", "parquet")
 
 _PARTS = "part-*.parquet"
+_MAKER = {"written_by": "skullking-tichu"}
 _CSV_START = b"game,round,seat,players,"
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WRITTEN_AT_ONCE, _READ_AT_ONCE = 1 << 15, 1 << 16
@@ -101,17 +103,13 @@ def remove_rows(folder: Path) -> None:
 def save_rows(path: Path, chunks: Iterable[Chunk]) -> None:
     """Write one file, whole or not at all, in the format that its name ends with."""
     format = read_row_format(path.suffix.removeprefix("."))
-    partial = _partial(path)
-    with _writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with closing(_CsvRows(partial, 0) if format == "csv" else _ParquetFile(partial)) as file:
-                for chunk in chunks:
-                    file.append(chunk)
-                file.settle()
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+    with (
+        replacing(path) as partial,
+        closing(_CsvRows(partial, 0) if format == "csv" else _ParquetFile(partial)) as file,
+    ):
+        for chunk in chunks:
+            file.append(chunk)
+        file.settle()
 
 
 def played_rows(plan: Plan, batches: Iterable[Rows], names: Sequence[str] | None = None) -> Iterator[Chunk]:
@@ -246,7 +244,7 @@ class _ParquetFile:
 
         kinds = {name: pyarrow.string() if name in TEXTS else pyarrow.int64() for name in chunk}
         table = pyarrow.table({name: pyarrow.array(chunk[name], kinds[name], from_pandas=True) for name in chunk})
-        self._writer = self._writer or pyarrow.parquet.ParquetWriter(self._file, table.schema)
+        self._writer = self._writer or pyarrow.parquet.ParquetWriter(self._file, table.schema.with_metadata(_MAKER))
         self._writer.write_table(table)
 
     def settle(self) -> None:

@@ -144,7 +144,7 @@ def test_nothing_usable_is_an_error_and_writes_nothing(report, tmp_path, name, c
 def test_an_input_is_never_overwritten(report, tmp_path):
     (tmp_path / "out" / "tables").mkdir(parents=True)
     mine = shutil.copy(sheet(tmp_path), tmp_path / "out" / "tables" / "players.csv")
-    assert "drawn from" in report(mine, "--overwrite", "--no-simulation", status=2)["error"]["message"]
+    assert "reads this file" in report(mine, "--overwrite", "--no-simulation", status=2)["error"]["message"]
     assert mine.read_bytes() == (tmp_path / "sheet.csv").read_bytes()
 
 

@@ -200,7 +200,7 @@ def test_a_users_file_is_overwritten_only_when_asked(tmp_path, name, after_a_rep
     (tmp_path / "tables").mkdir(exist_ok=True)
     (tmp_path / name).write_text("mine")
     before = {file: file.read_bytes() for file in tmp_path.rglob("*.*")}
-    with pytest.raises(SktError, match="would overwrite"):
+    with pytest.raises(SktError, match="not overwritten"):
         write_report(small_run(), tmp_path)
     assert {file: file.read_bytes() for file in tmp_path.rglob("*.*")} == before
     write_report(small_run(), tmp_path, overwrite=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from skullking_tichu import skullking as sk
@@ -21,6 +21,13 @@ CANDIDATES = [
     *(kind(n) for kind in (sk.Bid, sk.NameLeader, sk.Stake, sk.AdjustBid) for n in (*range(-2, 12), 20)),
     *(sk.Shot(choice) for choice in (False, True)),
 ]
+
+
+def reached(events):
+    """An example without such an event does not count, and Hypothesis fails a test in which none does."""
+    found = list(events)
+    assume(found)
+    return found
 
 
 def games():
@@ -78,9 +85,8 @@ def test_an_action_is_accepted_exactly_when_listed(events):
 @settings(max_examples=10)
 @given(eventful_games())
 def test_so_is_an_action_of_the_other_ways_to_play(events):
-    for number, event in enumerate(events):
-        if event.after.phase is sk.Phase.POWER or number % 5 == 0:
-            assert_accepted_exactly_when_listed(event.after)
+    for event in [*reached(event for event in events if event.after.phase is sk.Phase.POWER), *events[::5]]:
+        assert_accepted_exactly_when_listed(event.after)
 
 
 @settings(max_examples=10)
@@ -99,6 +105,7 @@ def test_shots_are_listed_and_scored_as_chosen(rng):
 @settings(max_examples=20)
 @given(eventful_games())
 def test_a_view_tells_how_harry_moved_each_bid(events):
+    reached(event for event in events if isinstance(event.action, sk.AdjustBid))
     for event in events:
         if event.action is None:
             first_bids = {}
@@ -164,9 +171,9 @@ def test_rules_take_only_the_add_ons_of_their_box(preset):
 @settings(max_examples=20)
 @given(eventful_games())
 def test_the_tigress_is_never_played_undeclared(events):
-    for event in events:
-        if str(event.action).startswith("play tigress") and event.seat != event.before.ghost:
-            assert sk.check(event.before, event.seat, sk.Play("tigress")).clause.id == "sk.play.tigress-declares"
+    plays = [event for event in events if str(event.action).startswith("play tigress")]
+    for event in reached(play for play in plays if play.seat != play.before.ghost):
+        assert sk.check(event.before, event.seat, sk.Play("tigress")).clause.id == "sk.play.tigress-declares"
 
 
 @settings(max_examples=200)

@@ -170,6 +170,7 @@ def candidates(state, seat, rng):
 @settings(max_examples=4)
 @given(rng=RANDOMS)
 def test_an_action_is_accepted_exactly_when_it_is_listed(table, rng):
+    verdicts = set()
     for before, _, _, step in played(opening(table, rng), rng, rounds=2):
         for state, seat in ((before, before.waiting[0]), (step.state, rng.choice(before.order))):
             if state.phase is Phase.PLAY and rng.random() < 0.6:
@@ -179,6 +180,8 @@ def test_an_action_is_accepted_exactly_when_it_is_listed(table, rng):
             assert len(legal) == len(listed)
             for action in (*rng.sample(listed, min(15, len(listed))), *candidates(state, seat, rng)):
                 assert (tichu.check(state, seat, action) is None) == (action in legal), (seat, action)
+                verdicts.add(action in legal)
+    assert verdicts == {True, False}
 
 
 def with_secrets_changed(state, seat, rng):

@@ -182,9 +182,8 @@ def test_an_explanation_gives_each_reason_once(hand, table, wish, play):
 
 
 def test_a_clause_that_only_other_implementations_support_is_a_reading():
-    for clause in tichu.GAME.rulebook:
-        if set(clause.source.split(", ")) <= {"BGA", "BSW"}:
-            assert clause.basis == "reading", clause
+    unofficial = [clause for clause in tichu.GAME.rulebook if set(clause.source.split(", ")) <= {"BGA", "BSW"}]
+    assert {clause.basis for clause in unofficial} == {"reading"}
 
 
 def test_no_exception_is_offered_where_the_wish_has_none():

@@ -26,11 +26,6 @@ def write_skeleton(path: Path, game: AnyGame) -> list[str]:
             "Python은 .py, JavaScript는 .js로 끝나는 이름을 적으세요.",
         )
         raise SktError(reason, place=Place(str(path)))
-    if path.is_symlink() or path.exists():
-        raise SktError(
-            Text("This file exists, and is not overwritten.", "이미 있는 파일이어서 덮어쓰지 않습니다."),
-            place=Place(str(path)),
-        )
     language, runner = _LANGUAGES[path.suffix.lower()]
     write_atomically(path, _adapter(game, language))
     return [runner, str(path)]
