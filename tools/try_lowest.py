@@ -13,6 +13,7 @@ PIP = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 EXTRAS = ("parquet", "pettingzoo")
 TEST_TOOLS = ("hypothesis", "jsonschema", "pytest", "pytest-xdist", "xlsxwriter")
 NEED_OTHER_TOOLS = ("--ignore=tests/mutation", "--ignore=tests/notebooks")
+OLDEST_PYTHON = (3, 11)
 OLDEST_PYTEST = "pytest==7.0.1"
 """Our own tests need a newer one, so it only runs the plugin."""
 
@@ -27,6 +28,9 @@ def lowest() -> list[str]:
 
 
 if __name__ == "__main__":
+    if sys.version_info[:2] != OLDEST_PYTHON:
+        print("Skipped: the lowest versions have no builds for a newer Python. Run this on Python 3.11.")
+        sys.exit()
     with tempfile.TemporaryDirectory() as scratch:
         venv.create(scratch, with_pip=True)
         python = Path(scratch, "bin/python")

@@ -1,9 +1,13 @@
-"""Everything that a program may rely on, a line each. `python -m tests.release.promises` adds the new ones."""
+"""What a program may rely on, a line each: the names that the docs show.
+
+At a release, `python -m tests.release.promises` adds the new ones to promised.txt.
+"""
 
 import dataclasses
 import enum
 import inspect
 import json
+import re
 import sys
 import tempfile
 from importlib import import_module
@@ -16,12 +20,14 @@ from skullking_tichu.cli.main import skt
 from skullking_tichu.games import all_games
 from skullking_tichu.simulation import simulate
 
+ROOT = Path(__file__).parents[2]
 PROMISED = Path(__file__).with_name("promised.txt")
 STORED = Path(__file__).with_name("stored")
 MODULES = (
     "advice answers checking core.table environments players queries records reporting scenarios simulation skullking "
     "stats tichu"
 )
+FOR_CONTRIBUTORS = ("design", "testing", "contributing", "compatibility")
 IMPOSSIBLE_BID = ["--round", 1, "--bid", 7, "--won", 0]
 # Under these keys lie values of the input's own making, not names of ours.
 OPEN_KEYS = {
@@ -62,9 +68,8 @@ def members(label, value):
 def arguments(label, function):
     for position, parameter in enumerate(inspect.signature(function).parameters.values()):
         place = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else position
-        yield f"{label}({parameter.name}) {place}"
-        if parameter.default is not parameter.empty:
-            yield f"{label}({parameter.name}) optional"
+        if parameter.name != "self":
+            yield f"{label}({parameter.name}) {place}"
 
 
 def commands(command=skt, label="command skt"):
@@ -167,6 +172,23 @@ def promised():
     return set(PROMISED.read_text(encoding="utf-8").splitlines())
 
 
+def words_shown(root=ROOT):
+    """Every name in the code of the README, the manual and the notebooks."""
+    pages = [page for page in (root / "README.md", *(root / "docs").rglob("*.md")) if page.stem not in FOR_CONTRIBUTORS]
+    code = [span for page in pages for span in re.findall(r"(?s)```.*?```|`[^`]+`|::: \S+", page.read_text("utf-8"))]
+    for notebook in (root / "notebooks").glob("*.ipynb"):
+        cells = json.loads(notebook.read_text("utf-8"))["cells"]
+        code += ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    return set(re.findall(r"\w+", " ".join(code)))
+
+
+def is_shown(line, shown):
+    """`--help` and the rulebooks show all commands and rule words. Other names count if each part is shown."""
+    kind, *_, name = re.sub(r"\) \w+$", ")", line).split()
+    return kind not in ("python", "json") or set(re.findall(r"\w+", name)) <= shown
+
+
 if __name__ == "__main__":
-    lines = promised().union(*(offered() for offered in KINDS.values()))
+    shown = words_shown()
+    lines = promised() | {line for offered in KINDS.values() for line in offered() if is_shown(line, shown)}
     PROMISED.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8")
