@@ -64,10 +64,6 @@ def respond_to_text(request: str) -> str:
 
 
 def _reply(request: Mapping[str, Json], language: Language) -> Reply:
-    if "pad" in request:
-        from skullking_tichu import pads  # only the page pays for this import
-
-        return pads.respond(request)
     ask = read_text(request.get("ask"))
     if ask == "rules":
         return found_json(find(request.get("game"), read_text(request.get("input") or "")), language)
@@ -111,8 +107,8 @@ def _dependency_json(ruling: Answer, other: Dependency, language: Language) -> R
         "value": other.choice.word,
         "meaning": other.choice.meaning.say(language),
         "source": other.choice.source,
-        "source_text": _source(other.choice.source).say(language),
-        "change": join(_changes(ruling, other), " ").say(language),
+        "source_text": source_text(other.choice.source).say(language),
+        "change": join(changes_under(ruling, other), " ").say(language),
     }
 
 
@@ -136,12 +132,12 @@ def _alternative_lines(ruling: Answer, others: list[Dependency], verbose: bool) 
     for option, grouped in groupby(others, key=lambda other: other.option.name):
         outcomes: dict[Text, list[str]] = {}
         for other in grouped:
-            change = join(_changes(ruling, other)[: None if verbose else 1], " ")
+            change = join(changes_under(ruling, other)[: None if verbose else 1], " ")
             outcomes.setdefault(_cited(other.choice.source) + as_text(": ") + change, []).append(other.choice.word)
         yield from (as_text(f"  --set {option}={' | '.join(words)}") + told for told, words in outcomes.items())
 
 
-def _changes(ruling: Answer, other: Dependency) -> list[Text]:
+def changes_under(ruling: Answer, other: Dependency) -> list[Text]:
     lines = list(other.verdict.explain())
     return [line for line in lines if line not in ruling.explanation] or lines[:1]
 
@@ -153,7 +149,7 @@ def clause_json(clause: Clause, language: Language) -> Reply:
         "en": clause.statement.en,
         "ko": clause.statement.ko,
         "source": clause.source,
-        "source_text": _source(clause.source).say(language),
+        "source_text": source_text(clause.source).say(language),
         "basis": clause.basis.value,
         "differs": clause.differs.say(language) if clause.differs else None,
         "options": list(clause.options),
@@ -172,7 +168,7 @@ def _is_ours(clause: Clause) -> bool:
     return clause.basis is Basis.READING and clause.source != "house rule"
 
 
-def _source(source: str) -> Text:
+def source_text(source: str) -> Text:
     korean = source
     for word, translation in _KOREAN_SOURCES.items():
         korean = korean.replace(word, translation)
@@ -180,7 +176,7 @@ def _source(source: str) -> Text:
 
 
 def _cited(source: str, label: Text | str = "") -> Text:
-    return as_text(" (") + as_text(label) + _source(source) + as_text(")")
+    return as_text(" (") + as_text(label) + source_text(source) + as_text(")")
 
 
 def _games_meant(game: Json) -> tuple[AnyGame, ...]:

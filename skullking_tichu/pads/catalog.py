@@ -1,18 +1,95 @@
 """The games' cards and options. The page's build writes them down, so that it takes taps before Python is up."""
 
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
 from skullking_tichu.core.options import Choice, Option
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.pads import skullking, tichu
-from skullking_tichu.pads.model import Pad
+from skullking_tichu.pads.model import CardFace, Pad
+from skullking_tichu.pads.tichu.rounds import CALL_KEYS, SPLITS, TEAMS
+from skullking_tichu.skullking import Rules
+from skullking_tichu.tichu.cards import RANK_NAMES
 
 PADS = {pad.game.name: pad for pad in (skullking.PAD, tichu.PAD)}
 
 _PRESET_TITLES = {"guide": Text("Basic", "기본"), "advanced": Text("Advanced", "상급자")}
 
 
-def catalog(pad: Pad) -> dict[str, object]:
+class NamedLabel(TypedDict):
+    name: str
+    label: Text
+
+
+class CallKey(TypedDict):
+    value: int
+    label: Text
+
+
+class OptionChoice(TypedDict):
+    value: str
+    meaning: Text
+
+
+class ShownOption(TypedDict):
+    name: str
+    question: Text
+    title: Text | None
+    """The options that most tables set have one."""
+    choices: Sequence[OptionChoice]
+    takes_others: bool
+
+
+class ShownPreset(TypedDict):
+    name: str
+    title: Text
+    summary: Text
+    settings: Mapping[str, str]
+
+
+class GameCatalog(TypedDict):
+    title: Text
+    seats: tuple[int, int]
+    faces: Mapping[str, CardFace]
+    deck: Sequence[str]
+    suits: Sequence[NamedLabel]
+    presets: Sequence[ShownPreset]
+    default_preset: ShownPreset
+    add_ons: Sequence[NamedLabel]
+    options: Sequence[ShownOption]
+
+
+class SkullKingCatalog(GameCatalog):
+    teams: None
+    counts: Sequence[int]
+
+
+class TichuCatalog(GameCatalog):
+    teams: Sequence[Sequence[int]]
+    wishes: Sequence[str]
+    calls: Sequence[CallKey]
+    splits: Sequence[tuple[int, int]]
+
+
+Catalog = TypedDict("Catalog", {"skull-king": SkullKingCatalog, "tichu": TichuCatalog})
+
+
+def catalog() -> Catalog:
+    return {
+        "skull-king": {**_common(skullking.PAD), "teams": None, "counts": range(max(Rules().schedule) + 1)},
+        "tichu": {
+            **_common(tichu.PAD),
+            "teams": TEAMS,
+            "wishes": list(RANK_NAMES.values()),
+            "calls": [{"value": value, "label": label} for value, label in CALL_KEYS.items()],
+            "splits": SPLITS,
+        },
+    }
+
+
+def _common(pad: Pad) -> GameCatalog:
     options = [option for option in pad.game.catalog.options if option.name not in pad.unused_options]
-    presets = [
+    presets: list[ShownPreset] = [
         {
             "name": preset.name,
             "title": _PRESET_TITLES.get(preset.name, as_text(preset.name)),
@@ -28,16 +105,17 @@ def catalog(pad: Pad) -> dict[str, object]:
         "deck": pad.deck,
         "suits": [{"name": name, "label": label} for name, label in pad.suits.items()],
         "presets": presets,
+        "default_preset": presets[0],
         "add_ons": [{"name": name, "label": label} for name, label in pad.add_ons.items()],
-        "options": [_option(option) | {"title": pad.main_options.get(option.name)} for option in options],
-        **pad.keys,
+        "options": [_option(option, pad.main_options.get(option.name)) for option in options],
     }
 
 
-def _option(option: Option) -> dict[str, object]:
+def _option(option: Option, title: Text | None) -> ShownOption:
     return {
         "name": option.name,
         "question": option.question,
+        "title": title,
         "choices": [{"value": choice.word, "meaning": _meaning(option, choice)} for choice in option.choices],
         "takes_others": option.read_other is not None,
     }

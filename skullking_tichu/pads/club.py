@@ -1,18 +1,21 @@
 """Stored games as standings, as a club's table, and as a score sheet that `skt` reads."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from io import StringIO
 from operator import itemgetter
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.standings import club_rows, club_table, escape_formula, rules_cell
 from skullking_tichu.core.text import Text, as_text
+from skullking_tichu.core.values import Json
 from skullking_tichu.pads.catalog import PADS
 from skullking_tichu.pads.model import Entries, ScoredGame, StoredGame
-from skullking_tichu.pads.reading import rules_at_table
+from skullking_tichu.pads.reading import read_game, read_games, rules_at_table
+from skullking_tichu.pads.skullking.rounds import SkullKingRound
+from skullking_tichu.pads.tichu.rounds import TichuRound
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads Korean names
 _OPTIONAL_COLUMNS = ("bid type", "harry", "stake")
@@ -24,7 +27,35 @@ def _scored(game: StoredGame) -> tuple[ScoredGame, Any]:
     return pad.score(game.players, rules, Entries(game.steps)), rules
 
 
-def _standings(scored: ScoredGame) -> dict[str, object]:
+class Standings(TypedDict):
+    sides: Sequence[str]
+    totals: Sequence[int]
+    places: Sequence[int]
+    winners: Sequence[int]
+    played: int
+    length: int | None
+
+
+class SkullKingSheet(Standings):
+    game: Literal["skull-king"]
+    rounds: Sequence[SkullKingRound]
+
+
+class TichuSheet(Standings):
+    game: Literal["tichu"]
+    rounds: Sequence[TichuRound]
+
+
+class History(TypedDict):
+    games: Mapping[str, Standings]
+    clubs: Mapping[str, Sequence[Sequence[Text]]]
+
+
+class Export(TypedDict):
+    csv: str
+
+
+def _standings(scored: ScoredGame) -> Standings:
     totals = tuple(scored.rounds[-1].totals)
     return {
         "sides": scored.sides,
@@ -36,15 +67,23 @@ def _standings(scored: ScoredGame) -> dict[str, object]:
     }
 
 
-def sheet_of(game: StoredGame) -> dict[str, object]:
-    scored, _ = _scored(game)
-    return _standings(scored) | {"rounds": scored.rounds}
+def sheet(game: Json) -> SkullKingSheet | TichuSheet:
+    stored = read_game(game)
+    scored, _ = _scored(stored)
+    if stored.game == "tichu":
+        rounds = [round for round in scored.rounds if isinstance(round, TichuRound)]
+        return {**_standings(scored), "game": "tichu", "rounds": rounds}
+    return {
+        **_standings(scored),
+        "game": "skull-king",
+        "rounds": [round for round in scored.rounds if isinstance(round, SkullKingRound)],
+    }
 
 
-def history(games: Sequence[StoredGame]) -> dict[str, object]:
+def history(games: Json) -> History:
     """Each game's standings, and each kind's club table. A game that cannot be scored says why when it is opened."""
     found = {}
-    for game in games:
+    for game in read_games(games):
         try:
             found[game.id], _ = _scored(game)
         except SktError:
@@ -57,12 +96,12 @@ def history(games: Sequence[StoredGame]) -> dict[str, object]:
     }
 
 
-def as_csv(games: Sequence[StoredGame]) -> str:
+def as_csv(games: Json) -> Export:
     """The rounds that count, oldest game first. Each game has its own header, and its rules on its first row."""
     sheet = StringIO()
     writer = csv.writer(sheet)
     labels: set[str] = set()
-    for game in sorted(games, key=lambda game: game.started):
+    for game in sorted(read_games(games), key=lambda game: game.started):
         label = game.started.replace("T", " ")
         while label in labels:
             label += "+"
@@ -73,7 +112,7 @@ def as_csv(games: Sequence[StoredGame]) -> str:
             raise SktError(as_text(f"{label}: ") + error.reason) from None
     if not sheet.tell():
         raise SktError(Text("No round has been finished yet.", "아직 마친 라운드가 없습니다."))
-    return _BYTE_ORDER_MARK + sheet.getvalue()
+    return {"csv": _BYTE_ORDER_MARK + sheet.getvalue()}
 
 
 def _lines(game: StoredGame, label: str) -> list[list[str | int | None]]:

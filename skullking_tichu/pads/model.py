@@ -1,8 +1,8 @@
-"""The shapes that both games' pads share. web/src/python/replies.ts has them as the page sees them."""
+"""The shapes that both games' pads share."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, is_dataclass
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
 
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.standings import GameResult
@@ -10,6 +10,7 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json
 
 R = TypeVar("R")
+GameName = Literal["skull-king", "tichu"]
 Step = tuple[int, str, int, int | None]
 """One tap: the round, the field, the seat and the value."""
 Row = dict[str, str | int | None]
@@ -27,13 +28,18 @@ class ReplacedSettings:
 class StoredGame:
     """A game as the page keeps it."""
 
-    version: int
+    version: Literal[1]
     id: str
-    game: str
+    game: GameName
     started: str
     players: tuple[str, ...]
     rules: Mapping[str, str]
     steps: tuple[Step | ReplacedSettings, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Backup:
+    games: Sequence[StoredGame]
 
 
 class Entries:
@@ -93,7 +99,7 @@ class Dispute(Generic[R]):
 
 @dataclass(frozen=True, slots=True)
 class Labelled:
-    value: str | int
+    value: str
     label: Text
 
 
@@ -139,23 +145,9 @@ class Pad:
     faces: Mapping[str, CardFace]
     suits: Mapping[str, Text]
     deck: Sequence[str]
-    keys: Mapping[str, object]
-    """What its pad offers before Python is up."""
     add_ons: Mapping[str, Text]
     main_options: Mapping[str, Text]
     """With `add_ons`, the options that most tables set, by a short title. The rest are house rules."""
     unused_options: Sequence[str] = ()
     lay_out: Callable[[Dispute[Any]], Layout]
     score: Callable[[Sequence[str], Any, Entries], ScoredGame]
-
-
-def plain(value: object) -> Json:
-    """Dataclasses, a `Text` among them, become mappings."""
-    if value is None or isinstance(value, str | int | float):
-        return value
-    if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
-    if isinstance(value, Mapping):
-        return {key: plain(item) for key, item in value.items()}
-    assert isinstance(value, Iterable)
-    return [plain(item) for item in value]

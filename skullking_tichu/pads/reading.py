@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from datetime import datetime
-from typing import Any
+from typing import Any, Final, cast
 
 from skullking_tichu.core.errors import SktError, UnreadableError, inside
 from skullking_tichu.core.text import Text, fold, quoted
@@ -20,9 +20,9 @@ from skullking_tichu.core.values import (
     read_text,
 )
 from skullking_tichu.pads.catalog import PADS
-from skullking_tichu.pads.model import Dispute, Pad, ReplacedSettings, Step, StoredGame
+from skullking_tichu.pads.model import Backup, Dispute, GameName, Pad, ReplacedSettings, Step, StoredGame
 
-VERSION = 1
+VERSION: Final = 1
 """Of a stored game and of a backup."""
 
 _GAME_KEYS = [field.name for field in fields(StoredGame)]
@@ -35,8 +35,10 @@ def pad_of(record: Mapping[str, Json]) -> Pad:
     return PADS[read_choice(record.get("game"), PADS, Text("game", "게임"))]
 
 
-def read_table(request: Mapping[str, Json]) -> Any:
-    return rules_at_table(pad_of(request), read_list(request.get("players"), read_text), request.get("rules"))
+def check_table(game: str, players: Sequence[str], rules: Mapping[str, str]) -> Mapping[str, str]:
+    """The rules as given, if these people can play by them."""
+    rules_at_table(pad_of({"game": game}), players, rules)
+    return rules
 
 
 def rules_at_table(pad: Pad, players: Sequence[str], settings: Json) -> Any:
@@ -71,7 +73,7 @@ def read_dispute(request: Mapping[str, Json]) -> Dispute[Any]:
     )
 
 
-def read_backup(text: Json) -> list[StoredGame]:
+def read_backup(text: str) -> Backup:
     """All of a backup's games, or an error: nothing is restored from a file that is partly wrong."""
     try:
         backup = json.loads(read_text(text))
@@ -86,15 +88,15 @@ def read_backup(text: Json) -> list[StoredGame]:
         )
     _refuse_other_version(backup)
     try:
-        return read_games(backup)
+        return Backup(read_games(backup.get("games")))
     except SktError as error:
         where = Text(error.say("en"), error.say("ko"))
         raise UnreadableError(Text("This backup is damaged. ", "손상된 백업입니다. ") + where) from None
 
 
-def read_games(record: Mapping[str, Json]) -> list[StoredGame]:
+def read_games(games: Json) -> list[StoredGame]:
     with inside("games"):
-        return read_list(record.get("games"), read_game)
+        return read_list(games, read_game)
 
 
 def read_game(record: Json) -> StoredGame:
@@ -107,7 +109,8 @@ def read_game(record: Json) -> StoredGame:
         raise mismatch(Text("an id of small letters and digits", "소문자와 숫자로 된 id"), name)
     with inside("steps"):
         steps = tuple(read_list(stored["steps"], lambda step: _read_step(pad, step)))
-    return StoredGame(VERSION, name, pad.game.name, _read_time(stored["started"]), table.players, table.rules, steps)
+    game = cast(GameName, pad.game.name)
+    return StoredGame(VERSION, name, game, _read_time(stored["started"]), table.players, table.rules, steps)
 
 
 def _read_stored_table(pad: Pad, stored: Mapping[str, Json]) -> ReplacedSettings:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from skullking_tichu.answers import respond
+from skullking_tichu.page import respond
 
 SAMPLES = Path(__file__).parents[1] / "release" / "stored"
 BACKUP = (SAMPLES / "page-backup.json").read_text(encoding="utf-8")
@@ -14,7 +14,7 @@ GAMES = [record for key, record in STORED.items() if ":game:" in key]
 
 
 def test_history_counts_each_tichu_player_alone():
-    history = respond({"pad": "history", "games": GAMES})
+    history = respond({"request": "history", "games": GAMES})
     assert {name: game["played"] for name, game in history["games"].items()} == {
         "skull1": 10,
         "skull2": 9,
@@ -46,7 +46,7 @@ def test_history_counts_each_tichu_player_alone():
 )
 def test_a_bad_backup_is_refused_with_its_cause(right, wrong, cause):
     assert right in BACKUP
-    assert cause in respond({"pad": "backup", "text": BACKUP.replace(right, wrong)})["error"]["cause"]
+    assert cause in respond({"request": "backup", "text": BACKUP.replace(right, wrong)})["error"]["cause"]
 
 
 @pytest.mark.parametrize(
@@ -60,24 +60,24 @@ def test_a_bad_backup_is_refused_with_its_cause(right, wrong, cause):
 )
 def test_a_table_that_cannot_play_says_why(players, rules, cause):
     table = {"game": "skull-king", "players": players, "rules": rules}
-    assert cause in respond({"pad": "table", **table})["error"]["cause"]
-    assert respond({"pad": "history", "games": [GAMES[0] | table]})["games"] == {}
+    assert cause in respond({"request": "table", **table})["error"]["cause"]
+    assert respond({"request": "history", "games": [GAMES[0] | table]})["games"] == {}
 
 
 def test_a_replaced_table_is_kept_for_undoing_and_is_not_scored():
     backup = (SAMPLES / "page-backup-changed.json").read_text(encoding="utf-8")
-    [game] = respond({"pad": "backup", "text": backup})["games"]
+    [game] = respond({"request": "backup", "text": backup})["games"]
     assert [game] == json.loads(backup)["games"]
-    sheet = respond({"pad": "sheet", "game": game})
+    sheet = respond({"request": "sheet", "game": game})
     assert (sheet["sides"][0], sheet["totals"], sheet["rounds"][0]["target"]) == ("Anne & Cy", [-45, 145], 1000)
 
 
 def test_an_export_keeps_games_apart_and_names_as_text():
     game = json.loads(BACKUP)["games"][0] | {"players": ["=Ann", "@Bob", "Cy", 'Di, "D"']}
-    lines = respond({"pad": "csv", "games": [game, game]})["csv"].splitlines()
+    lines = respond({"request": "csv", "games": [game, game]})["csv"].splitlines()
     assert lines[1] == "2026-12-12 20:00:00,1,'=Ann & Cy,65,failed,,-35,-35,tichu format=1 preset=guide target=500"
     assert lines[7] == '2026-12-12 20:00:00+,1,"\'@Bob & Di, ""D""",35,,,35,35,'
-    assert "No round" in respond({"pad": "csv", "games": [game | {"steps": []}]})["error"]["cause"]
+    assert "No round" in respond({"request": "csv", "games": [game | {"steps": []}]})["error"]["cause"]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,9 @@ def test_any_name_comes_back_from_an_export(names, skt, tmp_path):
     skull_king = [[1, field, seat, int(seat == 0)] for field in ("bid", "won") for seat in range(4)]
     games = [GAMES[0] | {"steps": [*skull_king, [1, "done", 0, 1]]}, GAMES[1]]
     export = tmp_path / "games.csv"
-    export.write_bytes(respond({"pad": "csv", "games": [game | {"players": names} for game in games]})["csv"].encode())
+    export.write_bytes(
+        respond({"request": "csv", "games": [game | {"players": names} for game in games]})["csv"].encode()
+    )
     assert "6 passed, 0 failed" in skt("check", export).output
     read = json.loads(skt("standings", export, "--json").stdout)["games"]
     assert [game["players"] for game in read] == [names, [" & ".join(names[::2]), " & ".join(names[1::2])]]

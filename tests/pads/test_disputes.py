@@ -2,12 +2,12 @@
 
 import pytest
 
-from skullking_tichu.answers import respond
+from skullking_tichu.page import respond
 
 
 def layout(game, question, *zones, **more):
     zones = [zone.split() for zone in zones]
-    return respond({"pad": "dispute", "game": game, "question": question, "zones": zones, **more})
+    return respond({"request": "dispute", "game": game, "question": question, "zones": zones, **more})
 
 
 def closed(shown):

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from skullking_tichu import skullking
-from skullking_tichu.answers import respond
+from skullking_tichu.page import respond
 from skullking_tichu.skullking import GAME, Kind
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Flo", "Gus", "Hal"]
@@ -18,7 +18,7 @@ def stored(steps, game="skull-king", players=3, rules=None):
 
 
 def sheet(*given, **named):
-    return respond({"pad": "sheet", "game": stored(*given, **named)})
+    return respond({"request": "sheet", "game": stored(*given, **named)})
 
 
 def taps(round, bids, won, *extras):
@@ -76,7 +76,9 @@ def test_a_played_game_scores_as_in_the_specification_and_its_export_passes(play
     assert shown["winners"] == list(state.winners)
 
     export = tmp_path / "game.csv"
-    export.write_bytes(respond({"pad": "csv", "games": [stored(steps, players=players, rules=rules)]})["csv"].encode())
+    export.write_bytes(
+        respond({"request": "csv", "games": [stored(steps, players=players, rules=rules)]})["csv"].encode()
+    )
     checked = skt("check", export)
     assert checked.exit_code == 0, checked.output
 
@@ -178,9 +180,9 @@ def test_any_tichu_game_passes_as_exported(rules, tmp_path, skt):
             steps += [[round, *cell] for cell in (*cells, ("done", 0, 1))]
         games.append(stored(steps, "tichu", 4, rules))
     export = tmp_path / "games.csv"
-    export.write_bytes(respond({"pad": "csv", "games": games})["csv"].encode())
+    export.write_bytes(respond({"request": "csv", "games": games})["csv"].encode())
     checked = skt("check", export)
     assert checked.exit_code == 0, checked.output
     read = json.loads(skt("standings", export, "--json").stdout)["games"]
-    shown = [respond({"pad": "sheet", "game": game}) for game in games]
+    shown = [respond({"request": "sheet", "game": game}) for game in games]
     assert [(game["totals"], game["winners"]) for game in read] == [(game["totals"], game["winners"]) for game in shown]

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from skullking_tichu.answers import respond
+from skullking_tichu.page import respond
 
 STORED = Path(__file__).with_name("stored")
 TOTALS = [
@@ -17,14 +17,14 @@ TOTALS = [
 def test_stored_games_keep_their_totals():
     records = json.loads((STORED / "page-storage.json").read_text(encoding="utf-8"))
     games = [record for key, record in records.items() if ":game:" in key]
-    assert [respond({"pad": "sheet", "game": game})["totals"] for game in games] == TOTALS
+    assert [respond({"request": "sheet", "game": game})["totals"] for game in games] == TOTALS
 
 
 def test_a_backup_opens_whole():
     backup = (STORED / "page-backup.json").read_text(encoding="utf-8")
-    games = respond({"pad": "backup", "text": backup})["games"]
+    games = respond({"request": "backup", "text": backup})["games"]
     assert games == json.loads(backup)["games"]
-    assert respond({"pad": "sheet", "game": games[0]})["totals"] == [-45, 145]
+    assert respond({"request": "sheet", "game": games[0]})["totals"] == [-45, 145]
 
 
 def test_an_export_of_the_stored_games_passes_with_the_same_totals(skt):

@@ -3,6 +3,7 @@
 import importlib
 import json
 import marshal
+import runpy
 import sys
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
@@ -31,9 +32,13 @@ sys.path.append(str(PROJECT))
 
 
 def catalog_json() -> str:
-    from skullking_tichu.pads import respond
+    from skullking_tichu.page import respond
 
-    return json.dumps(respond({"pad": "catalog"}), ensure_ascii=False)
+    return json.dumps(respond({"request": "catalog"}), ensure_ascii=False)
+
+
+def write_contract() -> None:
+    runpy.run_path(str(PROJECT / "web/build/contract.py"), run_name="__main__")
 
 
 def library() -> bytes:
@@ -41,7 +46,7 @@ def library() -> bytes:
     from modulefinder import ModuleFinder
 
     finder = ModuleFinder([str(PROJECT)])
-    finder.import_hook("skullking_tichu.answers")
+    finder.import_hook("skullking_tichu.page")
     ours = {name: Path(module.__file__) for name, module in finder.modules.items() if module.__file__}
     for name in ours:
         importlib.import_module(name)

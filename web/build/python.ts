@@ -17,6 +17,7 @@ async function pack() {
   pyodide.runPython(await readFile(beside("pack.py"), "utf8"));
   const catalog: string = pyodide.runPython("catalog_json()");
   const files = new Map<string, Uint8Array>([["python_stdlib.zip", pyodide.runPython("library()").toJs()]]);
+  pyodide.runPython("write_contract()"); // last, so that what it imports is not packed
   for (const name of RUNTIME) {
     // Not every static server knows that .mjs is JavaScript.
     files.set(name.replace(".mjs", ".js"), await readFile(beside(`../node_modules/pyodide/${name}`)));

@@ -13,7 +13,6 @@ PAD = Pad(
     faces=FACES,
     suits={suit.value: name for suit, name in SUIT_NAMES.items()},
     deck=[card.name for card in cards_shown(Rules())],
-    keys={"teams": None, "counts": range(max(Rules().schedule) + 1)},
     add_ons={name: FACES[name].label for name in ("loot", "kraken", "whale")}
     | {"pirate-powers": Text("Pirate powers", "해적 능력")},
     main_options={"scoring": Text("Scoring", "점수 방식"), "schedule": Text("Cards each round", "라운드별 카드 수")},

@@ -3,9 +3,9 @@
 from skullking_tichu.core.text import Text
 from skullking_tichu.pads.model import Pad
 from skullking_tichu.pads.tichu.disputes import FACES, lay_out
-from skullking_tichu.pads.tichu.rounds import CALL_KEYS, PLAYERS, SPLITS, TEAMS, score
+from skullking_tichu.pads.tichu.rounds import PLAYERS, score
 from skullking_tichu.tichu import GAME
-from skullking_tichu.tichu.cards import DECK, RANK_NAMES
+from skullking_tichu.tichu.cards import DECK
 from skullking_tichu.tichu.notation.display import SUIT_NAMES
 
 PAD = Pad(
@@ -14,7 +14,6 @@ PAD = Pad(
     faces=FACES,
     suits=SUIT_NAMES,
     deck=DECK,
-    keys={"teams": TEAMS, "wishes": RANK_NAMES.values(), "calls": CALL_KEYS, "splits": SPLITS},
     add_ons={},
     main_options={"target": Text("Points to win", "목표 점수")},
     unused_options=("grand-seigneur", "rounds"),

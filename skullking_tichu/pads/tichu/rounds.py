@@ -7,14 +7,14 @@ from typing import Any, Literal
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.standings import GameResult
 from skullking_tichu.core.text import Text
-from skullking_tichu.pads.model import Entries, Labelled, Problem, Round, Row, ScoredGame
+from skullking_tichu.pads.model import Entries, Problem, Round, Row, ScoredGame
 from skullking_tichu.tichu import GAME, Call, Rules
 from skullking_tichu.tichu.cards import TEAM_POINTS, TOTAL_POINTS
 
 PLAYERS = 4
 TEAMS = GAME.lineup(Rules(), PLAYERS).sides
 SPLITS = [(points, TOTAL_POINTS - points) for points in TEAM_POINTS]
-CALL_KEYS = (Labelled(1, Text("Tichu", "스몰")), Labelled(2, Text("Grand", "라지")))
+CALL_KEYS = {1: Text("Tichu", "스몰"), 2: Text("Grand", "라지")}
 
 _CALLS: dict[int | None, Call] = {1: Call.TICHU, 2: Call.GRAND}
 

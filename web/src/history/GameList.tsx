@@ -1,6 +1,6 @@
 import { catalog } from "virtual:python";
 import { language, say, t } from "../language.ts";
-import type { History, Standings } from "../python/replies.ts";
+import type { History, Standings } from "../python/contract.ts";
 import { Side } from "../score/Side.tsx";
 import type { Game } from "../store/games.ts";
 import { Icon } from "../ui/Icon.tsx";

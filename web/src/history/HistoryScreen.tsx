@@ -1,7 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { say, type Text, t } from "../language.ts";
 import { useReply } from "../python/client.ts";
-import type { History } from "../python/replies.ts";
 import { replace } from "../route.ts";
 import { exportCsv, restoreBackup, saveBackup } from "../store/files.ts";
 import { type GameName, games, unreadable } from "../store/games.ts";
@@ -14,7 +13,7 @@ import { GameList } from "./GameList.tsx";
 
 export function HistoryScreen({ game }: { game: GameName }) {
   const played = games.value.filter((each) => each.game === game);
-  const { reply, error, fresh } = useReply<History>({ pad: "history", games: played });
+  const { reply, error, fresh } = useReply("history", { games: played });
   const count = unreadable.value;
   return (
     <Screen

@@ -3,8 +3,14 @@ import { runtime } from "virtual:python";
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { language } from "../language.ts";
-import type { Reply } from "./replies.ts";
+import type { Requests } from "./contract.ts";
 import type { FromWorker, Question } from "./worker.ts";
+
+type Name = keyof Requests;
+type Fields<N extends Name> = Requests[N]["fields"];
+type Reply<N extends Name> = Requests[N]["reply"];
+/** A request's reply, or the reason that there is none. */
+export type Answer<N extends Name> = { reply: Reply<N>; error?: undefined } | { reply?: undefined; error: string };
 
 export const status = signal<"loading" | "ready" | "failed">("loading");
 /** The share of Python that has arrived. */
@@ -33,12 +39,13 @@ worker.onerror = () => {
 };
 worker.postMessage(new URL(runtime.folder, document.baseURI).href);
 
-export async function ask<T>(request: object): Promise<Reply<T>> {
+export async function ask<N extends Name>(request: N, fields: Fields<N>): Promise<Answer<N>> {
   await started;
-  const question: Question = { id: ++lastId, request: JSON.stringify({ ...request, lang: language.value }) };
+  const question: Question = { id: ++lastId, request: JSON.stringify({ ...fields, request, lang: language.value }) };
   const reply = new Promise<string>((resolve) => waiting.set(question.id, resolve));
   worker.postMessage(question);
-  return JSON.parse(await reply);
+  const parsed = JSON.parse(await reply);
+  return parsed?.error ? { error: parsed.error.cause } : { reply: parsed };
 }
 
 let queue: Promise<unknown> = started;
@@ -69,8 +76,11 @@ export function useWork<I, T>(input: I, work: (input: I) => Promise<T>): { resul
   return { result: done?.result, fresh: done?.key === key };
 }
 
-/** The answer to a request, or the reason that there is none. */
-export function useReply<T>(request: object): { reply?: T; error?: string; fresh: boolean } {
-  const { result, fresh } = useWork(request, ask<T>);
-  return result?.error ? { error: result.error.cause, fresh } : { reply: result, fresh };
+/** The last answer to a request, with `fresh` false while a newer one is on its way. */
+export function useReply<N extends Name>(
+  request: N,
+  fields: Fields<N>,
+): { reply?: Reply<N>; error?: string; fresh: boolean } {
+  const { result, fresh } = useWork({ request, fields }, () => ask(request, fields));
+  return { ...result, fresh };
 }

@@ -1,4 +1,4 @@
-/** Starts Pyodide, from the address in the first message, then passes each request to answers.py. */
+/** Starts Pyodide, from the address in the first message, then passes each request to skullking_tichu.page. */
 import type { PyodideAPI } from "pyodide";
 
 export type Question = { id: number; request: string };
@@ -40,9 +40,7 @@ async function start(indexURL: string) {
     ["pyodide.js", "pyodide.asm.js"].map((name) => import(/* @vite-ignore */ indexURL + name)),
   );
   const pyodide: PyodideAPI = await loader.loadPyodide({ indexURL, createPyodideModule: core.default });
-  const respond: (request: string) => string = pyodide.pyimport("skullking_tichu.answers").respond_to_text;
-  // answers.py would import the games at the first request, by when the progress bar has gone.
-  pyodide.pyimport("skullking_tichu.pads");
+  const respond: (request: string) => string = pyodide.pyimport("skullking_tichu.page").respond_to_text;
   self.onmessage = ({ data: { id, request } }: MessageEvent<Question>) => {
     try {
       send({ id, reply: respond(request) });

@@ -1,9 +1,9 @@
 import { Prose } from "../cards/Card.tsx";
 import { t } from "../language.ts";
-import type { Clause } from "../python/replies.ts";
+import type { ShownClause } from "../python/contract.ts";
 import type { GameName } from "../store/games.ts";
 
-export function Clauses({ game, clauses }: { game: GameName; clauses: Clause[] }) {
+export function Clauses({ game, clauses }: { game: GameName; clauses: ShownClause[] }) {
   return (
     <ul class="clauses">
       {clauses.map(({ id, statement, source_text: source, basis, differs }) => (

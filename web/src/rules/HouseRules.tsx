@@ -1,7 +1,7 @@
 import { catalog } from "virtual:python";
 import { useState } from "preact/hooks";
 import { say, t } from "../language.ts";
-import type { Option } from "../python/replies.ts";
+import type { ShownOption } from "../python/contract.ts";
 import type { GameName, Rules } from "../store/games.ts";
 
 interface Props {
@@ -11,8 +11,8 @@ interface Props {
 }
 
 function presetOf(game: GameName, rules: Rules) {
-  const { presets } = catalog[game];
-  return presets.find(({ name }) => name === rules.preset) ?? presets[0];
+  const { presets, default_preset: usual } = catalog[game];
+  return presets.find(({ name }) => name === rules.preset) ?? usual;
 }
 
 function Changes({ count }: { count: number }) {
@@ -40,7 +40,7 @@ export function HouseRules({ game, rules, onChange }: Props) {
     onChange(Object.fromEntries(Object.entries(all).filter(([name, value]) => value !== settings[name])));
   };
   const rare = options.filter(({ name, title }) => !title && addOns.every((addOn) => addOn.name !== name));
-  const field = (option: Option) => (
+  const field = (option: ShownOption) => (
     <OptionField
       key={option.name}
       option={option}
@@ -99,7 +99,12 @@ export function HouseRules({ game, rules, onChange }: Props) {
 
 const OTHER = "other";
 
-function OptionField(props: { option: Option; value: string; changed: boolean; onChange: (value: string) => void }) {
+function OptionField(props: {
+  option: ShownOption;
+  value: string;
+  changed: boolean;
+  onChange: (value: string) => void;
+}) {
   const { option, value, changed, onChange } = props;
   const own = option.takes_others && option.choices.every((choice) => choice.value !== value);
   const [typing, setTyping] = useState(own);

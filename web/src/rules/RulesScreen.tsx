@@ -1,6 +1,5 @@
 import { t } from "../language.ts";
 import { useReply } from "../python/client.ts";
-import type { Found, Rulebook } from "../python/replies.ts";
 import { replace, route } from "../route.ts";
 import type { GameName } from "../store/games.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -39,7 +38,7 @@ export function RulesScreen({ game }: { game: GameName }) {
 }
 
 function Results({ game, words }: { game: GameName; words: string }) {
-  const { reply, error, fresh } = useReply<Found>({ ask: "rules", game, input: words });
+  const { reply, error, fresh } = useReply("rules", { game, words });
   const note = error ?? reply?.note;
   return (
     <section class="results" aria-label={t("Results", "검색 결과")} aria-live="polite" aria-busy={!fresh}>
@@ -50,7 +49,7 @@ function Results({ game, words }: { game: GameName; words: string }) {
 }
 
 function Chapters({ game }: { game: GameName }) {
-  const { reply } = useReply<Rulebook>({ ask: "rulebook", game });
+  const { reply } = useReply("rulebook", { game });
   if (!reply) return null;
   return (
     <div class="panel chapters">

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Card, cardLabel } from "../cards/Card.tsx";
 import { Drawing } from "../cards/drawings.tsx";
 import { say, t } from "../language.ts";
-import type { Layout } from "../python/replies.ts";
+import type { Layout } from "../python/contract.ts";
 import type { GameName } from "../store/games.ts";
 import { IconButton } from "../ui/Icon.tsx";
 

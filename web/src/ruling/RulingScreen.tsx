@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { say, t } from "../language.ts";
 import { ask, useWork } from "../python/client.ts";
-import type { Layout, Ruling } from "../python/replies.ts";
+import type { Layout, Ruling } from "../python/contract.ts";
 import { replace, route } from "../route.ts";
 import { HouseRules, RulesName } from "../rules/HouseRules.tsx";
 import type { GameName, Rules } from "../store/games.ts";
@@ -21,11 +21,11 @@ import { Zones } from "./Zones.tsx";
 async function settle(
   asked: Dispute & { zone: number },
 ): Promise<{ layout?: Layout; ruling?: Ruling; error?: string }> {
-  const layout = await ask<Layout>({ pad: "dispute", ...asked });
-  if (layout.error) return { error: layout.error.cause };
-  if (!layout.input) return { layout };
-  const ruling = await ask<Ruling>({ ask: asked.question, game: asked.game, rules: asked.rules, input: layout.input });
-  return ruling.error ? { layout, error: ruling.error.cause } : { layout, ruling };
+  const { reply: layout, error } = await ask("dispute", asked);
+  if (!layout?.input) return { layout, error };
+  const { game, question, rules } = asked;
+  const ruling = await ask("ruling", { game, question, rules, input: layout.input });
+  return { layout, ruling: ruling.reply, error: ruling.error };
 }
 
 export function RulingScreen({ game }: { game: GameName }) {

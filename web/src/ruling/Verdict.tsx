@@ -2,7 +2,7 @@ import { catalog } from "virtual:python";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Prose } from "../cards/Card.tsx";
 import { say, t } from "../language.ts";
-import type { Declaration, Ruling } from "../python/replies.ts";
+import type { Declaration, Ruling } from "../python/contract.ts";
 import { Clauses } from "../rules/Clauses.tsx";
 import type { GameName } from "../store/games.ts";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -30,7 +30,7 @@ export function Verdict({ game, ruling, link }: Props & { link: string }) {
   const [headline = "", second] = ruling.explanation;
   const reason = second ?? ruling.cited.find((clause) => clause.id === ruling.deciding[0])?.statement ?? "";
   return (
-    <div class="verdict" data-valid={ruling.valid}>
+    <div class="verdict" data-valid={ruling.valid ?? undefined}>
       <h2>
         <Prose game={game}>{headline}</Prose>
       </h2>

@@ -2,7 +2,7 @@ import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Card, cardLabel } from "../cards/Card.tsx";
 import { say, t } from "../language.ts";
-import type { Ruling } from "../python/replies.ts";
+import type { Ruling } from "../python/contract.ts";
 import { Icon } from "../ui/Icon.tsx";
 import type { Dispute, Form } from "./dispute.ts";
 

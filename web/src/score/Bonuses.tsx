@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Card, cardLabel } from "../cards/Card.tsx";
 import { say, signed, t } from "../language.ts";
-import type { SkullKingRound } from "../python/replies.ts";
+import type { SkullKingRound } from "../python/contract.ts";
 import { enter, entry, type Game } from "../store/games.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";

@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { useReply } from "../python/client.ts";
-import type { Sheet, SkullKingRound, TichuRound } from "../python/replies.ts";
 import { replace } from "../route.ts";
 import type { Game } from "../store/games.ts";
 import { rememberForRulings } from "../store/preferences.ts";
@@ -17,7 +16,7 @@ interface Props {
 
 /** One round of a game, or else its standings. Entries come from storage, and so show before Python is up. */
 export function GameScreen({ game, round = 0, list }: Props) {
-  const { reply: sheet, error, fresh } = useReply<Sheet<SkullKingRound & TichuRound>>({ pad: "sheet", game });
+  const { reply: sheet, error, fresh } = useReply("sheet", { game });
   const inRound = Number.isInteger(round) && round > 0 && !error;
   const unreached = inRound && fresh && sheet !== undefined && round > sheet.rounds.length;
   useEffect(() => {
@@ -25,6 +24,8 @@ export function GameScreen({ game, round = 0, list }: Props) {
   }, [unreached]);
   useEffect(() => rememberForRulings(game.game, game.rules), [JSON.stringify(game.rules)]);
   if (!inRound) return <StandingsScreen game={game} sheet={sheet} error={error} list={list} />;
-  const Pad = game.game === "tichu" ? TichuPad : SkullKingPad;
-  return <Pad key={round} game={game} number={round} sheet={sheet} />;
+  const pad = { game, number: round };
+  if (game.game === "tichu")
+    return <TichuPad key={round} {...pad} sheet={sheet?.game === "tichu" ? sheet : undefined} />;
+  return <SkullKingPad key={round} {...pad} sheet={sheet?.game === "skull-king" ? sheet : undefined} />;
 }

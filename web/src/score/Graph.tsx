@@ -1,5 +1,5 @@
 import { figure, t } from "../language.ts";
-import type { Sheet } from "../python/replies.ts";
+import type { Sheet } from "./controls.tsx";
 
 const [WIDTH, HEIGHT] = [336, 180];
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, 322, 14, 154];

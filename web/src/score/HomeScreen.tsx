@@ -4,7 +4,6 @@ import { GameList } from "../history/GameList.tsx";
 import { say, t } from "../language.ts";
 import { worksOffline } from "../offline.ts";
 import { useReply } from "../python/client.ts";
-import type { History } from "../python/replies.ts";
 import { GAME_NAMES, games } from "../store/games.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Waiting } from "../ui/Notices.tsx";
@@ -17,7 +16,7 @@ const FANS = { "skull-king": ["mermaid", "pirate", "skull-king"], tichu: ["mahjo
 
 export function HomeScreen() {
   const recent = games.value.slice(0, RECENT);
-  const { reply } = useReply<History>({ pad: "history", games: recent });
+  const { reply } = useReply("history", { games: recent });
   return (
     <Screen title={t("Skull King & Tichu", "스컬킹 & 티츄")}>
       <div class="tiles">

@@ -1,7 +1,7 @@
 import { catalog } from "virtual:python";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { figure, say, signed, t } from "../language.ts";
-import type { SkullKingRound } from "../python/replies.ts";
+import type { SkullKingRound, SkullKingSheet } from "../python/contract.ts";
 import { enter, entry, type Game } from "../store/games.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Waiting } from "../ui/Notices.tsx";
@@ -17,7 +17,7 @@ interface Cell {
 }
 
 /** One round. The keys fill the first empty cell, or the one that was tapped: a tap a player for bids, and one for tricks. */
-export function SkullKingPad({ game, number, sheet }: PadProps<SkullKingRound>) {
+export function SkullKingPad({ game, number, sheet }: PadProps<SkullKingSheet>) {
   const round = sheet?.rounds[number - 1];
   const [tapped, setTapped] = useState<Cell | null>(null);
   const [bonusSeat, setBonusSeat] = useState<number | null>(null);

@@ -1,7 +1,6 @@
 import { catalog } from "virtual:python";
 import { useState } from "preact/hooks";
 import { figure, say, signed, t } from "../language.ts";
-import type { Sheet } from "../python/replies.ts";
 import { go, replace } from "../route.ts";
 import { exportCsv } from "../store/files.ts";
 import { deleteGame, entry, type Game, startGame } from "../store/games.ts";
@@ -9,7 +8,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Waiting, Warning } from "../ui/Notices.tsx";
 import { Screen } from "../ui/Screen.tsx";
-import { roundName, TableButton, UndoButton } from "./controls.tsx";
+import { roundName, type Sheet, TableButton, UndoButton } from "./controls.tsx";
 import { Graph, Swatch } from "./Graph.tsx";
 import { Side } from "./Side.tsx";
 

@@ -17,8 +17,7 @@ export const named = ({ players, rules }: Table): Table => ({
   rules,
 });
 
-export const useTableProblem = (game: GameName, table: Table) =>
-  useReply({ pad: "table", game, ...named(table) }).error;
+export const useTableProblem = (game: GameName, table: Table) => useReply("table", { game, ...named(table) }).error;
 
 interface Props {
   game: GameName;

@@ -1,7 +1,7 @@
 import { catalog } from "virtual:python";
 import { useState } from "preact/hooks";
 import { figure, say, signed, t } from "../language.ts";
-import type { TichuRound } from "../python/replies.ts";
+import type { TichuSheet } from "../python/contract.ts";
 import { enter, entry, type Game } from "../store/games.ts";
 import { Waiting } from "../ui/Notices.tsx";
 import { Screen } from "../ui/Screen.tsx";
@@ -18,7 +18,7 @@ const PROMPTS = {
 };
 
 /** One round: the calls, the first two out, and the card points of either team. */
-export function TichuPad({ game, number, sheet }: PadProps<TichuRound>) {
+export function TichuPad({ game, number, sheet }: PadProps<TichuSheet>) {
   const round = sheet?.rounds[number - 1];
   const [tappedTeam, setTappedTeam] = useState<number | null>(null);
   const teamNames = (teams ?? []).map((seats) => seats.map((seat) => game.players[seat]).join(" & "));

@@ -1,7 +1,7 @@
 /** The buttons that a game's screens share. */
 import { useState } from "preact/hooks";
 import { say, t } from "../language.ts";
-import type { Round, Sheet } from "../python/replies.ts";
+import type { Requests } from "../python/contract.ts";
 import { replace } from "../route.ts";
 import { enter, entry, type Game, isTap, type Table } from "../store/games.ts";
 import { changeTable, undo } from "../store/tables.ts";
@@ -10,10 +10,13 @@ import { IconButton } from "../ui/Icon.tsx";
 import { announce, Warning } from "../ui/Notices.tsx";
 import { named, TableForm, useTableProblem } from "./TableForm.tsx";
 
-export interface PadProps<R extends Round> {
+export type Sheet = Requests["sheet"]["reply"];
+type Round = Sheet["rounds"][number];
+
+export interface PadProps<S extends Sheet> {
   game: Game;
   number: number;
-  sheet?: Sheet<R>;
+  sheet?: S;
 }
 
 export const roundName = (number: number) => t(`Round ${number}`, `${number}라운드`);

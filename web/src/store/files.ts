@@ -2,7 +2,6 @@
 import { batch } from "@preact/signals";
 import { t } from "../language.ts";
 import { ask } from "../python/client.ts";
-import type { Restored } from "../python/replies.ts";
 import { announce } from "../ui/Notices.tsx";
 import { alike, type Game, games, gameWithId, localTime, rewound, saveGame } from "./games.ts";
 import { allStored, VERSION } from "./storage.ts";
@@ -20,8 +19,8 @@ function download(name: string, type: string, text: string) {
 const today = () => localTime().slice(0, 10);
 
 export async function exportCsv(name: string, chosen: Game[]) {
-  const reply = await ask<{ csv: string }>({ pad: "csv", games: chosen });
-  if (reply.error) announce(reply.error.cause);
+  const { reply, error } = await ask("csv", { games: chosen });
+  if (!reply) announce(error);
   else download(`${name}-${today()}.csv`, "text/csv", reply.csv);
 }
 
@@ -39,8 +38,8 @@ export async function restoreBackup(file: File): Promise<string> {
   }
   const text = await file.text().catch(() => null);
   if (text === null) return `${t("The file could not be read.", "파일을 읽지 못했습니다.")} ${untouched}`;
-  const reply = await ask<Restored>({ pad: "backup", text });
-  if (reply.error) return `${reply.error.cause} ${untouched}`;
+  const { reply, error } = await ask("backup", { text });
+  if (!reply) return `${error} ${untouched}`;
   const added = batch(() => reply.games.filter(takeIn).length);
   if (!allStored()) {
     return t(
