@@ -115,8 +115,8 @@ def _dependency_json(ruling: Answer, other: Dependency, language: Language) -> R
 def ruling_lines(ruling: Answer, *, verbose: bool = False) -> Iterator[Text]:
     """The ruling, then what decided it. A clause that is only our reading is never left unsaid."""
     shown = ruling.clauses if verbose else ruling.deciding
-    stated = {clause.statement for clause in shown}
-    yield from (line for at, line in enumerate(ruling.explanation) if at == 0 or line not in stated)
+    stated = {clause.statement.en for clause in shown}
+    yield from (line for at, line in enumerate(ruling.explanation) if at == 0 or line.en not in stated)
     if shown:
         yield Text("\nRules:", "\n근거:")
         yield from clause_lines(shown)

@@ -46,9 +46,25 @@ class Input:
     many: bool = False
 
 
+class Effect(Text):
+    """A sentence on what a ruling does to the score or to the next move."""
+
+
+class Listing(Text):
+    """A line that lists choices."""
+
+
+class TypingHint(Text):
+    """A sentence on how to type a question, which means nothing to someone who taps cards."""
+
+
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """An answer's values as JSON, and the clauses that decided them. `explain` puts it in sentences, ruling first."""
+    """An answer's values as JSON, and the clauses that decided them.
+
+    `explain` puts it in sentences: the ruling, then its reasons, the one that settles the dispute first. A sentence
+    that is no reason is an `Effect`, a `Listing` or a `TypingHint`.
+    """
 
     values: Mapping[str, Json]
     clauses: tuple[Clause, ...]

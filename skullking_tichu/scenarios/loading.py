@@ -1,8 +1,7 @@
 """Read a scenario file into cases. A case that cannot be read does not hide the others."""
 
-import re
 from collections import deque
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -12,11 +11,10 @@ from skullking_tichu.core.errors import SktError, UnreadableError, inside
 from skullking_tichu.core.files import read_document
 from skullking_tichu.core.game import AnyGame, Deal
 from skullking_tichu.core.results import Note
-from skullking_tichu.core.text import Text, fold, quoted, suggestion, tidy
+from skullking_tichu.core.text import Text, fold, quoted, suggestion
 from skullking_tichu.core.transcript import Move, Transcript
 from skullking_tichu.core.values import (
     Json,
-    mismatch,
     read_bool,
     read_choice,
     read_fields,
@@ -43,10 +41,11 @@ from skullking_tichu.scenarios.model import (
     Start,
     placed,
 )
+from skullking_tichu.scenarios.moves import is_move, read_move
 
 _FILE_KEYS = ("format", "game", "rules", "cases", "$schema")
 _CASE_KEYS = ("id", "title", "source", "cites", "rules", "setup", "start", "steps", "unwritten", "expect", "refused")
-_MOVE = re.compile(r"([0-9]{1,6}):? (.+)")
+_STEP_KEYS = ("expect", "deal", "try", "refused")
 
 _FORMER_RULES = Text(
     "An earlier release saved this game, with Grand Seigneur's turn order reversed. It is read with "
@@ -214,7 +213,8 @@ def _read_body(fields: Mapping[str, Json], game: AnyGame) -> Ask | Playthrough:
     with inside(kind):
         opening = Setup(fields[kind]) if kind == "setup" else _read_start(fields[kind])
     with inside("steps"):
-        steps = read_list(fields.get("steps") or [], lambda step: _read_step(step, game))
+        names = opening.names if isinstance(opening, Start) else ()
+        steps = read_list(fields.get("steps") or [], lambda step: _read_step(step, game, names))
     with inside("unwritten"):
         unwritten = [
             read_choice(word, UNWRITTEN, Text("action", "행동")) for word in read_words(fields.get("unwritten"))
@@ -266,21 +266,25 @@ def _read_start(value: Json) -> Start:
     with inside("totals"):
         totals = tuple(read_ints(fields["totals"])) if "totals" in fields else None
     with inside("names"):
-        names = tuple(read_list(fields.get("names", []), lambda name: read_text(name or "")))
-    return Start(players, first_round, totals, names)
+        listed = fields.get("names", [])
+        names = read_list(
+            read_words_as_typed(listed) if isinstance(listed, str) else listed, lambda name: read_text(name or "")
+        )
+    return Start(players, first_round, totals, tuple(names))
 
 
-def _read_step(value: Json, game: AnyGame) -> ScenarioStep:
-    if not isinstance(value, Mapping):
-        return _read_move(value)
-    fields = read_fields(value, ("expect", "deal", "try", "refused"))
+def _read_step(value: Json, game: AnyGame, names: Sequence[str]) -> ScenarioStep:
+    if is_move(value, names):
+        return read_move(value, names)
+    fields = read_fields(value, _STEP_KEYS)
     if fields.keys() == {"expect"}:
         return Expectation(_read_expect(fields, game.facts))
     if fields.keys() == {"deal"}:
         return _read_deal_step(fields)
     if fields.keys() == {"try", "refused"}:
         with inside("try"):
-            tried = _read_deal_step(fields["try"]) if isinstance(fields["try"], Mapping) else _read_move(fields["try"])
+            step = fields["try"]
+            tried = read_move(step, names) if is_move(step, names) else _read_deal_step(step)
         with inside("refused"):
             return Attempt(tried, _read_refused(fields["refused"], game))
     raise UnreadableError(
@@ -289,13 +293,6 @@ def _read_step(value: Json, game: AnyGame) -> ScenarioStep:
             "단계는 '자리 행동', 'expect', 'deal', 또는 'refused'를 곁들인 'try' 중 하나입니다.",
         )
     )
-
-
-def _read_move(value: Json) -> Move:
-    found = _MOVE.fullmatch(tidy(value)) if isinstance(value, str) else None
-    if found is None:
-        raise mismatch(Text("a seat and an action, such as '0 play G5'", "'0 play G5' 같은 자리와 행동"), value)
-    return Move(int(found[1]), found[2])
 
 
 def _read_deal_step(step: Json) -> Deal:

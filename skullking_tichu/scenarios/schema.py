@@ -23,7 +23,7 @@ _INPUT_KINDS: Mapping[str, Schema] = {
     "word": {"type": ["string", "number", "array", "object", "null"]},
     "flag": {"type": "boolean"},
 }
-_MOVE: Schema = {"type": "string", "pattern": "^[0-9]+ .+", "description": "A seat and its action: 0 play G5"}
+_MOVE: Schema = {"type": "string", "pattern": "^[^ ]+ .+", "description": "A seat or a name, and its action: 0 play G5"}
 
 
 def scenario_schema() -> Schema:
@@ -71,7 +71,12 @@ def _parts(game: AnyGame) -> dict[str, Schema]:
 
 
 def _case(game: AnyGame) -> Schema:
-    start = {"players": {"type": "integer"}, "round": {"type": "integer"}, "totals": {}, "names": {"type": "array"}}
+    start: dict[str, Schema] = {
+        "players": {"type": "integer"},
+        "round": {"type": "integer"},
+        "totals": {},
+        "names": {"type": ["array", "string"]},
+    }
     fields: dict[str, Schema] = {
         "id": _WORD,
         "title": _WORD,
@@ -92,11 +97,13 @@ def _case(game: AnyGame) -> Schema:
     }
     expects = {name: _mapping({key: {} for key in (*asked.keys, *GROUNDS)}) for name, asked in game.questions.items()}
     expects |= dict.fromkeys(("setup", "start"), _part(game, "facts"))
+    keys: dict[str, Schema] = {kind: {"expect": expected} for kind, expected in expects.items()}
+    keys["setup"]["steps"] = {"items": {"pattern": "^[0-9]+ "}}  # a setup has no names
     return {
         **_mapping(fields, ("id",)),
         "oneOf": [{"required": [kind]} for kind in expects],
         "anyOf": [{"required": [key]} for key in ("expect", "steps", "refused")],
-        "dependencies": {kind: {"properties": {"expect": keys}} for kind, keys in expects.items()},
+        "dependencies": {kind: {"properties": properties} for kind, properties in keys.items()},
     }
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from skullking_tichu.core.clauses import Clause
+from skullking_tichu.core.clauses import Clause, Clauses
 from skullking_tichu.core.game import Step
+from skullking_tichu.core.questions import Effect
 from skullking_tichu.core.text import Text, as_text, headline, join, ordinal, with_particle
 from skullking_tichu.skullking.actions import (
     Action,
@@ -47,8 +48,8 @@ _REASONS = {
     winning.PIRATE_BEATS_MERMAID: Text("A pirate beats a Mermaid.", "해적은 인어를 이깁니다."),
     winning.KING_BEATS_PIRATES: Text("The Skull King beats pirates.", "스컬킹은 해적을 이깁니다."),
     winning.MERMAID_BEATS_KING: Text("A Mermaid beats the Skull King.", "인어는 스컬킹을 이깁니다."),
-    winning.FIRST_PIRATE: Text("Of the pirates, the first played counts.", "해적끼리는 먼저 낸 쪽이 이깁니다."),
-    winning.FIRST_MERMAID: Text("Of the Mermaids, the first played counts.", "인어끼리는 먼저 낸 쪽이 이깁니다."),
+    winning.FIRST_PIRATE: Text("Among pirates, the first played wins.", "해적끼리는 먼저 낸 쪽이 이깁니다."),
+    winning.FIRST_MERMAID: Text("Among Mermaids, the first played wins.", "인어끼리는 먼저 낸 쪽이 이깁니다."),
     advanced.KRAKEN_DESTROYS: Text("The Kraken destroys the trick.", "크라켄이 트릭을 없앱니다."),
     advanced.KRAKEN_LEFT_LEADS: Text(
         "The Kraken destroys the trick, and the player on its left leads.",
@@ -69,7 +70,7 @@ _REASONS = {
         "흰고래가 나오면 색에 상관없이 숫자만 비교합니다.",
     ),
     advanced.WHALE_FIRST_OF_EQUALS: Text(
-        "Of the equal numbers, the first played counts.", "같은 숫자끼리는 먼저 낸 쪽이 이깁니다."
+        "Among equal numbers, the first played wins.", "같은 숫자끼리는 먼저 낸 쪽이 이깁니다."
     ),
     advanced.WHALE_NO_NUMBER: Text(
         "With no number to compare, the White Whale destroys the trick and its player leads.",
@@ -106,6 +107,8 @@ _REASONS = {
         "The Tigress pays as a pirate, though she escaped.", "티그리스는 백기로 냈어도 해적으로 칩니다."
     ),
 }
+_TIE_BREAKS = (winning.FIRST_PIRATE, winning.FIRST_MERMAID, advanced.WHALE_FIRST_OF_EQUALS)
+_OVER_NUMBERS = (winning.PIRATE_BEATS_NUMBERS, winning.MERMAID_BEATS_NUMBERS)
 _OUT_OF_THE_RACE = (advanced.KRAKEN_LEFT_LEADS, advanced.WHALE_NO_NUMBER, advanced.NOTHING_LEFT_TO_RANK)
 _ABOUT_CREATURES = (
     advanced.KRAKEN_DESTROYS,
@@ -261,8 +264,16 @@ def reasons_for(trick: Cards, outcome: Outcome, players: Players = ()) -> Iterat
             f"{with_particle(gone.ko, '이/가')} 없었다면 {card.ko}가 이겼을 것입니다.",
         )
         clauses = tuple(clause for clause in clauses if clause not in _ABOUT_CREATURES)
-    for clause in clauses:
+    for clause in tie_break_first(clauses):
         yield from _reason(clause, trick, best)
+
+
+def tie_break_first(clauses: Clauses) -> Clauses:
+    """Two pirates dispute which of them wins, and not whether a pirate beats a number."""
+    tie_breaks = tuple(clause for clause in clauses if clause in _TIE_BREAKS)
+    if not tie_breaks:
+        return clauses
+    return (*tie_breaks, *(clause for clause in clauses if clause not in (*_TIE_BREAKS, *_OVER_NUMBERS)))
 
 
 def _reason(clause: Clause, trick: Cards, best: Card) -> Iterator[Text]:
@@ -271,7 +282,7 @@ def _reason(clause: Clause, trick: Cards, best: Card) -> Iterator[Text]:
     elif clause == advanced.DESTROYED_PAYS_NOBODY:
         if wasted := [spoken(card) for card in dict.fromkeys(trick) if card.number == 14 or card == LOOT]:
             cards = and_list(wasted)
-            yield Text(f"Nobody is paid for {cards.en}.", f"{cards.ko}의 보너스는 아무도 받지 못합니다.")
+            yield Effect(f"Nobody is paid for {cards.en}.", f"{cards.ko}의 보너스는 아무도 받지 못합니다.")
     elif best.suit is not None:
         yield from _among_numbers(clause, trick, best, colour_of(best))
 
@@ -299,7 +310,7 @@ def explain_bonus(trick: Cards, outcome: Outcome, rules: Rules) -> Iterator[Text
     if outcome.bonus:
         listed = itemised_bonus(trick, outcome)
         terms = as_text("") if rules.bonus_on_miss else Text(", if the bid is made", "예측에 성공하면 받는 ")
-        yield Text(f"Bonus{terms.en}: {listed.en}.", f"{terms.ko}보너스: {listed.ko}.")
+        yield Effect(f"Bonus{terms.en}: {listed.en}.", f"{terms.ko}보너스: {listed.ko}.")
 
 
 def itemised_bonus(trick: Cards, outcome: Outcome) -> Text:

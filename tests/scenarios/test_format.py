@@ -7,6 +7,7 @@ import pytest
 from skullking_tichu import SktError
 from skullking_tichu.checking import Status, check
 from skullking_tichu.scenarios.document import DEEPEST_NESTING, parse_document
+from skullking_tichu.scenarios.moves import read_move
 
 HEAD = "format: 1\ngame: skull-king\ncases:\n"
 GOOD = "  - {id: good, trick: B1 mermaid, expect: {winner: 1}}\n"
@@ -191,3 +192,32 @@ def test_commas_between_cards_within_braces_are_explained(checked, hand):
 
 def test_a_key_with_a_colon_and_no_value_is_null():
     assert parse_document("a: {b: 1, c: }\nd:\n", "file").root == {"a": {"b": "1", "c": None}, "d": None}
+
+
+def named_game(*steps, names="[Ann, Ann Lee, 민수]"):
+    opening = f"start: {{players: 3, names: {names}}}\nsteps:\n  - deal: [G5, G9, B2]\n"
+    return case(opening + "".join(f"  - {step}\n" for step in steps))
+
+
+def test_steps_may_use_the_players_names(checked):
+    steps = ["ann  lee bid 0", "Ann: bid 0", "{try: 민수 bid 2, refused: true}", "민수 예측 1", "0 play G5"]
+    result = checked(named_game(*steps, "expect: {bids: [0, 0, 1], turn: 1}"))
+    assert (result.errors, [each.status for each in result.cases]) == ((), [Status.PASSED])
+
+
+@pytest.mark.parametrize(
+    ("step", "names", "message"),
+    [
+        ("Anne bid 0", "Ann Bo Cy", "No player is called 'Anne'. Did you mean 'Ann'"),
+        ("Bo bid 0", "Bo bo Cy", "Several"),
+    ],
+)
+def test_a_name_that_is_no_one_player_is_an_error_on_its_line(checked, step, names, message):
+    (error,) = checked(named_game(step, names=names)).errors
+    assert (error.place.line, message in str(error)) == (8, True)
+
+
+def test_a_name_may_follow_an_action_and_a_number_is_always_a_seat():
+    names = ("2", "Bo", "Cy Lee", "Dee")
+    steps = ("Bo give cy lee", "Dee play dog to Bo", "2 leader Dee", "Bo give 2")
+    assert [str(read_move(step, names)) for step in steps] == ["1 give 2", "3 play dog to 1", "2 leader 3", "1 give 2"]

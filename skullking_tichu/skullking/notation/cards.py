@@ -24,7 +24,7 @@ from skullking_tichu.skullking.cards import (
 )
 from skullking_tichu.skullking.clauses import powers
 from skullking_tichu.skullking.clauses.dealing import ADD_ONS, DECKS
-from skullking_tichu.skullking.notation.display import Reprint, colour_of, spoken
+from skullking_tichu.skullking.notation.display import SUIT_NAMES_2013, Reprint, colour_of, spoken
 from skullking_tichu.skullking.rules import Rules
 
 # In all these tables a dash stands for a space, a dash or nothing.
@@ -35,10 +35,9 @@ _SUIT_WORDS = {
     Suit.BLACK: "black b trump roger jolly-roger 검 검정 검정색 검은 검은색 깜장 까망 까만 까만색 흑 흑색 블랙 "
     "해적기 졸리-로저 으뜸패",
 }
-# The 2013 deck has red and blue where later ones have green and purple.
 _OLD_SUIT_WORDS = {
-    (Suit.GREEN, Text("red", "빨간색")): "red r 빨 빨강 빨강색 빨간 빨간색 붉은 붉은색 적 적색 레드",
-    (Suit.PURPLE, Text("blue", "파란색")): "blue 파 파랑 파랑색 파란 파란색 푸른 푸른색 청 청색 블루",
+    Suit.GREEN: "red r 빨 빨강 빨강색 빨간 빨간색 붉은 붉은색 적 적색 레드",
+    Suit.PURPLE: "blue 파 파랑 파랑색 파란 파란색 푸른 푸른색 청 청색 블루",
 }
 # Beside each card's own name and its Korean title.
 _SPECIAL_WORDS = {
@@ -48,7 +47,7 @@ _SPECIAL_WORDS = {
     "bendt": "bandit bendt-the-bandit",
     "rascal": "rascal-of-roatan rascal-le-flambeur 로아탄의-라스칼 래스컬",
     "juanita": "juanita-jade 후아니타-하데 후아니타-제이드",
-    "harry": "harry-the-giant harry-le-géant 거인-해리",
+    "harry": "harry-the-giant harry-le-géant harry-le-geant 거인-해리",
     "tigress": "scary-mary mary 타이그리스 타이그레스 티그레스 티그 스케어리-메리 메리",
     "skull-king": "king sk skull 킹 스킹 스컬 해골 해골왕 해골킹 해적왕",
     "mermaid": "siren alyra sirena 머메이드 세이렌 사이렌 인어공주",
@@ -99,7 +98,7 @@ _SPELLINGS = _special_spellings()
 _SPECIALS = {word.translate(_JOINERS): card for word, card in _SPELLINGS.items()}
 _SUITS: dict[str, tuple[Suit, Text | None]] = {
     **{word.translate(_JOINERS): (suit, None) for suit, words in _SUIT_WORDS.items() for word in words.split()},
-    **{word: old for old, words in _OLD_SUIT_WORDS.items() for word in words.split()},
+    **{word: (suit, SUIT_NAMES_2013[suit]) for suit, words in _OLD_SUIT_WORDS.items() for word in words.split()},
 }
 _HER, _ROLE = _any_of("tigress"), _any_of("pirate", "escape")
 
@@ -112,7 +111,8 @@ def read_cards(typed: Json) -> Cards:
     """
     if isinstance(typed, list | tuple) and all(isinstance(word, str) and word in BY_NAME for word in typed):
         return tuple(BY_NAME[str(word)] for word in typed)  # audits deal millions of cards in this form
-    words, cards, at = _declared(" ".join(read_words(typed))).split(), [], 0
+    text = re.sub(r"(?<=\S) ?카드(?!\S)", "", " ".join(read_words(typed)))
+    words, cards, at = _declared(text).split(), [], 0
     while at < len(words):
         at += words[at] in _ARTICLES and at + 1 < len(words)
         card, length = _first_card(words[at : at + _LONGEST_NAME])
@@ -181,7 +181,10 @@ def read_named_plays(typed: Json) -> tuple[Cards, tuple[str | None, ...]]:
     A name is one word, unless each play is an item of a list.
     """
     items = typed if isinstance(typed, list | tuple) else [] if typed is None else [typed]
-    text = _declared("\n".join(tidy(read_text(item)) for item in items))
+    text = "\n".join(tidy(read_text(item)) for item in items)
+    if ":" in _declared(text):  # among named plays, `Tigress:pirate` is one more
+        text = re.sub(r"(?<![^\s,])(?<!: )([^\s:,]+):", r"\1 :", text)
+    text = _declared(text)
     whole_item = r"^[^:\n]+(?=:[^:\n]*$)|" if len(items) > 1 else ""
     unnamed, *named = re.split(rf"(?m)({whole_item}(?<![^\s,])[^\s:,]+) ?:", text)
     cards = read_played(unnamed)

@@ -15,6 +15,8 @@ SUIT_NAMES = {
     Suit.YELLOW: Text("yellow", "노랑색"),
     Suit.BLACK: Text("black", "검정색"),
 }
+SUIT_NAMES_2013 = {Suit.GREEN: Text("red", "빨간색"), Suit.PURPLE: Text("blue", "파란색")}
+"""The 2013 deck has red and blue where later ones have green and purple."""
 
 
 class Reprint(Card):

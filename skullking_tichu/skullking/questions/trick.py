@@ -1,9 +1,11 @@
 """Who wins this trick, who leads next, and what does it pay?"""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import astuple
 
 from skullking_tichu.core.errors import IllegalError, inside
 from skullking_tichu.core.questions import (
+    Effect,
     Input,
     Question,
     Verdict,
@@ -15,7 +17,7 @@ from skullking_tichu.core.values import Json, mismatch, read_text
 from skullking_tichu.skullking.cards import Cards
 from skullking_tichu.skullking.clauses import advanced, scoring, winning
 from skullking_tichu.skullking.clauses import dealing as dealing_rule
-from skullking_tichu.skullking.narration import Players, card_at, explain_bonus, reasons_for
+from skullking_tichu.skullking.narration import Players, card_at, explain_bonus, reasons_for, tie_break_first
 from skullking_tichu.skullking.notation.cards import (
     read_named_plays,
     refuse_extra_copies,
@@ -69,8 +71,11 @@ def _decide(given: Mapping[str, Json], rules: Rules) -> Verdict:
     return Verdict(
         values,
         (*outcome.clauses, *for_power),
-        lambda: (*_explain(trick, players, outcome, rules), *(clause.statement for clause in for_power)),
-        deciding=tuple(clause for clause in outcome.clauses if clause not in _TAKEN_FOR_GRANTED)[:2],
+        lambda: (
+            *_explain(trick, players, outcome, rules),
+            *(Effect(*astuple(clause.statement)) for clause in for_power),
+        ),
+        deciding=tuple(clause for clause in tie_break_first(outcome.clauses) if clause not in _TAKEN_FOR_GRANTED)[:2],
     )
 
 
@@ -78,14 +83,14 @@ def _explain(trick: Cards, players: Players, outcome: Outcome, rules: Rules) -> 
     yield _headline(trick, players, outcome)
     if len(trick) == 1:
         yield Text(
-            "That is how it stands after one card; give every player's card for the result.",
-            "첫 장만 놓고 본 결과입니다. 모든 플레이어의 카드를 적어야 승부가 정해집니다.",
+            "That is how it stands after one card; the result needs every player's card.",
+            "첫 장만 놓고 본 결과입니다. 모든 플레이어의 카드가 나와야 승부가 정해집니다.",
         )
     yield from reasons_for(trick, outcome, players)
     yield from explain_bonus(trick, outcome, rules)
     for looter, winner in outcome.alliances:
         ally, name = _player_at(trick, players, looter), players[winner]
-        yield Text(
+        yield Effect(
             f"{ally.en} allies with {name or 'the winner'}: 20 each if both make their bids.",
             f"{with_particle(ally.ko, '이/가')} {with_particle(name or '승자', '과/와')} 동맹을 맺습니다. "
             "둘 다 예측에 성공하면 20점씩 얻습니다.",

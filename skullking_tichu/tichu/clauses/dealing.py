@@ -7,8 +7,8 @@ TEAMS = clause(
     "tichu.deal.teams",
     GUIDE,
     "guide",
-    "Four players sit in two teams, partners facing each other: seats 0 and 2 against seats 1 and 3.",
-    "네 명이 두 팀으로 나뉘고, 마주 앉은 사람끼리 같은 팀입니다. 0번과 2번이 한 팀, 1번과 3번이 한 팀입니다.",
+    "Four players sit in two teams, partners facing each other, so that the teams take turns.",
+    "네 명이 두 팀으로 나뉘고, 마주 앉은 사람끼리 같은 팀입니다. 그래서 차례는 두 팀이 번갈아 갖습니다.",
 )
 EIGHT_THEN_SIX = clause(
     "tichu.deal.eight-then-six",

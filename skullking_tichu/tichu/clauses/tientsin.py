@@ -19,8 +19,8 @@ UNEVEN_DEAL = clause(
     "tichu.tientsin.uneven-deal",
     READING,
     "our reading",
-    "All 56 cards are dealt in turn, so seats 0 and 1, one from each team, get ten and the others nine.",
-    "56장을 차례로 모두 나누므로 팀마다 한 명씩, 0번과 1번이 10장을 받고 나머지는 9장을 받습니다.",
+    "All 56 cards are dealt in turn, so the first two players, one from each team, get ten and the others nine.",
+    "56장을 차례로 모두 나누므로 팀마다 한 명씩, 처음 두 사람이 10장을 받고 나머지는 9장을 받습니다.",
 )
 GRAND = clause(
     "tichu.tientsin.grand",

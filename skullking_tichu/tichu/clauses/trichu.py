@@ -7,9 +7,9 @@ DUMMY = clause(
     "tichu.trichu.dummy",
     PUBLISHER,
     "rulebook",
-    "Three players deal four hands. The dealer partners the dummy, seat 3, and sees both hands once the deal is "
+    "Three players deal four hands. The dealer partners the fourth, the dummy, and sees both hands once the deal is "
     "complete.",
-    "세 명이 할 때도 패는 네 벌을 나눕니다. 딜러가 3번 자리의 더미와 한 팀이 되고, 카드를 다 나눈 뒤에 두 패를 모두 "
+    "세 명이 할 때도 패는 네 벌을 나눕니다. 딜러가 네 번째 패인 더미와 한 팀이 되고, 카드를 다 나눈 뒤에 두 패를 모두 "
     "봅니다.",
     differs=Text(
         "The guide allows three players but gives rules only for four.",
@@ -20,8 +20,10 @@ DEALER = clause(
     "tichu.trichu.dealer",
     PUBLISHER,
     "rulebook, our reading",
-    "The dealer changes every round, and the dummy moves to face them. Here seat 1 deals first, then 2, then 0.",
-    "딜러는 판마다 바뀌고 더미는 딜러의 맞은편으로 옮깁니다. 여기서는 1번, 2번, 0번 순서로 딜러를 맡습니다.",
+    "The dealer changes every round, and the dummy moves to face them. Here the second player deals first, then the "
+    "third, then the first.",
+    "딜러는 판마다 바뀌고 더미는 딜러의 맞은편으로 옮깁니다. 여기서는 두 번째, 세 번째, 첫 번째 사람 순서로 "
+    "딜러를 맡습니다.",
 )
 GRAND = clause(
     "tichu.trichu.grand",

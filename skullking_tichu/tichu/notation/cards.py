@@ -5,38 +5,48 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from skullking_tichu.core.errors import AmbiguousError, UnreadableError
+from skullking_tichu.core.errors import AmbiguousError, SktError, UnreadableError
 from skullking_tichu.core.text import NOT_A_COLOUR_AWAY, Text, fold, quoted, suggestion, tidy
 from skullking_tichu.core.values import Json, is_nothing, read_text, read_words
 from skullking_tichu.tichu.cards import DECK, DOG, DRAGON, MAHJONG, PHOENIX, RANK, RANK_NAMES, RANKS, Card, Cards
 from skullking_tichu.tichu.notation.display import KOREAN_NAMES, PLAIN, cards_text
 
-_LONG_RANKS = "two, three, four, five, six, seven, eight, nine, t ten, jack 잭, queen 퀸, king 킹, ace 에이스"
+_LONG_RANKS = """two, three, four, five, six, seven, eight, nine, t ten,
+    jack 잭 bube, queen 퀸 dame, king 킹 könig koenig, ace 에이스 ass"""
 _RANKS = {
     word: rank
     for rank, words in zip(RANKS, _LONG_RANKS.split(","), strict=True)
     for word in (RANK_NAMES[rank].lower(), *words.split())
 }
 _SUIT_WORDS = {
-    "G": "g jade jades green 옥 비취 초 초록 초록색 녹 녹색 그린",
-    "S": "s sword swords black 칼 검 검정 검정색 검은 검은색 깜장 까망 까만 까만색 흑 흑색 블랙",
-    "B": "b pagoda pagodas blue 탑 파고다 파 파랑 파랑색 파란 파란색 푸른 푸른색 청 청색 블루",
-    "R": "r star stars red 별 스타 빨 빨강 빨강색 빨간 빨간색 붉은 붉은색 적 적색 레드",
+    "G": "g jade jades green 옥 비취 초 초록 초록색 녹 녹색 그린 grün gruen",
+    "S": "s sword swords black 칼 검 검정 검정색 검은 검은색 깜장 까망 까만 까만색 흑 흑색 블랙 "
+    "schwert schwerter schwarz",
+    "B": "b pagoda pagodas blue 탑 파고다 파 파랑 파랑색 파란 파란색 푸른 푸른색 청 청색 블루 pagode pagoden blau",
+    "R": "r star stars red 별 스타 빨 빨강 빨강색 빨간 빨간색 붉은 붉은색 적 적색 레드 stern sterne rot",
 }
 _SUITS = {word: suit for suit, words in _SUIT_WORDS.items() for word in words.split()}
 # Beside each card's own name and its Korean one.
 _OTHER_WORDS = {
     MAHJONG: "1 one mj mah-jong mah-jongg mahjongg majong sparrow bird 참새 마작 마종 짹짹이",
-    DOG: "hound hund dogs 강아지 멍멍이 댕댕이 도그 하운드",
+    DOG: "hound dogs 강아지 멍멍이 댕댕이 도그 하운드",
     PHOENIX: "ph phx joker 봉 봉황새 피닉스 휘닉스 불사조 조커",
-    DRAGON: "dr drg drache 드래곤 드레곤 청룡",
+    DRAGON: "dr drg 드래곤 드레곤 청룡",
 }
-_SPECIAL_WORDS = {
+# The names in the German and French printings, with and without their accents. These are read, and never suggested.
+_FOREIGN_WORDS = {
+    MAHJONG: "spatz hanfspatz eins moineau",
+    DOG: "hund hunde chien",
+    PHOENIX: "phönix phonix phénix phenix",
+    DRAGON: "drache drachen",
+}
+_USUAL_WORDS = {
     word: card for card, others in _OTHER_WORDS.items() for word in (card, KOREAN_NAMES[card], *others.split())
 }
+_SPECIAL_WORDS = _USUAL_WORDS | {word: card for card, words in _FOREIGN_WORDS.items() for word in words.split()}
 _TWO_MEANINGS = {"d": (DOG, DRAGON), "12": ("Q", "1 2"), "13": ("K", "1 3"), "14": ("A", "1 4")}
 _TWO_SUITS = {"bl": ("black", "blue")}
-_WISH_WORDS = ("wish", "소원", "요청", "콜")
+_WISH_WORDS = ("wish", "wunsch", "소원", "요청", "콜")
 
 _RANK = "|".join(sorted(_RANKS, key=len, reverse=True))
 _SUITED = re.compile(rf"(\D+?)-?({_RANK})")
@@ -45,6 +55,7 @@ _DECLARED = re.compile(rf"(?<!\S)({'|'.join(_PHOENIX_WORDS)})(?: ?[(:] ?| as )([
 _RUN_TOGETHER = re.compile("10|[1-9tjqka용봉개새]")
 _SUITED_RUN = re.compile(r"(red|green|blue|black|[gsbr]|[가-힣]{1,3})((?:10|[2-9jqka])+)")
 _NUMBER = re.compile(r"[0-9]{1,2}(\.5)?")
+_HALF_RANK = re.compile(r"[0-9]{1,2}\.5")
 _CANONICAL = frozenset(DECK)
 _HOW_TO_WRITE = Text(
     " A card is a suit (G, S, B, R, or its colour) and a rank (2 to 10, J, Q, K, A), or mahjong, dog, "
@@ -76,7 +87,7 @@ def _words_in(text: str) -> tuple[str, ...]:
     text = re.sub(r" ?= ?", "=", text).replace("mah jong", MAHJONG).replace("as straight", PLAIN)
     text = re.sub(rf"(?<!\S)({_RANK})[ -]of[ -](\w+)", r"\2-\1", text)
     text = re.sub(rf"(?<!\S)({'|'.join(_WISH_WORDS)})(?: for(?: an?(?= \S))? |[=:] ?|(?=\w))", r"\1 ", text)
-    text = re.sub(r"(?<!\S)the (?=\S)", "", text)
+    text = re.sub(r"(?<!\S)the (?=\S)|(?<=\S) ?카드(?!\S)", "", text)
     words: list[str] = []
     for word in _DECLARED.sub(r"\1=\2", text).split():
         if words and word in _RANKS and (words[-1] in _SUITS or words[-1] in _TWO_SUITS):
@@ -86,14 +97,37 @@ def _words_in(text: str) -> tuple[str, ...]:
     return tuple(words)
 
 
-def split_name(typed: Json) -> tuple[str | None, list[str]]:
-    """Part `Ann:5 5` into its player's name, if it has one, and its words."""
+def split_name(typed: Json, *, among_names: bool = False) -> tuple[str | None, list[str]]:
+    """Part `Ann:5 5` into its player's name, if it has one, and its words.
+
+    A player may be called Phoenix. `among_names` says that other plays of the trick carry names.
+    """
     if isinstance(typed, list | tuple):
         return None, words_of(typed)
     name, colon, play = tidy(read_text(typed)).partition(":")
-    if not colon or not name or fold(name).rpartition(" ")[2] in _PHOENIX_WORDS:
+    if not colon or not name or _colon_declares(fold(name), fold(play), among_names):
         return None, words_of(typed)
     return name.strip(), words_of(play)
+
+
+def _colon_declares(before: str, after: str, among_names: bool) -> bool:
+    """Whether a colon gives a card its rank or its wish, as in `5599 phoenix:9` and `1 wish:7`, and ends no name."""
+    cards, _, keyword = before.rpartition(" ")
+    if cards:
+        return keyword in (*_PHOENIX_WORDS, *_WISH_WORDS) and _are_cards(cards)
+    if keyword not in _PHOENIX_WORDS:
+        return False
+    # The lone Phoenix's rank is never chosen, so `Phoenix:K` can only be a player and a King.
+    rank, *others = words_of(after) or [""]
+    return bool(_HALF_RANK.fullmatch(rank)) or (rank in _RANKS and bool(others) and not among_names)
+
+
+def _are_cards(words: str) -> bool:
+    try:
+        read_played(words)
+    except SktError:
+        return False
+    return True
 
 
 def take(words: list[str], *keywords: str) -> str | None:
@@ -213,7 +247,7 @@ def _hint(word: str) -> Text:
     if numbered and (not numbered[1] or numbered[1] in _SUITS):
         meant = (numbered[1].upper() if numbered[1] in "gsbr" else numbered[1]) + RANK_NAMES.get(int(numbered[2]), "A")
         return suggestion(meant, [meant])
-    names = [name for name in _SPECIAL_WORDS if len(name) > 2 or not name.isascii()]
+    names = [name for name in _USUAL_WORDS if len(name) > 2 or not name.isascii()]
     near = Text("", "") if re.search(r"\d", word) or word in _SUITS else suggestion(word, names)
     if not near.en and (suited := _SUITED.fullmatch(word)):
         near = suggestion(word, [suit + suited[2] for suit in _SUITS if len(suit) > 1], cutoff=NOT_A_COLOUR_AWAY)

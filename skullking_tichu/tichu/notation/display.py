@@ -64,7 +64,7 @@ def as_typed(line: Text, typed: Collection[Card]) -> Text:
 
     Korean names the suits that stay by their colours.
     """
-    return Text(
+    return type(line)(
         _SUITED.sub(lambda card: card[0] if card[0] in typed else card[1], line.en),
         _SUITED.sub(lambda card: SUIT_NAMES[card[0][0]].ko + card[1] if card[0] in typed else card[1], line.ko),
     )

@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 
 from skullking_tichu.core.errors import SktError, UnreadableError
 from skullking_tichu.core.text import Text, fold, quoted, suggestion, tidy
-from skullking_tichu.core.values import Json, is_nothing, read_int, read_words
-from skullking_tichu.tichu.cards import TOTAL_POINTS, Cards, points
+from skullking_tichu.core.values import Json, is_nothing, mismatch, read_int, read_words
+from skullking_tichu.tichu.cards import TEAM_POINTS, TOTAL_POINTS, Cards, points
 from skullking_tichu.tichu.notation.cards import read_held
 from skullking_tichu.tichu.notation.suits import give_suits
 
-_CARD_NUMBERS = [str(number) for number in range(1, 11)]
+_CARD_NUMBERS = {str(number) for number in range(1, 11)}
+# A dash parts two figures, unless it is a sign: `125--25`, `950 -50`.
+_BETWEEN_FIGURES = re.compile(r"[:/~|;대점]|(?<![a-z])(?:to|zu|vs?\.?|points?|pts?)(?![a-z])|(?<=[\d점])[-+]| [-+] ")
 
 
 def seats_by_name(typed: Json, names: Sequence[str], *, only_before_colon: bool = False) -> Json:
@@ -44,25 +46,50 @@ def _seat(word: str, names: Sequence[str]) -> str:
 
 
 def two_numbers(typed: Json) -> Json:
-    """Part `950:400` and `950 대 400`."""
-    return re.sub(r"[:/대점]| to ", " ", typed) if isinstance(typed, str) else typed
+    """Part `950:400`, `950-400` and `950 대 400`."""
+    return _BETWEEN_FIGURES.sub(" ", fold(typed)) if isinstance(typed, str) else typed
+
+
+def _figures(typed: Json) -> list[str]:
+    return read_words([two_numbers(part) for part in (typed if isinstance(typed, list | tuple) else [typed])])
+
+
+def _is_figure(word: str) -> bool:
+    return re.fullmatch(r"[+-]?[\d.]+", word) is not None
 
 
 def read_points_taken(typed: Json, deck: Cards) -> int:
-    (cards,) = give_suits([((), read_held([] if is_nothing(typed) else typed))], deck)
+    """What a pile is worth. Ranks may be run together, but `65` is a score, and never a 6 and a 5."""
+    words = [] if is_nothing(typed) else _figures(typed)
+    scores = {str(score) for score in TEAM_POINTS} - _CARD_NUMBERS
+    if not all(map(_is_figure, words)):
+        scores.remove("55")  # beside other cards, it is a pair
+    if score := next((word for word in words if word in scores), None):
+        raise UnreadableError(
+            Text(
+                f"{score} reads as a score, not as cards. Give a score alone in 'points', or write the cards apart, "
+                "as in 5 5 K.",
+                f"카드가 아니라 점수로 읽힙니다: {score}. 점수는 'points'에 점수만 적고, 카드는 5 5 K처럼 띄어 쓰세요.",
+            )
+        )
+    (cards,) = give_suits([((), read_held(typed if words else []))], deck)
     return points(cards)
 
 
 def read_card_points(typed: Json, deck: Cards) -> int:
-    """One team's points, both teams' (`65 35`), or the first team's cards."""
+    """One team's points, both teams' (`65-35`), or the first team's cards."""
     if not isinstance(typed, str | list | tuple):
         return read_int(typed)
-    words = read_words(two_numbers(typed))
-    are_numbers = all(re.fullmatch(r"[+-]?[\d.]+", word) for word in words)
-    if are_numbers and len(words) == 1:
-        return read_int(words[0])
-    if not are_numbers or len(words) != 2 or set(words) <= set(_CARD_NUMBERS):
+    words = _figures(typed)
+    are_ranks_apart = len(words) > 1 and set(read_words(typed)) <= _CARD_NUMBERS
+    if are_ranks_apart or not words or not all(map(_is_figure, words)):
         return read_points_taken(typed, deck)
+    if len(words) == 1:
+        return read_int(words[0])
+    if len(words) > 2:
+        raise mismatch(
+            Text("one team's points, or both teams' as in 65-35", "한 팀의 점수나 65-35 같은 두 팀의 점수"), typed
+        )
     ours, theirs = map(read_int, words)
     if (total := ours + theirs) != TOTAL_POINTS:
         raise SktError(

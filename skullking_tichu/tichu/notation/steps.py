@@ -9,6 +9,7 @@ from skullking_tichu.core.values import read_choice, read_int
 from skullking_tichu.tichu.actions import Action, Collect, Exchange, Give, Grand, NoGrand, Pass, Play, Tichu
 from skullking_tichu.tichu.cards import DOG, PHOENIX, Cards, rank_name, without
 from skullking_tichu.tichu.combinations import Combination, laid_on, readings_at_any_table, single
+from skullking_tichu.tichu.notation.calls import PASS_WORDS, call_named, join_calls
 from skullking_tichu.tichu.notation.cards import (
     Written,
     read_held,
@@ -21,25 +22,26 @@ from skullking_tichu.tichu.notation.cards import (
 )
 from skullking_tichu.tichu.notation.display import cards_text
 from skullking_tichu.tichu.notation.suits import pick_from
-from skullking_tichu.tichu.state import State
+from skullking_tichu.tichu.state import Call, Phase, State
 from skullking_tichu.tichu.turns import check
 
 _BARE_ACTIONS: dict[str, Action] = {str(action): action for action in (Pass(), Collect(), Tichu(), Grand(), NoGrand())}
 _VERBS = ("play", "give", "exchange", *_BARE_ACTIONS)
-_KOREAN_VERBS = {
-    "패스": "pass",
-    "티츄": "tichu",
-    "스몰티츄": "tichu",
-    "스티": "tichu",
-    "라지티츄": "grand",
-    "라티": "grand",
+_OTHER_VERBS = {
+    "내기": "play",
+    "냄": "play",
+    "플레이": "play",
+    "교환": "exchange",
+    "주기": "give",
+    "가져가기": "collect",
 }
+_CALL_VERBS = {Call.NONE: "no-grand", Call.TICHU: "tichu", Call.GRAND: "grand"}
 
 
 def read_action(state: State, seat: int, words: str) -> Action:
     """Read a step's words after the seat. Raises only if they are unreadable or ambiguous."""
-    first, *rest = words_of(words) or [""]
-    verb = read_choice(_KOREAN_VERBS.get(first, first), _VERBS, Text("action", "행동"))
+    first, *rest = join_calls(" ".join(words_of(words))).split() or [""]
+    verb = _read_verb(first, state)
     hand = state.hands[seat] if 0 <= seat < len(state.hands) else ()
     if verb == "play":
         return _read_play(state, seat, hand, rest)
@@ -53,6 +55,16 @@ def read_action(state: State, seat: int, words: str) -> Action:
             Text(f"Nothing follows '{verb}', but found {extra}.", f"'{verb}' 뒤에는 아무것도 쓰지 않습니다: {extra}.")
         )
     return _BARE_ACTIONS[verb]
+
+
+def _read_verb(word: str, state: State) -> str:
+    if word in _VERBS:
+        return word
+    if word in PASS_WORDS and state.phase is not Phase.GRAND:
+        return "pass"
+    if word and (call := call_named(word)):
+        return _CALL_VERBS[call]
+    return read_choice(_OTHER_VERBS.get(word, word), _VERBS, Text("action", "행동"))
 
 
 def _read_gifts(hand: Cards, words: list[str]) -> Cards:

@@ -1,6 +1,8 @@
 """What a hand may play, in sentences."""
 
+from skullking_tichu.core.formatting import counted
 from skullking_tichu.core.game import Refusal
+from skullking_tichu.core.questions import Listing, TypingHint
 from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.tichu.actions import Play
 from skullking_tichu.tichu.cards import DRAGON, PHOENIX, Cards, has_rank, rank_name
@@ -21,14 +23,14 @@ from skullking_tichu.tichu.notation.display import KIND_NAMES, cards_text, ko, n
 
 _MOST_SHOWN = 6
 """Plays of one kind. The answer's `plays` holds them all."""
-_PHOENIX_AS_LED = Text(
+_PHOENIX_AS_LED = TypingHint(
     "That is the Phoenix's rank when led. If it lies on a 9, for example, give the table as phoenix=9.5.",
     "봉황으로 트릭을 시작했을 때의 숫자입니다. 예를 들어 9 위에 낸 봉황이라면 바닥을 봉황=9.5로 쓰세요.",
 )
 
 
 def explain_choices(turn: Turn, playable: list[Combination]) -> tuple[Text, ...]:
-    lines = [_headline(turn, len(playable))]
+    lines = [_headline(turn, playable)]
     if turn.top is not None and (refused := check_pass(turn)):
         lines.append(refused.reason)
     elif turn.wish is not None:
@@ -56,8 +58,9 @@ def explain_bombs(hand: Cards, top: Combination, bombs: list[Combination]) -> tu
     return Text("The hand cannot play out of turn.", "자기 차례가 아닌 지금은 낼 수 없습니다."), why
 
 
-def _headline(turn: Turn, count: int) -> Text:
-    plays = f"{count} legal play{'' if count == 1 else 's'}"
+def _headline(turn: Turn, playable: list[Combination]) -> Text:
+    count = len(playable)
+    plays = counted(count, "legal play").en
     if turn.top is None:
         return Text(
             f"The hand must lead, and cannot pass. It has {plays}.",
@@ -68,6 +71,8 @@ def _headline(turn: Turn, count: int) -> Text:
         return Text(
             f"The hand cannot beat {top.en}, and must pass.", f"{ko(top, '을/를')} 이길 패가 없으므로 패스해야 합니다."
         )
+    if check_pass(turn) and all(play.is_bomb for play in playable):
+        return Text("The hand must bomb, and may not pass.", "패스할 수 없고, 폭탄을 내야 합니다.")
     if check_pass(turn):
         return Text(
             f"The hand may not pass. It has {plays} on {top.en}.",
@@ -138,7 +143,7 @@ def _kind_line(kind: Text, plays: list[Combination]) -> Text:
     listed = join((_with_rank(play) for play in plays[:_MOST_SHOWN]), "; ")
     if (more := len(plays) - _MOST_SHOWN) > 0:
         listed += Text(f"; and {more} more", f" 외 {more}가지")
-    return Text(f"As {kind.en}: ", f"{kind.ko}: ") + listed
+    return Listing(f"As {kind.en}: {listed.en}", f"{kind.ko}: {listed.ko}")
 
 
 def _with_rank(play: Combination) -> Text:

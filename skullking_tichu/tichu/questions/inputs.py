@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from skullking_tichu.core.errors import IllegalError, inside
 from skullking_tichu.core.game import Refusal
-from skullking_tichu.core.questions import Input
+from skullking_tichu.core.questions import Input, TypingHint
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json, is_nothing, read_int
 from skullking_tichu.tichu.actions import Play
@@ -24,6 +24,7 @@ from skullking_tichu.tichu.legality import (
     check_pass,
     read_cards_played,
 )
+from skullking_tichu.tichu.notation.calls import PASS_WORDS
 from skullking_tichu.tichu.notation.cards import Written, read_played, take_wish, wished_rank, without_wish
 from skullking_tichu.tichu.notation.steps import as_declared, settle_phoenix
 from skullking_tichu.tichu.notation.suits import pick_from
@@ -48,7 +49,7 @@ ON_THE_DOG = Refusal(
         "개 위에는 아무것도 낼 수 없습니다. 시작할 권한은 이미 넘어갔습니다.",
     ),
 )
-PASSES = (["pass"], ["패스"])
+PASSES = [[word] for word in PASS_WORDS]
 
 
 def read_variant(inputs: Mapping[str, Json], rules: Rules) -> Variant:
@@ -64,7 +65,7 @@ def about_suits(written: Written) -> Iterator[Text]:
     runs = (range(low, low + SHORTEST_STRAIGHT) for low in sorted(ranks))
     if run := next((run for run in runs if ranks.issuperset(run) and set(run) & set(written.ranks)), None):
         spelt = "".join(map(rank_name, run))
-        yield Text(
+        yield TypingHint(
             f"Cards without suits count as mixed. A run in one suit is a bomb: write it as R{spelt}.",
             f"무늬를 적지 않은 카드는 무늬가 섞인 것으로 보았습니다. 한 무늬라면 폭탄이니 빨강{spelt}처럼 쓰세요.",
         )

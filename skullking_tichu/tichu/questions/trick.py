@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from skullking_tichu.core.clauses import Clause, Clauses, distinct
 from skullking_tichu.core.errors import AmbiguousError, SktError, inside
 from skullking_tichu.core.game import Refusal
-from skullking_tichu.core.questions import Input, Question, Verdict, same_number, same_or_nothing
+from skullking_tichu.core.questions import Effect, Input, Question, Verdict, same_number, same_or_nothing
 from skullking_tichu.core.text import Text, ordinal, with_particle
 from skullking_tichu.core.values import Json, mismatch, read_bool, read_list, read_text
 from skullking_tichu.tichu.cards import DRAGON, Cards, points
@@ -113,7 +113,8 @@ def _read_entries(typed: Json) -> list[_Entry]:
             Text(f"List at most {_MOST_ENTRIES} plays and passes.", f"패와 패스는 {_MOST_ENTRIES}개까지만 적으세요.")
         )
     entries: list[_Entry] = []
-    for entry in read_list(typed, _read_entry):
+    among_names = any(name for name, _ in read_list(typed, split_name))
+    for entry in read_list(typed, lambda play: _read_entry(play, among_names)):
         if entries and entries[-1].name and not entries[-1].words and not entry.name:  # `Ann: K`, split at its space
             entry = _Entry(entries.pop().name, entry.words, entry.written)
         entries.append(entry)
@@ -122,8 +123,8 @@ def _read_entries(typed: Json) -> list[_Entry]:
     return entries
 
 
-def _read_entry(typed: Json) -> _Entry:
-    name, words = split_name(typed)
+def _read_entry(typed: Json, among_names: bool) -> _Entry:
+    name, words = split_name(typed, among_names=among_names)
     return _Entry(name, words, Written() if words in PASSES else read_played(without_wish(words)))
 
 
@@ -206,12 +207,12 @@ def _explain(best: _Laid, under: Combination | None, cards: Cards, worth: int | 
         theirs = named(under)
         yield Text(f"{capital(ours)} beats {theirs.en}.", f"{ko(ours, '은/는')} {ko(theirs, '을/를')} 이깁니다.")
     if gift:
-        yield Text(
-            "The Dragon won, so the trick must be given to an opponent. Its player still leads.",
-            "용으로 이겼으므로 트릭은 상대편에게 주어야 합니다. 다음 트릭은 용을 낸 사람이 시작합니다.",
+        yield Effect(
+            "The Dragon won, so the trick and its points must be given to an opponent. Its player still leads.",
+            "용으로 이겼으므로 트릭과 그 점수는 상대편에게 주어야 합니다. 다음 트릭은 용을 낸 사람이 시작합니다.",
         )
     elif DRAGON in cards and worth is not None:
-        yield Text(
+        yield Effect(
             "The Dragon was bombed, so the trick is not given away.",
             "용 위에 폭탄이 나왔으므로 트릭을 넘기지 않습니다.",
         )

@@ -20,6 +20,7 @@ from skullking_tichu.tichu.calls import begin_calls, partner_called
 from skullking_tichu.tichu.cards import MAHJONG, RANKS
 from skullking_tichu.tichu.dealing import start
 from skullking_tichu.tichu.exchange import begin_exchange
+from skullking_tichu.tichu.notation.calls import call_named, join_calls
 from skullking_tichu.tichu.notation.cards import Written, read_held, read_rank
 from skullking_tichu.tichu.notation.suits import Field, give_suits
 from skullking_tichu.tichu.rules import Rules
@@ -43,12 +44,6 @@ SETUP_KEYS = {
     "order": "In Grand Seigneur, the seats from the highest rank to the lowest.",
     "phase": "Where to begin: play (the default), exchange or grand. Before play, the Mah Jong decides who leads.",
 }
-_CALL_WORDS = {
-    Call.NONE: "no nogrand x 0 안함",
-    Call.TICHU: "t st small smalltichu 티츄 스티 스몰 스몰티츄",
-    Call.GRAND: "g gt large grandtichu largetichu 라티 라지 라지티츄 그티 그랜드 그랜드티츄",
-}
-_CALLS = {word: call for call, words in _CALL_WORDS.items() for word in words.split()} | {"": Call.NONE}
 _KEYS_OF_PLAY = ("turn", "out", "taken", "wish", "played")
 
 
@@ -74,9 +69,7 @@ def read_wish(value: Json) -> int | None:
 
 def read_call(value: Json) -> Call:
     word = "none" if is_nothing(value) else "-".join(read_words(value))
-    return Call(
-        read_choice(_CALLS.get(word.replace("-", ""), word), [call.value for call in Call], Text("call", "선언"))
-    )
+    return call_named(word) or Call(read_choice(word, [call.value for call in Call], Text("call", "선언")))
 
 
 def read_calls(value: Json, seats: int) -> list[Call]:
@@ -84,7 +77,7 @@ def read_calls(value: Json, seats: int) -> list[Call]:
     if isinstance(value, str) and not is_nothing(value):
         text = " ".join(read_words(value))
         if ":" in text or len(text.split()) != seats:
-            text = re.sub(r"(grand|large|small|라지|스몰|그랜드) (?=tichu|티츄)", r"\1-", text)
+            text = join_calls(text)
         pairs = [word.split(":", 1) for word in re.sub(" ?: ?", ":", text).split()]
         by_seat = all(len(pair) == 2 for pair in pairs) and len(dict(pairs)) == len(pairs)
         value = dict(pairs) if by_seat else text.split()
