@@ -15,12 +15,15 @@ from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.files import RUN_FILE, SCENARIO_SUFFIXES, SHEET_SUFFIXES, read_document
 from skullking_tichu.core.game import AnyGame
+from skullking_tichu.core.outputs import is_query_output
 from skullking_tichu.core.results import CaseResult, FileResult, Note
+from skullking_tichu.core.scorecard import ScoreCard
 from skullking_tichu.core.text import Text, fold, quoted, suggestion
 from skullking_tichu.core.transcript import Transcript
 from skullking_tichu.core.values import Json
 from skullking_tichu.games import all_games
 from skullking_tichu.records.logs.reading import Log
+from skullking_tichu.records.played import saved_card
 from skullking_tichu.records.sheets.grid import FOREIGN_JSON, looks_like_json
 from skullking_tichu.records.sheets.headings import Columns
 from skullking_tichu.records.sheets.reading import Sheet
@@ -33,8 +36,12 @@ from skullking_tichu.scenarios.saving import transcript_of
 LOG_SUFFIX = ".tch"
 _MAYBE_LOG_SUFFIXES = (".txt", ".log")
 _NO_RECORD = Text(
-    "This is a scenario file, not a score sheet or a BrettspielWelt log.",
-    "점수표나 BrettspielWelt 기록이 아니라 시나리오 파일입니다.",
+    "This is a scenario file, not a score sheet, a BrettspielWelt log or a saved game.",
+    "점수표, BrettspielWelt 기록, 저장된 게임이 아니라 시나리오 파일입니다.",
+)
+_QUERY_OUTPUT = Text(
+    "This file was written by `skt query` and is no score sheet, so it is passed over.",
+    "`skt query`가 쓴 파일이며 점수표가 아니므로 건너뜁니다.",
 )
 _NO_MOVES = Text(
     "This file holds no saved game and no BrettspielWelt log, so it has no moves.",
@@ -72,16 +79,16 @@ class Selection:
 
 @dataclass(frozen=True, slots=True)
 class Records:
-    """All that a log or a sheet holds. `sheets` are games of Skull King, and `team_sheets` of Tichu.
+    """All that a sheet, a log or a file of saved games holds.
 
-    `guessed` is the note on its encoding, which `result` has too.
+    `rounds` are a log's, and `saved` has a transcript for each saved game. `file_notes` bear on all its games, as a
+    guessed encoding does. `result` has them too.
     """
 
     result: FileResult
-    sheets: tuple[records.SheetGame, ...] = ()
     rounds: tuple[records.LogRound, ...] = ()
-    guessed: tuple[Note, ...] = ()
-    team_sheets: tuple[records.SheetGame, ...] = ()
+    saved: tuple[Transcript, ...] = ()
+    file_notes: tuple[Note, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +120,17 @@ class Reader:
         opened = self.open(path)
         if isinstance(opened, Records):
             return opened
-        return Records(FileResult(str(path), errors=(UnreadableError(_NO_RECORD, place=Place(str(path))),)))
+        saved = _saved_games(opened, named_only=False)
+        errors = opened.errors or (() if saved else (UnreadableError(_NO_RECORD, place=Place(str(path))),))
+        result = FileResult(str(path), notes=opened.notes, errors=errors, games=tuple(card for card, _ in saved))
+        return Records(result, saved=tuple(transcript for _, transcript in saved), file_notes=opened.notes)
+
+    def holds_records(self, path: Path) -> bool:
+        """Whether a file that was found in a folder is of people's games. A saved game is, if it has names."""
+        if path.suffix.lower() not in SCENARIO_SUFFIXES:
+            return True
+        opened = self.open(path)
+        return isinstance(opened, ScenarioFile) and bool(_saved_games(opened, named_only=True))
 
     def transcripts(self, path: Path) -> PlayedGames:
         """A transcript stops before a step that breaks a rule, and a note says so."""
@@ -122,7 +139,7 @@ class Reader:
             by_game = groupby(opened.rounds, lambda round: round.game)
             games = [tuple(round.transcript for round in rounds) for _, rounds in by_game]
             faults = [(round.failure.place, round.failure.message) for round in opened.rounds if round.failure]
-            notes, errors = opened.guessed, opened.result.errors
+            notes, errors = opened.file_notes, opened.result.errors
         else:
             saved = [(case, *_legal_part(whole)) for case in opened.cases if (whole := transcript_of(case))]
             games = [(part,) for _, part, _ in saved if part]
@@ -136,6 +153,9 @@ class Reader:
     def _open(self, path: Path) -> Records | ScenarioFile:
         if os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises on a long name
             raise UnreadableError(Text("This folder holds nothing to check.", "이 폴더에는 검사할 파일이 없습니다."))
+        if is_query_output(path):
+            passed_over = (Note(Place(str(path)), _QUERY_OUTPUT),)
+            return Records(FileResult(str(path), notes=passed_over), file_notes=passed_over)
         if path.suffix.lower() in SHEET_SUFFIXES:
             return self._sheet(path)
         notes: list[Note] = []
@@ -143,7 +163,7 @@ class Reader:
         if is_log(path, text):
             log = Log.read(text, str(path), self._rules(tichu.GAME))
             log.notes[:0] = notes
-            return Records(log.result(), rounds=tuple(log.rounds), guessed=tuple(notes))
+            return Records(log.result(), rounds=tuple(log.rounds), file_notes=tuple(notes))
         if is_sheet_as_text(path, text):
             return self._sheet(path)
         if looks_like_json(text) and not re.search(r"\bcases\b", text, re.IGNORECASE):
@@ -153,12 +173,7 @@ class Reader:
 
     def _sheet(self, path: Path) -> Records:
         sheet = Sheet.read(path, self._rules, self.encoding, self.columns)
-        return Records(
-            sheet.result(str(path)),
-            tuple(sheet.skull_king),
-            guessed=tuple(sheet.guessed),
-            team_sheets=tuple(sheet.tichu),
-        )
+        return Records(sheet.result(str(path)), file_notes=tuple(sheet.file_notes))
 
     def _rules(self, game: AnyGame) -> Any:
         try:
@@ -166,6 +181,15 @@ class Reader:
         except SktError as error:  # among mixed files, the settings may be the other game's
             error.reason += Text(f" This file is a game of {game.name}.", f" 이 파일은 {game.name} 게임입니다.")
             raise
+
+
+def _saved_games(loaded: ScenarioFile, *, named_only: bool) -> list[tuple[ScoreCard, Transcript]]:
+    """The cases that play a round or more from a deal."""
+    found = [
+        (case, whole) for case in loaded.cases if (whole := transcript_of(case)) and (whole.names or not named_only)
+    ]
+    cards = ((saved_card(whole, case.id, case.place()), whole) for case, whole in found)
+    return [(card, _legal_part(whole)[0] or whole if card.doubts else whole) for card, whole in cards if card.rounds]
 
 
 def _legal_part(transcript: Transcript) -> tuple[Transcript | None, SktError | None]:
@@ -202,7 +226,8 @@ class Checker:
             if self.selection.admits_clauses((*case.cites, *result.clauses)):
                 results.append(result)
         errors.sort(key=lambda error: (error.place and error.place.line) or 0)
-        return FileResult(loaded.file, tuple(results), loaded.notes, tuple(errors))
+        games = tuple(card for card, _ in _saved_games(loaded, named_only=True))
+        return FileResult(loaded.file, tuple(results), loaded.notes, tuple(errors), games)
 
     def _admits(self, case: CaseResult) -> bool:
         broken = [clause for failure in case.failures for clause in failure.clauses]
@@ -250,15 +275,10 @@ def files_under(paths: Iterable[Path]) -> Iterator[Path]:
             yield path
 
 
-def records_under(paths: Iterable[Path]) -> Iterator[Path]:
-    """Each log and sheet once, however often it is named. Scenario files in a folder are passed over."""
-    seen = set()
+def records_under(paths: Iterable[Path], reader: Reader) -> Iterator[Path]:
+    """The sheets, logs and saved games. Other scenario files in a folder are passed over."""
     for path in paths:
-        found = [file for file in files_under([path]) if file == path or file.suffix.lower() not in SCENARIO_SUFFIXES]
-        for file in found or [path]:
-            if (real := os.path.realpath(file)) not in seen:
-                seen.add(real)
-                yield file
+        yield from [file for file in files_under([path]) if file == path or reader.holds_records(file)] or [path]
 
 
 def _walk(folder: Path) -> Iterator[Path]:
@@ -284,7 +304,7 @@ def _is_checkable(file: Path) -> bool:
     suffix = file.suffix.lower()
     if file.is_fifo() or suffix not in (*SCENARIO_SUFFIXES, LOG_SUFFIX, *SHEET_SUFFIXES, *_MAYBE_LOG_SUFFIXES):
         return False
-    if suffix == ".csv" and _is_our_output(file):
+    if suffix == ".csv" and (_is_our_output(file) or is_query_output(file)):
         return False
     try:
         return suffix not in _MAYBE_LOG_SUFFIXES or records.looks_like_log(read_document(file))

@@ -67,7 +67,7 @@ def replays_in(path: Path, reader: Reader) -> Iterator[Replay | Note | SktError]
     if isinstance(opened, Records):
         if opened.result.errors and not opened.rounds:
             raise opened.result.errors[0]
-        yield from opened.guessed
+        yield from opened.file_notes
         yield from opened.result.errors
         yield from map(_round_replay, opened.rounds)
         return

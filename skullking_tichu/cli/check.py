@@ -12,9 +12,10 @@ from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
 from skullking_tichu.cli.output import notice, progress_bar, say, wants_json
 from skullking_tichu.cli.standings import club_lines, game_lines, standings_json
+from skullking_tichu.core.club import count_once
 from skullking_tichu.core.files import SCENARIO_SUFFIXES
-from skullking_tichu.core.results import FileResult
-from skullking_tichu.core.standings import GameResult
+from skullking_tichu.core.results import FileResult, Note
+from skullking_tichu.core.scorecard import ScoreCard
 from skullking_tichu.core.text import Text
 
 if TYPE_CHECKING:
@@ -73,7 +74,8 @@ def command(
             Text("Note: scenarios ignore --rules and --set.", "참고: 시나리오에는 --rules와 --set이 쓰이지 않습니다.")
         )
     reporter = CaseReporter("skt check", junit=junit, github=github, verbose=verbose)
-    games: list[GameResult] = []
+    cards: list[ScoreCard] = []
+    said: set[Note] = set()
     for result in _check_paths(paths, checker, jobs) if paths else map(checker, bundled_files()):
         for case in result.cases:
             reporter.add(case)
@@ -81,8 +83,13 @@ def command(
             notice_note(note)
         for error in result.errors:
             reporter.add_error(error)
-        games += result.games
-    status = reporter.finish(standings_json(games) if games else None)
+        cards += result.games if paths else ()
+        said.update(result.notes)
+    counting, notes = count_once(cards)
+    games = [cards[at] for at in counting]
+    for note in (note for note in notes if note not in said):
+        notice_note(note)
+    status = reporter.finish(standings_json(games, notes) if games else None)
     if games and not wants_json():
         say("", *game_lines(games if len(games) <= _MOST_GAMES_LISTED else ()), *club_lines(games))
     raise click.exceptions.Exit(status)

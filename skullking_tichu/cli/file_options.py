@@ -10,7 +10,7 @@ from skullking_tichu.cli.output import notice
 from skullking_tichu.core.errors import inside
 from skullking_tichu.core.files import known_encoding
 from skullking_tichu.core.results import Note
-from skullking_tichu.core.text import Text, as_text
+from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import mismatch
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -56,4 +56,4 @@ def _read_columns(_context: click.Context, _parameter: click.Parameter, typed: S
 
 
 def notice_note(note: Note) -> None:
-    notice(Text("Note: ", "참고: ") + as_text(f"{note.place}: ") + note.message)
+    notice(Text("Note: ", "참고: ") + note.in_words())

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from skullking_tichu.cli.file_options import column_option, encoding_option, notice_note
+from skullking_tichu.cli.file_options import column_option, encoding_option
 from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import output_options, read_settings, rules_options
 from skullking_tichu.cli.output import (
@@ -117,9 +117,7 @@ def _read(paths: tuple[Path, ...], reader: "Reader", jobs: int | None) -> "Input
         with progress_bar(Text("Reading files", "파일 읽는 중"), len(inputs.files)) as advance:
             for _ in inputs.read_files(reader, jobs):
                 advance()
-    for note in inputs.guesses:
-        notice_note(note)
-    usable = inputs.runs or any(len(game.rows) for game in inputs.games + inputs.team_games)
+    usable = inputs.runs or any(len(game.rows) or not game.card.rounds for game in inputs.games)
     for error in inputs.errors if usable else inputs.errors[:-1]:
         notice_error(error)
     if not usable:

@@ -91,28 +91,39 @@ def find_copies(cards: Sequence[ScoreCard]) -> dict[int, int]:
     """The place of each card that repeats another, with the place of the one that counts.
 
     A copy has the same identity and scores, though it may stop sooner. A backup need only agree on most rounds.
+    Final totals also repeat a game that is kept round by round, if they are its totals.
     """
     scores = list(map(_scores, cards))
     copies: dict[int, int] = {}
     kept: dict[object, list[int]] = {}
-    for at in sorted(range(len(cards)), key=lambda at: (cards[at].backup, -len(scores[at]), not cards[at].winners)):
+    for at in sorted(range(len(cards)), key=lambda at: _preference(cards[at])):
         card, own = cards[at], scores[at]
         opening = card.game, card.identity, *own[:_ENOUGH_TO_RECOGNISE]
         table = card.game, card.identity, frozenset(map(side_key, card.players))
         originals = [other for other in kept.get(opening, ()) if scores[other][: len(own)] == own]
         if card.backup:
             originals += [other for other in kept.get(table, ()) if _mostly_agree(own, scores[other])]
+        totals = card.game, _totals(card)
+        originals += kept.get(totals, []) if not card.rounds else []
         if originals:
             copies[at] = originals[0]
         else:
-            kept.setdefault(opening, []).append(at)
-            kept.setdefault(table, []).append(at)
+            for key in (opening, table, totals) if card.rounds else (opening, table):
+                kept.setdefault(key, []).append(at)
     return copies
+
+
+def _preference(card: ScoreCard) -> tuple[int, ...]:
+    return not card.rounds, card.backup, -len(card.rounds), not card.winners
+
+
+def _totals(card: ScoreCard) -> object:
+    return frozenset((side_key(side.name), side.total) for side in card.sides)
 
 
 def _scores(card: ScoreCard) -> list[object]:
     if not card.rounds:
-        return [frozenset((side_key(side.name), side.total) for side in card.sides)]
+        return [_totals(card)]
     return [frozenset((side_key(entry.player), entry.score) for entry in round.entries) for round in card.rounds]
 
 
@@ -121,15 +132,21 @@ def _mostly_agree(first: Sequence[object], second: Sequence[object]) -> bool:
     return 2 * sum(agreed) > len(agreed)
 
 
-def count_once(cards: Sequence[ScoreCard]) -> tuple[list[ScoreCard], list[Note]]:
-    """The cards that are not copies, and a note on each that is."""
+def count_once(cards: Sequence[ScoreCard]) -> tuple[list[int], list[Note]]:
+    """The places of the cards that count, and what their reader must know: their notes and doubts, and each copy."""
     copies, notes = find_copies(cards), []
-    for copy, original in sorted(copies.items()):
-        name, place = cards[copy].name, cards[original].place
-        other = f"{place} ({cards[original].name})" if cards[original].name else str(place)
-        words = Text(
-            f"This game is a copy of the one at {other}, so it counts once.",
-            f"이 게임은 {other}에 있는 게임의 사본이므로 한 번만 셉니다.",
+    for at, card in enumerate(cards):
+        if at not in copies:
+            notes += [*card.notes, *card.doubts]
+            continue
+        original = cards[copies[at]]
+        name, other = (
+            f" ({card.name})" * bool(card.name),
+            f"{original.place}" + f" ({original.name})" * bool(original.name),
         )
-        notes.append(Note(cards[copy].place or Place(""), as_text(f"{name}: " if name else "") + words))
-    return [card for at, card in enumerate(cards) if at not in copies], notes
+        words = Text(
+            f"This game{name} is a copy of the one at {other}, so it counts once.",
+            f"이 게임{name}은 {other}에 있는 게임의 사본이므로 한 번만 셉니다.",
+        )
+        notes.append(Note(card.place or Place(""), words))
+    return [at for at in range(len(cards)) if at not in copies], notes

@@ -23,7 +23,11 @@ SCENARIO_SUFFIXES = (".yaml", ".yml")
 
 Noting = Callable[[Note], object]
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp949", "cp1252"]
+_LEGACY = ("cp949", "cp1252")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *_LEGACY]
+_CLEARLY_MESSIER = 0.01
+"""The least difference in the library's measure of mess that tells two encodings apart."""
+_WIDE_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f](?:[A-Za-z]|[^\x00-\x7f]){0,20}")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 _NOT_ASCII = bytes(range(128, 256))
 _SAMPLED = 4096
@@ -85,7 +89,25 @@ def guess_encoding(data: bytes, file: str) -> str:
     found = from_bytes(whole, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False)
     if not found:
         raise UnreadableError(_NOT_TEXT, place=Place(file))
-    return min(found, key=lambda match: match.encoding != "utf_8").encoding
+    best = min(found, key=lambda match: match.encoding != "utf_8")
+    legacy = [match for match in found if match.encoding in _LEGACY and match.chaos - best.chaos < _CLEARLY_MESSIER]
+    if best.encoding in _LEGACY and len(legacy) > 1:
+        readings = {match.encoding: str(match) for match in legacy}
+        raise UnreadableError(_either_encoding(readings), place=Place(file))
+    return best.encoding
+
+
+def _either_encoding(readings: dict[str, str]) -> Text:
+    """Show the first word that is not ASCII as each encoding has it."""
+    shown = [(name, quoted(found[0])) for name in _LEGACY if (found := _WIDE_WORD.search(readings[name]))]
+    return Text(
+        "The file's encoding is not certain. Give the one that spells this right: "
+        + " or ".join(f"--encoding {name} for {word}" for name, word in shown)
+        + ".",
+        "파일의 인코딩이 확실하지 않습니다. 맞게 보이는 쪽을 지정하세요: "
+        + " 또는 ".join(f"--encoding {name}({word})" for name, word in shown)
+        + ".",
+    )
 
 
 def decode(data: bytes, file: str, encoding: str | None = None, note: Noting | None = None) -> str:

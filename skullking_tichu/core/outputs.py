@@ -56,6 +56,12 @@ def check_output(path: Path, ours: bytes | bool, *, inputs: Iterable[Path] = (),
         raise SktError(_NOT_OURS, place=place)
 
 
+def is_query_output(path: Path, kinds: Iterable[bytes] = (QUERY_ROWS, QUERY_TABLE)) -> bool:
+    """Whether `skt query` wrote this file. A spreadsheet may since have saved it with semicolons or quotation marks."""
+    sample = _sample_of(path).removeprefix("\ufeff".encode()).replace(b";", b",").replace(b'"', b"")
+    return any(re.match(kind, sample) for kind in kinds)
+
+
 def _is_same(path: Path, other: Path) -> bool:
     """Also through links, and in another case where the file system ignores case."""
     with suppress(OSError, ValueError):

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import Place, SktError
-from skullking_tichu.core.standings import GameResult
-from skullking_tichu.core.text import Text
+from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.values import Json
+
+if TYPE_CHECKING:
+    from skullking_tichu.core.scorecard import ScoreCard
 
 
 class Status(StrEnum):
@@ -53,19 +56,23 @@ class Note:
     place: Place
     message: Text
 
+    def in_words(self) -> Text:
+        """The place, then the message."""
+        return as_text(f"{self.place}: ") + self.message
+
 
 @dataclass(frozen=True, slots=True)
 class FileResult:
     """All that one file gave. `errors` are the parts, or the whole, that could not be used.
 
-    `games` tell how the games of a log or a sheet stand.
+    `games` are the score cards of a sheet, a log or a saved game.
     """
 
     file: str
     cases: tuple[CaseResult, ...] = ()
     notes: tuple[Note, ...] = ()
     errors: tuple[SktError, ...] = ()
-    games: tuple[GameResult, ...] = ()
+    games: tuple["ScoreCard", ...] = ()
 
 
 def round_case(

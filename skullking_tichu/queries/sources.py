@@ -12,7 +12,8 @@ import numpy as np
 from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.files import RUN_FILE
 from skullking_tichu.core.formatting import counted
-from skullking_tichu.core.text import Text, as_text, fold
+from skullking_tichu.core.names import side_key
+from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.values import Json
 from skullking_tichu.games import game_named
 from skullking_tichu.kernel.rows import UNKNOWN
@@ -68,7 +69,7 @@ def open_source(
         list(inputs.read_files(Reader(rules, encoding, columns or {}), jobs=None))
     if inputs.errors:
         raise inputs.errors[0]
-    games = [game for game in inputs.games + inputs.team_games if len(game.rows)]
+    games = [game for game in inputs.games if len(game.rows)]
     if inputs.runs or len({game.game for game in games}) > 1:
         raise SktError(_ONE_SOURCE)
     if not games:
@@ -80,7 +81,7 @@ def open_source(
         about=game_named(games[0].game).title + as_text(", ") + _games(len(games)) + caption([]),
         one_hand_size="cards" not in chunk,
         files=inputs.files,
-        notes=(*(as_text(f"{note.place}: ") + note.message for note in inputs.guesses), *inputs.notices()),
+        notes=tuple(inputs.notices()),
     )
 
 
@@ -119,7 +120,9 @@ def _real_rows(games: Sequence["RecordedGame"]) -> Chunk:
     chunk = columns.split(np.concatenate([game.rows for game in games]))
     chunk["game"] = np.repeat(np.arange(len(games)), [len(game.rows) for game in games])
     spelt: dict[str, str] = {}
-    chunk["player"] = np.array([spelt.setdefault(fold(name), name) for game in games for name in game.names], object)
+    chunk["player"] = np.array(
+        [spelt.setdefault(side_key(name), name) for game in games for name in game.names], object
+    )
     chunk = columns.completed(chunk, columns.names)
     for number, game in enumerate(games):
         if game.made:

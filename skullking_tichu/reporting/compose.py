@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from skullking_tichu.core.club import Standing, club_rows
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.formatting import THIN_MARK, sentence
 from skullking_tichu.core.options import DEFAULT_PRESET
-from skullking_tichu.core.standings import Standing, club_rows
 from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.games import GAME_NAMES, game_named
 from skullking_tichu.reporting import skullking, tichu
@@ -51,6 +51,7 @@ def compose(
     tables: Sequence[Source] = (),
     persons: Iterable[Source] = (),
     club: Sequence[Standing] = (),
+    teams: Sequence[Standing] = (),
     *,
     focused: bool = True,
 ) -> Document:
@@ -69,8 +70,14 @@ def compose(
     for game in GAME_NAMES:
         real = [source for source in tables if source.tally.game == game]
         simulated = run_sources((run for run in runs if run.plan.game == game and run.rounds), simulated=bool(real))
-        lines = [line for line in club if line.game == game]
-        standings = (Standings("standings", Text("Standings", "순위"), lines, club_rows(lines)),) if lines else ()
+        standings = tuple(
+            Standings(name, title, lines, club_rows(lines))
+            for name, title, table in (
+                ("standings", Text("Standings", "순위"), club),
+                ("teams", Text("Teams", "팀 순위"), teams),
+            )
+            if (lines := [line for line in table if line.game == game])
+        )
         chapter = Document(title=game_named(game).title + _STATISTICS, standings=standings)
         if sources := real + simulated + shown[game]:
             chapter = _filled(chapter, _SUBJECTS[game], sources, everyone[game], focused)

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
+from skullking_tichu.core.club import Standing
 from skullking_tichu.core.formatting import THIN_MARK, Style, value_and_interval
-from skullking_tichu.core.standings import Standing
 from skullking_tichu.core.text import Language, Text
 from skullking_tichu.reporting.labels import AXES, LITERAL_AXES, label
 from skullking_tichu.reporting.sources import GAMES_WON, Source, main_source

@@ -11,10 +11,10 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from skullking_tichu.core.club import Standing
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.core.formatting import THIN_MARK
 from skullking_tichu.core.outputs import check_output
-from skullking_tichu.core.standings import Standing
 from skullking_tichu.core.text import Language, Text, as_text, printable
 from skullking_tichu.core.version import __version__
 from skullking_tichu.reporting import charts

@@ -207,7 +207,6 @@ def test_an_unusable_file_gets_one_clear_error(tmp_path, make, words):
         ("2,Bob,1,1", "2,Bob,one,1", ":6:3: Expected a whole number, but found 'one'."),
         ("2,Bob,1,1", "2,Bob,1.5,1", ":6:3: Expected a whole number"),
         ("2,Bob,1,1", "2,Bob,1,", ":6:1: Round 2 has no tricks won for 'Bob'."),
-        ("2,Bob", "2,Bobb", ":6:1: 'Bobb' is in round 2, but not in most of the game. Did you mean 'Bob'?"),
         ("2,Cy", "2,Bob", ":7:3: Round 2 is written twice for 'Bob'."),
     ],
 )

@@ -280,7 +280,8 @@ def test_a_tichu_game_ends_at_its_target(tmp_path):
     result = checked(tmp_path, TICHU, {"target": 400})
     assert failed(result) == ["game-1-round-3"]
     (game,) = checked(tmp_path, TICHU, {"target": 500}).games
-    assert (game.winners, game.made, game.tried) == ((0,), (2, 1), (3, 2))
+    assert game.winners == (0,)
+    assert [game.made_by(side) for side in game.sides] == [[True, True, False], [True, False]]
 
 
 def test_each_game_may_state_its_rules(tmp_path):
@@ -289,7 +290,7 @@ def test_each_game_may_state_its_rules(tmp_path):
     result = checked(tmp_path, rascal + "a,1,-,1,0,5,\n" + tichu)
     assert (failed(result), remarks(result)) == ([], [])
     assert [(game.players, game.winners) for game in result.games] == [(("=A", "-"), (0,)), (("7", "Total"), (0,))]
-    assert "format 1, not 2" in str(checked(tmp_path, tichu.replace("format=1", "format=2")).errors[0])
+    assert "format 2, not 3" in str(checked(tmp_path, tichu.replace("format=1", "format=3")).errors[0])
 
 
 def test_a_total_after_a_missing_round_is_not_passed(tmp_path):

@@ -4,20 +4,26 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import sub
 from statistics import mode
 
 from skullking_tichu.core.clauses import distinct
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.results import CaseResult, Failure, FileResult, Note, round_case
-from skullking_tichu.core.standings import GameResult
+from skullking_tichu.core.scorecard import Ending, ScoreCard, ScoreEntry, ScoreRound, Side
 from skullking_tichu.core.text import Text, quoted
 from skullking_tichu.core.transcript import Transcript
 from skullking_tichu.records.logs.lines import SEATS, RoundLines, split_rounds
 from skullking_tichu.records.logs.rounds import CheckedRound, check_round
-from skullking_tichu.tichu import GAME, Call, Rules, State
+from skullking_tichu.records.played import first_deal, tichu_entries
+from skullking_tichu.tichu import GAME, Rules, State
 from skullking_tichu.tichu.scoring import race_to_target
 
 _NO_ROUND = Text("The log has no finished round.", "기록에 끝난 판이 없습니다.")
+_UNREAD = Text(
+    "A line of this game could not be read, so its totals are not certain.",
+    "이 게임에 읽지 못한 줄이 있어서 총점이 확실하지 않습니다.",
+)
 _STRAY = Text("This line belongs to no round, and is left out.", "어느 판에도 속하지 않는 줄이라 무시합니다.")
 _UNFINISHED = Text("The round that starts here is unfinished.", "여기서 시작하는 판은 끝나지 않았습니다.")
 _AFTER_THE_GAME = Text(
@@ -60,7 +66,10 @@ def read_log(text: str, file: str = "<log>", rules: Rules | None = None) -> tupl
 
 @dataclass(slots=True)
 class Log:
-    """`ends` are the totals and the state after each round. `next_game` is why the next will begin a game."""
+    """`ends` are the totals and the state after each round. `next_game` is why the next will begin a game.
+
+    `name_changes` and `doubts` go by game.
+    """
 
     file: str
     rules: Rules
@@ -69,6 +78,8 @@ class Log:
     notes: list[Note] = field(default_factory=list)
     errors: list[SktError] = field(default_factory=list)
     ends: list[tuple[tuple[int, ...], State]] = field(default_factory=list)
+    name_changes: dict[int, list[Note]] = field(default_factory=dict)
+    doubts: dict[int, list[Note]] = field(default_factory=dict)
     game: int = 1
     number: int = 1
     totals: tuple[int, ...] = (0, 0)
@@ -95,28 +106,29 @@ class Log:
 
     def result(self) -> FileResult:
         by_game = groupby(zip(self.rounds, self.ends, strict=True), lambda pair: pair[0].game)
-        games = tuple(self._standing(*zip(*pairs, strict=True)) for _, pairs in by_game)
+        games = tuple(self._card(*zip(*pairs, strict=True)) for _, pairs in by_game)
         return FileResult(self.file, tuple(self.cases), tuple(self.notes), tuple(self.errors), games)
 
-    def _standing(self, rounds: Sequence[LogRound], ends: Sequence[tuple[tuple[int, ...], State]]) -> GameResult:
+    def _card(self, rounds: Sequence[LogRound], ends: Sequence[tuple[tuple[int, ...], State]]) -> ScoreCard:
         """A seat goes by the name of whoever played most of its rounds."""
         names = [mode(round.names[seat] for round in rounds) or f"({seat})" for seat in range(SEATS)]
-        calls = [
-            (seat % 2, seat == state.out[0])
-            for _, state in ends
-            for seat, call in enumerate(state.calls)
-            if state.result and call is not Call.NONE
-        ]
-        totals = ends[-1][0]
-        return GameResult(
+        sides = [Side.of(names[team::2], total) for team, total in enumerate(ends[-1][0])]
+        scored, before = [], tuple[int, ...]((0, 0))
+        for round, (totals, state) in zip(rounds, ends, strict=True):
+            as_logged = map(ScoreEntry, (side.name for side in sides), map(sub, totals, before), totals)
+            entries = tichu_entries(state, sides, ((0, 2), (1, 3))) if state.result else as_logged
+            scored.append(ScoreRound(round.number, tuple(entries), passed=round.passed))
+            before = totals
+        return ScoreCard(
             game=GAME.name,
-            players=tuple(" & ".join(names[team::2]) for team in (0, 1)),
-            totals=totals,
-            winners=race_to_target(totals, self.rules)[0],
-            made=tuple(calls.count((team, True)) for team in (0, 1)),
-            tried=tuple(sum(caller == team for caller, _ in calls) for team in (0, 1)),
-            rounds=len(rounds),
-            failed=sum(not round.passed for round in rounds),
+            rules=self.rules,
+            sides=tuple(sides),
+            rounds=tuple(scored),
+            ending=Ending.PLAYED_OUT if rounds[-1].ends_game else Ending.UNFINISHED,
+            identity=first_deal(rounds[0].transcript),
+            place=rounds[0].place,
+            notes=tuple(self.name_changes.get(rounds[0].game, ())),
+            doubts=tuple(self.doubts.get(rounds[0].game, ())[:1]),
         )
 
     def _note(self, line: int, message: Text) -> None:
@@ -130,6 +142,7 @@ class Log:
         if verdict.unreadable:
             place = Place(self.file, verdict.unreadable.number)
             self.errors.append(UnreadableError(verdict.unreadable.problem, place=place))
+            self.doubts.setdefault(self.game, []).append(Note(place, _UNREAD))
         state = verdict.referee.state
         scores = state.result.scores if state.result else verdict.result.numbers if verdict.result else None
         totals = tuple(map(sum, zip(self.totals, scores or (0, 0), strict=True)))
@@ -164,6 +177,7 @@ class Log:
                 f"{seat}번 자리의 이름이 바뀝니다: {old} → {new}.",
             )
             self._note(line.number, message)
+            self.name_changes.setdefault(self.game, []).append(self.notes[-1])
 
     def _record(self, passage: RoundLines, verdict: CheckedRound, over: bool) -> None:
         reading, fault, place = verdict.referee.best, verdict.fault, Place(self.file, passage.start)

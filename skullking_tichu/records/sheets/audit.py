@@ -1,15 +1,16 @@
 """What checking a sheet's game takes, whichever game it is: its `Scoring`, running totals and scorers' habits."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from skullking_tichu.core.clauses import Clause, Clauses
 from skullking_tichu.core.game import AnyGame
+from skullking_tichu.core.scorecard import ScoreEntry
 from skullking_tichu.core.text import Text, quoted
 from skullking_tichu.core.values import Json, mismatch
 from skullking_tichu.records.sheets.grid import Cell
-from skullking_tichu.records.sheets.headings import MADE, MISSED, NO, Heading
+from skullking_tichu.records.sheets.headings import MADE, MISSED, NO, YES, Heading
 
 _MOST_STARTS = 2000
 CLEAR_STRAIN = 3
@@ -48,18 +49,6 @@ class Finding(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
-    """An entry by the rules. `made` tells how each bid or call went, if the sheet shows it."""
-
-    player: str
-    score: int
-    total: int
-    made: tuple[bool, ...]
-    passed: bool
-    bonus: int = 0
-
-
-@dataclass(frozen=True, slots=True)
 class Audited:
     """A round that the rules do not have has no `outcomes`. `cards` is the hand size, if rounds differ in it.
 
@@ -69,7 +58,7 @@ class Audited:
     filled: FilledRound
     findings: tuple[Finding, ...]
     clauses: Clauses = ()
-    outcomes: tuple[Outcome, ...] = ()
+    outcomes: tuple[ScoreEntry, ...] = ()
     cards: int = 0
     assumed_events: int = 0
 
@@ -133,8 +122,8 @@ class Scoring:
     audit: Callable[[Any, Iterable[FilledRound]], Iterator[Audited]]
     caveats: Callable[[Sequence[Audited]], Iterator[tuple[Cell, Text]]]
     """What passing does not prove."""
-    winners: Callable[[Any, int, tuple[int, ...]], tuple[int, ...]]
-    """Who has won after this round with these totals."""
+    is_over: Callable[[Any, int, tuple[int, ...]], bool]
+    """Whether the game ends after this round with these totals."""
 
 
 @dataclass(slots=True)
@@ -145,10 +134,10 @@ class RunningTotal:
     empty when the rounds so far are not all known. `lawful` are the right totals that the sheet leaves open.
     """
 
-    written: int = 0
-    right: int = 0
-    starts: set[int] = field(default_factory=lambda: {0})
-    lawful: set[int] = field(default_factory=lambda: {0})
+    written: int
+    right: int
+    starts: set[int]
+    lawful: set[int]
 
     def lose_track(self) -> None:
         self.starts = set()
@@ -196,7 +185,8 @@ def with_totals(rounds: Iterable[FilledRound]) -> Iterator[tuple[FilledRound, li
     for filled in rounds:
         gaps, previous = gaps + (filled.number != previous + 1), filled.number
         for entry in filled.entries:
-            total = totals.setdefault(entry.player, RunningTotal())
+            start = entry.get(Heading.START) or 0
+            total = totals.setdefault(entry.player, RunningTotal(start, start, {start}, {start}))
             if gaps_met.get(entry.player, 0) < gaps:
                 total.lose_track()
             gaps_met[entry.player] = gaps
@@ -233,6 +223,12 @@ def read_made(words: str, _owner: str) -> bool:
     if words not in MADE | MISSED | NO:
         raise mismatch(Text("yes or no", "성공 또는 실패"), words)
     return words in MADE
+
+
+def read_tick(words: str, _owner: str) -> bool:
+    if words not in YES | NO:
+        raise mismatch(Text("yes or no", "예 또는 아니오"), words)
+    return words in YES
 
 
 def _possible_conventions(scoring: Scoring, rounds: Sequence[FilledRound]) -> Iterator[Convention]:

@@ -105,6 +105,10 @@ class Cell:
         return self.words.meaning(self.text).round
 
     @property
+    def placeholder(self) -> Heading | None:
+        return self.words.placeholder(self.text)
+
+    @property
     def label(self) -> Heading | None:
         """The measure that `bid` or `Round 3 bid` gives to its row."""
         measure = self.heading if self.round is None else self.measure
@@ -136,11 +140,12 @@ Row = dict[int, Cell]
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """The rows that are not blank. Only a worksheet has a `title`."""
+    """The rows that are not blank. Only a worksheet has a `title`, or is `hidden`."""
 
     file: str
     title: str
     rows: tuple[Row, ...]
+    hidden: bool = False
 
     def place(self, cell: Cell) -> Place:
         return Place(self.file, cell.line, cell.column)
@@ -181,7 +186,7 @@ class GridBuilder:
         self._cells = 0
         self._with_blanks = 0
 
-    def build(self, title: str, lines: Iterable[tuple[int, list[str]]]) -> Grid:
+    def build(self, title: str, lines: Iterable[tuple[int, list[str]]], *, hidden: bool = False) -> Grid:
         rows = []
         for line, texts in lines:
             blanks = texts.count("")
@@ -199,7 +204,7 @@ class GridBuilder:
                 raise self._too_many(Text(f"{MOST_COLUMNS:,} columns", f"열 {MOST_COLUMNS:,}개"), line)
             if row:
                 rows.append(row)
-        return Grid(self._file, title, tuple(rows))
+        return Grid(self._file, title, tuple(rows), hidden)
 
     def _too_many(self, limit: Text, line: int) -> UnreadableError:
         reason = Text(f"The sheet is over the limit of {limit.en}.", f"점수표가 제한({limit.ko})을 넘습니다.")
@@ -290,7 +295,7 @@ def _grids(data: bytes, file: str, words: Vocabulary) -> list[Grid]:
     sheets = _worksheets(data, saved_values=True)
     twins = _worksheets(data, saved_values=False) if has_formulas else repeat(None)
     return [
-        builder.build(sheet.title, _lines(sheet, twin, never_calculated))
+        builder.build(sheet.title, _lines(sheet, twin, never_calculated), hidden=sheet.sheet_state != "visible")
         for sheet, twin in zip(sheets, twins, strict=False)
     ]
 

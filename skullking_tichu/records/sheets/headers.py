@@ -1,11 +1,15 @@
 """Recognise a header, in each of the ways that people lay a sheet out."""
 
+import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import pairwise, takewhile
+from dataclasses import replace
+from itertools import count, pairwise, takewhile
 
+from skullking_tichu.core.names import name_key, people_in, side_key
 from skullking_tichu.core.text import fold
+from skullking_tichu.records.sheets.finals import holds_final_totals
 from skullking_tichu.records.sheets.grid import Cell, Row
 from skullking_tichu.records.sheets.headings import (
     ALSO_NAMES,
@@ -42,15 +46,37 @@ def layout_at(rows: Sequence[Row], index: int, before: Layout | None = None) -> 
         return None
     below = rows[index + 1 : index + 1 + _ROWS_LOOKED_AHEAD]
     under = below[0] if below else {}
-    return (
+    if len(under) > 1 and all(at in row and row[at].placeholder and may_be_name(cell) for at, cell in under.items()):
+        named = None if has_figures(under) else _recognised(row | under, below[1:], None)
+        if named and len(named.header) == 1:
+            return replace(named, header=(row | under, {}))
+    return _recognised(row, below, before)
+
+
+def _recognised(row: Row, below: Sequence[Row], before: Layout | None) -> Layout | None:
+    under = below[0] if below else {}
+    layout = (
         (before and as_before(before, row, under))
+        or _names_in_cells(row, below)
         or _row_per_player(row)
-        or _names_over_measures(row, under, below[1:])
+        or _row_per_total(row, below)
+        or _calls_by_seat(row, below)
+        or _names_across(row, below)
+        or (before and more_names(before, row, under))
+        or _names_alone(row, below)
+    )
+    if layout and holds_final_totals(layout, below[len(layout.header) - 1 :]):
+        return replace(layout, final=True)
+    return layout
+
+
+def _names_across(row: Row, below: Sequence[Row]) -> Layout | None:
+    under = below[0] if below else {}
+    return (
+        _names_over_measures(row, under, below[1:])
         or _measures_over_names(row, under, below[1:])
         or _named_measures(row, below)
         or _names_beside_measures(row, below)
-        or (before and more_names(before, row, under))
-        or _names_alone(row, below)
     )
 
 
@@ -68,6 +94,101 @@ def _row_per_player(row: Row) -> Layout | None:
         return None
     ours = _without_standings(row)
     return Layout((row,), {at: Column(None, measure) for at, measure in _measures(ours).items()}, _row_keys(ours))
+
+
+def _row_per_total(row: Row, below: Sequence[Row]) -> Layout | None:
+    """`game, player, total`. Other figures under a heading that we do not know may be the rounds."""
+    keys, measures = _row_keys(row), _measures(row)
+    unknown = any(under[at].is_figure for under in below for at in under if at in row and not row[at].heading)
+    if unknown or not keys.keys() & _WHEN or not keys.keys() & {Heading.PLAYER, Heading.TEAM}:
+        return None
+    if not SCORES.intersection(measures.values()) or {Heading.BID, Heading.CARDS, *PAIRS} & {*measures.values()}:
+        return None
+    return Layout((row,), {at: Column(None, what) for at, what in measures.items() if what in SCORES}, keys, final=True)
+
+
+def _names_in_cells(row: Row, below: Sequence[Row]) -> Layout | None:
+    """`Team 1, Score 1, Team 2, Score 2`: the nth of each measure goes with the nth name, or the nth pair of names."""
+    places: dict[Heading, list[int]] = {}
+    for at, cell in row.items():
+        if (measure := cell.heading or cell.measure) in MEASURES:
+            places.setdefault(measure, []).append(at)
+    sides = max(map(len, places.values()), default=0)
+    if sides < 2 or _without_standings(row) is not row:
+        return None
+    names = _name_columns(row, [under for under in below if has_figures(under)])
+    alike = {measure: ats for measure, ats in places.items() if len(ats) == sides}
+    size, spare = divmod(len(names), sides)
+    if not size or spare:
+        return None
+    slots = {str(side): names[side * size : (side + 1) * size] for side in range(sides)}
+    columns = {
+        at: Column(_slot_tagged(row[at].owner, row, slots) or str(side), measure)
+        for measure, ats in alike.items()
+        for side, at in enumerate(ats)
+    }
+    in_one_run = not any(names[0] < at < names[-1] for at in columns)
+    if size > 1 and in_one_run and not all(_slot_tagged(row[at].owner, row, slots) for at in columns):
+        return None  # `Player 1` to `Player 4` do not say who partners whom
+    return replace(_with_keys(dict(sorted(columns.items())), (row,), below), name_columns=slots)
+
+
+def _name_columns(row: Row, below: Sequence[Row]) -> list[int]:
+    """The columns of words under `Player 1` or `Team A`, or else those in which every cell lists a team's people."""
+    cells = {at: [under[at] for under in below if at in under and not under[at].is_blank] for at in row}
+    worded = [at for at in row if not any(cell.is_figure for cell in cells[at])]
+    for kind in (Heading.PLAYER, Heading.TEAM):
+        found = [at for at in worded if row[at].placeholder is kind]
+        if sum(bool(cells[at]) for at in found) > 1:
+            return found
+    owners = {fold(cell.owner) for cell in row.values()}
+    free = [at for at in worded if not (row[at].heading or row[at].measure) or fold(row[at].text) in owners]
+    return [at for at in free if cells[at] and all(people_in(cell.text) for cell in cells[at])]
+
+
+def _slot_tagged(owner: str, row: Row, slots: dict[str, list[int]]) -> str | None:
+    """The one slot whose headings all have this tag, as `team B` has that of `score B`."""
+    tag = re.compile(rf"(?<![a-z]){re.escape(fold(owner))}(?![a-z0-9])")
+    found = [slot for slot, places in slots.items() if all(tag.search(fold(row[at].text)) for at in places)]
+    return found[0] if owner and len(found) == 1 else None
+
+
+def _calls_by_seat(row: Row, below: Sequence[Row]) -> Layout | None:
+    """Each of the four players has a column for calls. The rest of the header is read without those columns."""
+    header = [row, *(under for under in below[:1] if not has_figures(under))]
+    teams = [people_in(cell.owner if cell.measure else cell.text) for cell in row.values()]
+    people = {name_key(person) for team in teams for person in team}
+    for depth, cells in enumerate(header):
+        calls = {
+            at: cell
+            for at, cell in cells.items()
+            if Heading.CALL in {cell.heading, cell.measure} or name_key(cell.text) in people
+        }
+        if len(calls) != 4:
+            continue
+        rest = [{at: cell for at, cell in each.items() if at not in calls} for each in (row, *below)]
+        for at in (at for at in calls if depth and at in row):  # a name that is merged over its columns
+            rest[0].setdefault(next(later for later in count(at) if later not in calls), row[at])
+        rest[0] = dict(sorted(rest[0].items()))
+        layout = _names_across(rest[0], rest[1:]) or _names_alone(rest[0], rest[1:])
+        if layout and len(layout.players) == 2 and len(layout.header) > depth:
+            return _with_seats(replace(layout, header=(row, *below)[: len(layout.header)]), calls)
+    return None
+
+
+def _with_seats(layout: Layout, calls: Row) -> Layout | None:
+    """A call column goes to the person who heads it. Otherwise the first two go to the first team."""
+    teams = list(dict.fromkeys(player for player, _ in layout.columns.values() if player))
+    by_name = {name_key(person): (team, seat) for team in teams for seat, person in enumerate(people_in(team))}
+    stand_apart = min(calls) > max(layout.columns) or max(calls) < min(layout.columns)
+    columns, seats = dict(layout.columns), {}
+    for index, (at, cell) in enumerate(calls.items()):
+        named = by_name.get(name_key(cell.owner if cell.measure else cell.text))
+        if not named and stand_apart:
+            return None
+        team, seats[at] = named or (teams[index // 2], index % 2)
+        columns[at] = Column(team, Heading.CALL)
+    return replace(layout, columns=dict(sorted(columns.items())), seats=seats)
 
 
 def _row_keys(row: Row) -> dict[Heading, int]:
@@ -97,8 +218,8 @@ def _without_standings(row: Row) -> Row:
 def _named_measures(row: Row, below: Sequence[Row]) -> Layout | None:
     """`Ann bid, Ann total`. A column may have the name alone."""
     columns = {at: Column(cell.owner, cell.measure) for at, cell in row.items() if cell.measure in MEASURES}
-    owners = {fold(player or "") for player, _ in columns.values()}
-    bare = {at: Column(cell.text, None) for at, cell in row.items() if fold(cell.text) in owners}
+    owners = {side_key(player or "") for player, _ in columns.values()}
+    bare = {at: Column(cell.text, None) for at, cell in row.items() if side_key(cell.text) in owners}
     return _across(_with_counts(columns | bare, below), (row,), below)
 
 
@@ -171,13 +292,13 @@ def _across(columns: dict[int, Column], header: tuple[Row, ...], below: Sequence
     cell = next(iter(header[0].values()))
     people = {at: column for at, column in columns.items() if may_play(cell.saying(column.player or ""))}
     for telling in (COUNTS, {*SCORES, Heading.CARDS, None}):
-        players = {fold(player or "") for player, measure in people.values() if measure in telling}
+        players = {side_key(player): player for player, measure in people.values() if player and measure in telling}
         if len(players) > 1:
             break
     else:
         return None
-    columns = {at: column for at, column in people.items() if fold(column.player or "") in players}
-    if _are_rounds([cell.saying(player) for player in players], _keys(*header)):
+    columns = {at: column for at, column in people.items() if side_key(column.player or "") in players}
+    if _are_rounds([cell.saying(player) for player in players.values()], _keys(*header)):
         return None
     return _with_keys(columns, header, below)
 
@@ -247,8 +368,11 @@ def _names_alone(row: Row, below: Sequence[Row]) -> Layout | None:
         more = {at: column for at, column in more.items() if at not in row and any(at in under for under in below)}
         columns = _with_counts(columns | more, below)
     scores = [at for at, column in columns.items() if column.measure is None]
-    is_game = label or not scores or _are_scores(row, scores, below)
-    return _with_keys(columns, (row,), below, label) if is_game else None
+    layout = _with_keys(columns, (row,), below, label)
+    if label or not scores:
+        return layout
+    in_doubt = _keys(row).keys() & _WHEN and Heading.ROUND not in _keys(row) and not holds_final_totals(layout, below)
+    return layout if not in_doubt and _are_scores(scores, below) else None
 
 
 def _has_row_per_name(places: Collection[int], below: Sequence[Row]) -> bool:
@@ -267,11 +391,8 @@ def _has_digit(cell: Cell) -> bool:
     return cell.is_figure or (cell.text.lstrip("+-")[:1].isdigit() and cell.heading is None)
 
 
-def _are_scores(header: Row, places: Sequence[int], below: Sequence[Row]) -> bool:
+def _are_scores(places: Sequence[int], below: Sequence[Row]) -> bool:
     """Small numbers tell of bids and tricks under headings that we do not know."""
-    keys = _keys(header)
-    if Heading.ROUND not in keys and keys.keys() & {Heading.GAME, Heading.DATE}:
-        return False  # each row may be a whole game
     rows = [row for row in below if has_figures(row) and not any(is_summary_label(c.text) for c in row.values())]
     columns = [[row[at] for row in rows if at in row and not is_absent(row[at])] for at in places]
     figures = [[cell for cell in column if _has_digit(cell)] for column in columns]

@@ -43,6 +43,9 @@ class Heading(StrEnum):
     """The score, or beside a score the part of it that the bid or the cards earned."""
     SCORE = "score"
     TOTAL = "total"
+    START = "starting total"
+    LEFT = "left game"
+    ENDED = "ended early"
 
 
 KEYS = frozenset({Heading.GAME, Heading.DATE, Heading.RULES, Heading.ROUND, Heading.PLAYER, Heading.TEAM})
@@ -87,12 +90,18 @@ _SPELLINGS = {
     "score this round, points this round, 점수, 스코어, 라운드 점수, 라운드 합계, 획득 점수, 이번 점수",
     Heading.TOTAL: "totals, running total, total score, total points, cumulative, cumulative score, sum, "
     "running score, cumulative total, cumulative points, cum score, game total, score so far, total so far, "
+    "final score, final total, final points, 최종 점수, 최종 합계, "
     "합계, 총점, 총합, 총계, 누계, 누적, 합산, 누적 점수, 합산 점수, 합계 점수, 총 점수, 누적 합계",
+    Heading.START: "starting score, start total, 시작 점수",
+    Heading.LEFT: "중도 퇴장",
+    Heading.ENDED: "조기 종료",
 }
 _AS_NAME = {Heading.WON: 1, Heading.HARRY: 2}
 _LONGEST_HEADING = 120
 _EDGES = " _-:/.,()[]#*'\""
 _UNITS = frozenset({"", "점", "장", "pts", "points"})
+_EITHER_CALL = re.compile(r"([gs]?t|(grand )?tichu|grand|티츄|스티|라티|스몰|라지)( ?/ ?(?=.)|$)")
+_SIDE_TAG = re.compile(r"(?<![a-z])[a-h](?![a-z])|[0-9#_.()-]")
 _ONE_TWO = re.compile(r"(?<![0-9])1 ?[-/] ?2$")
 
 _TOTAL_LABEL = re.compile(
@@ -107,7 +116,10 @@ _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]0*)? ?(?:점|승|장|회|개|
 _SUM = re.compile(r"[+-]?[0-9]{1,4}(?: ?\+ ?[0-9]{1,4}| ?- ?[1-4]00){1,8}")
 _PAIR = re.compile(r"'?([0-9]{1,2}) ?(?:[/|:>-]|->|→) ?([0-9]{0,2})")
 _POINTS = r"([+-]?[0-9]{0,3}[05])"
-_CALL_MARK = r"((?:g?t\b|tichu|grand|티츄|스티|라티)[^0-9()]{0,20})"
+_CALL_MARK = (
+    r"([+-]?(?:[gs]?t(?![a-z])|tichu|grand|티츄|스티|라티|라지|스몰|원투|더블|dv|double|(?<=[ (])1-2|^1-2(?= ))"
+)
+_CALL_MARK += r"(?:[^0-9()]|1-2){0,20}?)"
 _SHARED_CELLS = {
     re.compile(rf"([0-9]{{1,2}}) ?/ ?([0-9]{{1,2}})(?: ?[(=:] ?| ){_POINTS}\)?"): (
         Heading.BID,
@@ -116,6 +128,7 @@ _SHARED_CELLS = {
     ),
     re.compile(rf"{_POINTS} ?\({_POINTS}\)"): (Heading.SCORE, Heading.TOTAL),
     re.compile(rf"{_POINTS} ?\(?{_CALL_MARK}\)?"): (Heading.SCORE, Heading.CALL),
+    re.compile(rf"\(?{_CALL_MARK}\)? ?{_POINTS}"): (Heading.CALL, Heading.SCORE),
 }
 _THOUSANDS = re.compile(r"([+-]?[1-9])[,.' ]([0-9]{3})((?:[.,]0+)?)")
 _EXPONENT = re.compile(r"[+-]?[0-9](\.[0-9]{1,20})?e[+-]?[0-9]{1,2}")
@@ -191,7 +204,17 @@ class Vocabulary:
             return heading
         return self._spelled(aside + word) or self._spelled(word + aside)
 
+    def placeholder(self, text: str) -> Heading | None:
+        """Whether words such as `Team A`, `P2` or `선수1` stand for a team or a player who is named elsewhere."""
+        words = _SIDE_TAG.sub(" ", fold(text[:_LONGEST_HEADING])).split()
+        kinds = {Heading.PLAYER if word == "p" else self._spelled(word) for word in words}
+        if not kinds or not kinds <= {Heading.TEAM, Heading.PLAYER}:
+            return None
+        return Heading.TEAM if self._spelled("".join(words)) is Heading.TEAM else Heading.PLAYER
+
     def _spelled(self, word: str) -> Heading | None:
+        if "/" in word and not _EITHER_CALL.sub("", fold(word)):
+            return Heading.CALL
         parts = tuple(self._headings.get(_key(part)) for part in word.split("/"))
         pair = next((pair for pair, counts in PAIRS.items() if counts == parts), None)
         return pair or self._headings.get(_key(word)) or (Heading.DOUBLE if _ONE_TWO.match(word.strip()) else None)
@@ -267,7 +290,7 @@ def pair_in(text: str) -> tuple[str, str] | None:
 
 
 def parts_in(text: str) -> dict[Heading, str]:
-    """Read a score that shares its cell, as in `2/2 (40)`, `40 (60)` or `165 T`."""
+    """Read a score that shares its cell, as in `2/2 (40)`, `40 (60)`, `165 T` or `T+ 165`."""
     matches = ((measures, pattern.fullmatch(fold(text))) for pattern, measures in _SHARED_CELLS.items())
     return next((dict(zip(measures, found.groups(), strict=True)) for measures, found in matches if found), {})
 

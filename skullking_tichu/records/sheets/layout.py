@@ -3,10 +3,12 @@
 A figure has a round, a player and a measure. A column's heading gives some of the three, and its row gives the rest.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from statistics import multimode
 from typing import NamedTuple
 
+from skullking_tichu.core.names import side_key, team_name
+from skullking_tichu.core.scorecard_csv import unescape_formula
 from skullking_tichu.core.text import fold
 from skullking_tichu.records.sheets.grid import Cell, Row
 from skullking_tichu.records.sheets.headings import (
@@ -29,7 +31,9 @@ class Column(NamedTuple):
 class Layout:
     """`keys` are the columns that place a row, and `label` is the one in which a row names its measure.
 
-    `misspelt` are the headings that were read as in the header before.
+    `misspelt` are the headings that were read as in the header before. Where `Team 1` only stands for a name that each
+    row gives, `name_columns` says where. `seats` tells which partner's calls a column holds. In a `final` table the
+    figures are the totals of whole games.
     """
 
     header: tuple[Row, ...]
@@ -37,6 +41,27 @@ class Layout:
     keys: dict[Heading, int]
     label: int | None = None
     misspelt: tuple[Cell, ...] = ()
+    name_columns: dict[str, list[int]] = field(default_factory=dict)
+    seats: dict[int, int] = field(default_factory=dict)
+    final: bool = False
+
+    @property
+    def name_column(self) -> int | None:
+        """Where each row is of one player or team, the column that names them."""
+        return self.keys.get(Heading.PLAYER) or self.keys.get(Heading.TEAM)
+
+    @property
+    def by_teams(self) -> bool:
+        headings = (self.heading_over(at) for places in self.name_columns.values() for at in places)
+        return Heading.TEAM in {*self.keys, *(cell.placeholder for cell in headings if cell)}
+
+    def take_names(self, row: Row) -> dict[str, str]:
+        """Remove the cells of `name_columns` from a row, and give the name that they make for each placeholder."""
+        people = {
+            slot: [unescape_formula(row.pop(at).text) for at in places if at in row]
+            for slot, places in self.name_columns.items()
+        }
+        return {slot: team_name(names) for slot, names in people.items() if names}
 
     @property
     def players(self) -> set[str]:
@@ -50,7 +75,7 @@ class Layout:
         keys = {at: cell.heading for row in self.header for at, cell in row.items() if cell.heading in self.keys}
         keys = {at: key for at, key in keys.items() if at < max(self.columns) or at - 1 in self.columns}
         seen: dict[object, int] = {}
-        meanings = {at: (fold(player or ""), measure) for at, (player, measure) in self.columns.items()}
+        meanings = {at: (side_key(who or ""), what, self.seats.get(at)) for at, (who, what) in self.columns.items()}
         for at, meaning in (*(keys.items() if not self.players else ()), *meanings.items()):
             first, second = self.heading_over(seen.setdefault(meaning, at)), self.heading_over(at)
             if first and second and first is not second and first.heading is not Heading.DATE:
@@ -84,7 +109,7 @@ def is_absent(cell: Cell) -> bool:
 
 def as_before(before: Layout, row: Row, under: Row) -> Layout | None:
     """A later game's header, in the columns of the last. It may give only names, and a heading may be misspelt."""
-    if not looks_like_names(row, before) or _has_names_and_more(before):
+    if not looks_like_names(row, before) or before.name_columns or before.seats or _has_names_and_more(before):
         return None
     header = (row, under) if len(before.header) > 1 and looks_like_names(under, before) else (row,)
     ours = {at: key for key, at in before.keys.items()} | {at: column.measure for at, column in before.columns.items()}

@@ -2,27 +2,30 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.results import CaseResult, Failure, FileResult, Note, round_case
-from skullking_tichu.core.standings import SHEET_FORMAT, GameResult
+from skullking_tichu.core.scorecard import ScoreCard
+from skullking_tichu.core.scorecard_csv import SHEET_FORMAT
 from skullking_tichu.core.text import Text, as_text, fold, join, quoted
 from skullking_tichu.core.values import read_int
 from skullking_tichu.games import GAME_NAMES, OTHER_NAMES, game_named
 from skullking_tichu.records.sheets import skullking, tichu
 from skullking_tichu.records.sheets.audit import Audited, Scoring, audit_by_convention, count_findings
+from skullking_tichu.records.sheets.cards import score_card
 from skullking_tichu.records.sheets.explanations import other_rules
-from skullking_tichu.records.sheets.findings import bid_scored
+from skullking_tichu.records.sheets.finals import FinalTotals, final_card
 from skullking_tichu.records.sheets.grid import Cell, Grid, read_grids
 from skullking_tichu.records.sheets.headings import COUNTS, TICHU_ONLY, Columns, Heading, Vocabulary
-from skullking_tichu.records.sheets.rounds import Rounds
-from skullking_tichu.records.sheets.rows import WrittenGame
+from skullking_tichu.records.sheets.rounds import Rounds, meanings_of_a_cross
 from skullking_tichu.records.sheets.tables import written_games
 from skullking_tichu.records.sheets.unread import Remark, why_no_header
+from skullking_tichu.records.sheets.written import WrittenGame
 from skullking_tichu.skullking import Rules
 from skullking_tichu.tichu import Rules as TichuRules
 
@@ -34,46 +37,16 @@ _OWN_RULES = Text(
     "The sheet states its own rules, so those given are not used.",
     "점수표에 규칙이 적혀 있어서 따로 준 규칙은 쓰지 않습니다.",
 )
+_PARTNERS = Text(
+    "The four players score in pairs, so this is read as Tichu.", "네 사람의 점수가 둘씩 같으므로 티츄로 읽습니다."
+)
+_CROSS_MEANS = {
+    "no": Text("The figures show that X means no.", "점수로 보아 X는 '없음'을 뜻합니다."),
+    "✗": Text("The figures show that X means failed.", "점수로 보아 X는 '실패'를 뜻합니다."),
+}
 
-
-@dataclass(frozen=True, slots=True)
-class SheetEntry:
-    """One player's or team's round. The points are by the rules: as written where that is right, or recomputed.
-
-    `bonus` is the part of `score` that the bid itself did not earn. `bid`, which is as Harry left it, and `won` are
-    None if the sheet does not have them. `made` tells how each bid or call went, where the sheet shows it.
-    """
-
-    player: str
-    bid: int | None
-    won: int | None
-    bonus: int
-    score: int
-    total: int
-    cards: int
-    passed: bool
-    made: tuple[bool, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class SheetRound:
-    """A finished round, with an entry for each who played it, in the order of the game's players."""
-
-    number: int
-    cards: int
-    entries: tuple[SheetEntry, ...]
-    passed: bool
-
-
-@dataclass(frozen=True, slots=True)
-class SheetGame:
-    """`name` is what the sheet calls the game, if anything. A `complete` game was played to its end."""
-
-    name: str
-    players: tuple[str, ...]
-    rules: Any
-    rounds: tuple[SheetRound, ...]
-    complete: bool
+SheetGame: TypeAlias = ScoreCard
+"""The score card of a game on a sheet."""
 
 
 def check_sheet(
@@ -94,11 +67,11 @@ def read_sheet(
     encoding: str | None = None,
     columns: Columns | None = None,
 ) -> tuple[SheetGame, ...]:
-    """The Skull King games of a score sheet with their finished rounds. Raises if it has no such round."""
-    sheet = Sheet.read(Path(path), _either(rules), encoding, columns)
-    if not sheet.skull_king:
-        raise next(iter(sheet.result(str(path)).errors), UnreadableError(_NO_SKULL_KING, place=Place(str(path))))
-    return tuple(sheet.skull_king)
+    """The score cards of a sheet's Skull King games. Raises if it has none."""
+    result = check_sheet(path, rules, encoding=encoding, columns=columns)
+    if games := tuple(card for card in result.games if card.game == skullking.SCORING.game.name):
+        return games
+    raise next(iter(result.errors), UnreadableError(_NO_SKULL_KING, place=Place(str(path))))
 
 
 def _either(rules: object) -> Callable[[AnyGame], Any]:
@@ -127,15 +100,16 @@ class _Reading:
 
 @dataclass(slots=True)
 class Sheet:
-    """`rules_for` gives the rules of the games that do not state them, and raises for a game that they do not suit."""
+    """`rules_for` gives the rules of the games that do not state them, and raises for a game that they do not suit.
+
+    `file_notes` bear on all its results: a guessed encoding, or a worksheet that was passed over.
+    """
 
     rules_for: Callable[[AnyGame], Any]
     cases: list[CaseResult] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
-    guessed: list[Note] = field(default_factory=list)
-    games: list[GameResult] = field(default_factory=list)
-    skull_king: list[SheetGame] = field(default_factory=list)
-    tichu: list[SheetGame] = field(default_factory=list)
+    file_notes: list[Note] = field(default_factory=list)
+    games: list[ScoreCard] = field(default_factory=list)
     failed_games: int = 0
 
     @classmethod
@@ -144,7 +118,7 @@ class Sheet:
     ) -> "Sheet":
         sheet = cls(rules_for)
         try:
-            grids = read_grids(path, Vocabulary(columns), encoding, sheet.guessed.append)
+            grids = read_grids(path, Vocabulary(columns), encoding, sheet.file_notes.append)
             sheet._add_grids([grid for grid in grids if grid.rows])
         except SktError as error:
             error.place = error.place or Place(str(path))
@@ -152,9 +126,9 @@ class Sheet:
         return sheet
 
     def result(self, file: str) -> FileResult:
-        notes = (*self.guessed, *(remark for remark in self.remarks if isinstance(remark, Note)))
+        notes = (*self.file_notes, *(remark for remark in self.remarks if isinstance(remark, Note)))
         errors = [remark for remark in self.remarks if isinstance(remark, SktError)]
-        if not self.cases and not errors:
+        if not self.games and not errors:
             errors.append(UnreadableError(_NO_FINISHED_ROUND, place=Place(file)))
         return FileResult(file, tuple(self.cases), notes, tuple(errors), tuple(self.games))
 
@@ -166,7 +140,10 @@ class Sheet:
             self.remarks += found[1] if found else ()
             for game in found[0] if found else ():
                 try:
-                    self._add_game(game)
+                    if isinstance(game, FinalTotals):
+                        self._add_card(final_card(game, self.rules_for))
+                    else:
+                        self._add_game(game)
                 except SktError as error:
                     error.place = error.place or Place(grid.file)
                     self.remarks.append(error)
@@ -174,19 +151,22 @@ class Sheet:
             why, is_meant_as_a_game = why_no_header(grid)
             title = quoted(grid.title)
             skipped = Text(f"The worksheet {title} holds no game.", f"{title} 워크시트에는 게임이 없습니다.")
-            self.remarks.append(
-                why if is_meant_as_a_game or len(unused) == len(grids) else Note(Place(grid.file), skipped)
-            )
+            if is_meant_as_a_game or len(unused) == len(grids):
+                self.remarks.append(why)
+            else:
+                self.file_notes.append(Note(Place(grid.file), skipped))
+
+    def _add_card(self, card: ScoreCard) -> None:
+        self.games.append(card)
+        self.remarks += [*card.notes, *card.doubts]
 
     def _add_game(self, game: WrittenGame) -> None:
-        """Two sides with nothing but scores may be playing either game. The one that fits better is taken."""
+        """A sheet may leave open which game it is, who are partners and what an X means. The best fit is taken."""
         readings, refusals = [], []
-        scorings = list(_scorings_for(game))
-        if tichu.SCORING in scorings and {Heading.POINTS, Heading.CALL} <= {measure for _, measure in game.places}:
-            scorings.append(tichu.POINTS_AS_CARDS)
-        for scoring in scorings:
+        crosses = meanings_of_a_cross(game)
+        for (written, scoring), cross in product(_ways_to_score(game), crosses):
             try:
-                rounds = Rounds(game, scoring, self._rules(game, scoring.game))
+                rounds = Rounds(written, scoring, self._rules(game, scoring.game), cross)
             except SktError as error:
                 refusals.append(error)
                 continue
@@ -196,40 +176,51 @@ class Sheet:
             raise refusals[-1]
         best = min(readings, key=_Reading.misfits)
         self.remarks += best.rounds.remarks
-        if best.audited:
-            self._add_reading(game, best)
+        if not best.audited:
+            self.remarks += best.rounds.notes
+            return
+        notes = [best.habit, _CROSS_MEANS[best.rounds.cross] if best.rounds.cross != crosses[0] else None]
+        notes += [_PARTNERS if best.rounds.game is not game else None, _OWN_RULES if self._overruled(best) else None]
+        self._add_reading(best, list(filter(None, notes)))
 
     def _rules(self, written: WrittenGame, game: AnyGame) -> Any:
         if written.rules is None:
             return self.rules_for(game)
         try:
-            stated = _stated_rules(written.rules, game)
+            return _stated_rules(written.rules, game)
         except SktError as error:
             raise written.grid.error(written.rules, error.reason) from None
-        try:
-            overruled = self.rules_for(game) not in {stated, game.catalog.default}
-        except SktError:
-            overruled = False  # they are meant for the other game
-        self.remarks += [written.grid.note(written.rules, _OWN_RULES)] if overruled else []
-        return stated
 
-    def _add_reading(self, game: WrittenGame, reading: _Reading) -> None:
-        scoring, rules, audited, grid = reading.scoring, reading.rounds.rules, reading.audited, game.grid
-        anchor = audited[0].filled.anchor
-        notes = [*([(anchor, reading.habit)] if reading.habit else []), *scoring.caveats(audited)]
+    def _overruled(self, reading: _Reading) -> bool:
+        game, cell = reading.scoring.game, reading.rounds.game.rules
+        try:
+            return cell is not None and self.rules_for(game) not in {_stated_rules(cell, game), game.catalog.default}
+        except SktError:
+            return False  # the rules given are meant for the other game
+
+    def _add_reading(self, reading: _Reading, notes: list[Text]) -> None:
+        scoring, rounds, audited, grid = reading.scoring, reading.rounds, reading.audited, reading.rounds.grid
+        for cell, caveat in scoring.caveats(audited):
+            if caveat in (skullking.NO_POINTS, tichu.POINTS_ARE_CARDS):  # the others do not change a total
+                notes.append(caveat)
+            else:
+                self.remarks.append(grid.note(cell, caveat))
         if count_findings(audited):
             self.failed_games += 1
             if self.failed_games <= _GAMES_TRIED_UNDER_OTHER_RULES:
-                notes += [(anchor, hint) for hint in _rules_that_fit(scoring, rules, audited)]
-        self.remarks += [grid.note(*note) for note in notes]
-        self.games.append(_standing(game, scoring, rules, audited))
+                notes += _rules_that_fit(scoring, rounds.rules, audited)
+        rounds.notes += [grid.note(audited[0].filled.anchor, note) for note in notes]
+        self._add_card(score_card(rounds, audited))
         self.cases += [_case(grid, scoring, len(self.games), round) for round in audited]
-        played, standing = tuple(_sheet_round(round) for round in audited if round.outcomes), self.games[-1]
-        if isinstance(rules, Rules):
-            complete = {round.number for round in played} >= set(range(1, len(rules.schedule) + 1))
-            self.skull_king.append(SheetGame(game.name, standing.players, rules, played, complete))
-        else:
-            self.tichu.append(SheetGame(game.name, standing.players, rules, played, bool(standing.winners)))
+
+
+def _ways_to_score(game: WrittenGame) -> Iterator[tuple[WrittenGame, Scoring]]:
+    scorings, measures = _scorings_for(game), {measure for _, measure in game.places}
+    yield from ((game, scoring) for scoring in scorings)
+    if tichu.SCORING in scorings and {Heading.POINTS, Heading.CALL} <= measures:
+        yield game, tichu.POINTS_AS_CARDS
+    if not measures & COUNTS and (teams := game.as_partners()):
+        yield teams, tichu.SCORING
 
 
 def _scorings_for(game: WrittenGame) -> Sequence[Scoring]:
@@ -249,11 +240,11 @@ def _stated_rules(cell: Cell, game: AnyGame) -> Any:
     """Read `skull-king format=1 preset=advanced loot=no`, or any part of it. A preset may stand alone."""
     words = [word.rstrip(",;") for word in fold(cell.text).split() if word not in {*GAME_NAMES, *OTHER_NAMES}]
     settings = {name or "preset": value for name, _, value in (word.rpartition("=") for word in words)}
-    if (version := read_int(settings.pop("format", SHEET_FORMAT))) != SHEET_FORMAT:
+    if not 1 <= (version := read_int(settings.pop("format", SHEET_FORMAT))) <= SHEET_FORMAT:
         raise UnreadableError(
             Text(
-                f"This release reads sheets of format {SHEET_FORMAT}, not {version}. Upgrade skullking-tichu.",
-                f"이 버전은 형식 {SHEET_FORMAT}의 점수표만 읽습니다. 파일의 형식: {version}. 새 버전이 필요합니다.",
+                f"This release reads sheets up to format {SHEET_FORMAT}, not {version}. Upgrade skullking-tichu.",
+                f"이 버전은 형식 {SHEET_FORMAT}까지만 읽습니다. 파일의 형식: {version}. 새 버전이 필요합니다.",
             )
         )
     return game.catalog.read(settings)
@@ -268,44 +259,6 @@ def _rules_that_fit(scoring: Scoring, rules: Any, audited: Sequence[Audited]) ->
             f"Every round of this game passes with {' or '.join(flags)}.",
             f"다음 설정에서는 이 게임의 모든 라운드가 통과합니다: {' 또는 '.join(flags)}.",
         )
-
-
-def _standing(game: WrittenGame, scoring: Scoring, rules: Any, audited: Sequence[Audited]) -> GameResult:
-    played = [round for round in audited if round.outcomes]
-    totals = {outcome.player: outcome.total for round in played for outcome in round.outcomes}
-    fates: dict[str, list[bool]] = {name: [] for name in game.names.values() if name in totals}
-    for outcome in (outcome for round in played for outcome in round.outcomes):
-        fates[outcome.player] += outcome.made
-    finals = tuple(totals[name] for name in fates)
-    return GameResult(
-        game=scoring.game.name,
-        players=tuple(fates),
-        totals=finals,
-        winners=scoring.winners(rules, played[-1].filled.number, finals) if played else (),
-        made=tuple(map(sum, fates.values())),
-        tried=tuple(map(len, fates.values())),
-        rounds=len(played),
-        name=game.name,
-        failed=sum(bool(round.findings) for round in audited),
-    )
-
-
-def _sheet_round(audited: Audited) -> SheetRound:
-    entries = tuple(
-        SheetEntry(
-            player=entry.player,
-            bid=bid_scored(entry),
-            won=entry.get(Heading.WON),
-            bonus=outcome.bonus,
-            score=outcome.score,
-            total=outcome.total,
-            cards=audited.cards,
-            passed=outcome.passed,
-            made=outcome.made,
-        )
-        for entry, outcome in zip(audited.filled.entries, audited.outcomes, strict=True)
-    )
-    return SheetRound(audited.filled.number, audited.cards, entries, not audited.findings)
 
 
 def _case(grid: Grid, scoring: Scoring, game: int, audited: Audited) -> CaseResult:

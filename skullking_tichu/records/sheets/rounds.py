@@ -1,22 +1,24 @@
 """Read a written game's cells as values, find who sat at each round, and keep the rounds that are finished."""
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from difflib import SequenceMatcher
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from skullking_tichu.core.errors import SktError
-from skullking_tichu.core.text import Text, as_text, fold, join, quoted
+from skullking_tichu.core.names import side_key
+from skullking_tichu.core.results import Note
+from skullking_tichu.core.text import Text, fold, quoted
 from skullking_tichu.records.sheets.audit import Entry, FilledRound, Scoring
 from skullking_tichu.records.sheets.grid import Cell
 from skullking_tichu.records.sheets.headings import AWAY, COUNTS, SCORES, Heading, number_in
-from skullking_tichu.records.sheets.rows import UNSAVED_FORMULA, WrittenGame, WrittenRound
+from skullking_tichu.records.sheets.rows import UNSAVED_FORMULA
 from skullking_tichu.records.sheets.unread import Remark, UnreadCells, unread_messages
+from skullking_tichu.records.sheets.written import WrittenGame, WrittenRound
 
 _MOST_AT_A_TABLE = 20
 _CIRCLES = frozenset({"o", "○", "⭕"})
+_CROSS = re.compile("(?:^|(?<=: ))[x✗✘❌×](?=$| [+] )")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}-[A-Z][a-z]{2}|[0-9]{1,2}월 [0-9]{1,2}일")
 _BECAME_A_DATE = Text(
     " Spreadsheets turn 2/1 into a date: format the column as text and type it again.",
@@ -24,44 +26,46 @@ _BECAME_A_DATE = Text(
 )
 
 
-class Rounds:
-    """The `finished` rounds of a game in order, with a note or an error in `remarks` for each of the others."""
+def meanings_of_a_cross(game: WrittenGame) -> list[str]:
+    """An X may be a tick, a failure or a plain no. The likeliest is first, and "" leaves each mark as it is."""
+    marks = {fold(cell.text) for _, measure, cell in game.cells() if measure not in SCORES}
+    if not any(map(_CROSS.search, marks)):
+        return [""]
+    return ["✗", "no"] if marks & _CIRCLES else ["", "no", "✗"]
 
-    def __init__(self, game: WrittenGame, scoring: Scoring, rules: Any) -> None:
-        self.game, self.grid, self.scoring = game, game.grid, scoring
+
+class Rounds:
+    """The `finished` rounds of a game in order, with a note or an error in `remarks` for each of the others.
+
+    `cross` is the word that an X is read as. `notes` bear on the game's result.
+    """
+
+    def __init__(self, game: WrittenGame, scoring: Scoring, rules: Any, cross: str) -> None:
+        self.game, self.grid, self.scoring, self.cross = game, game.grid, scoring, cross
+        self.notes: list[Note] = []
         self.remarks: list[Remark] = []
         self.meanings = self._meanings()
-        self.kept = {self.meanings.get(measure) for _, measure in self._filled()}
-        self.circles = any(fold(cell.text) in _CIRCLES for _, _, cell in self._cells())
+        self.kept = {self.meanings.get(measure) for _, measure, _ in game.cells()}
         self.finished = self._fill()
         self.rules = scoring.as_played(rules, self.finished, self._note) if self.finished else rules
         self._drop_unfinished()
         self.finished = [filled for filled in self.finished if self._is_whole(filled)]
-        self._note_gaps()
-        self._note_comings_and_goings()
-
-    def _cells(self) -> Iterator[tuple[str, Heading, Cell]]:
-        for written in self.game.rounds.values():
-            for key, cells in written.cells.items():
-                yield from ((key, measure, cell) for measure, cell in cells.items())
-
-    def _filled(self) -> set[tuple[str, Heading]]:
-        return {(key, measure) for key, measure, _ in self._cells()}
+        self._refuse_totals_after_a_gap()
 
     def _note(self, cell: Cell, message: Text) -> None:
-        self.remarks.append(self.grid.note(cell, message))
+        self.notes.append(self.grid.note(cell, message))
 
     def _meanings(self) -> dict[Heading, Heading]:
         """What each measure of the sheet is in this game. One that it has no use for is named."""
         there = {measure for _, measure in self.game.places}
         meanings = {measure: measure for measure in there if measure in self.scoring.labels}
-        marks = [cell.number for _, measure, cell in self._cells() if measure is Heading.MADE]
+        marks = [cell.number for _, measure, cell in self.game.cells() if measure is Heading.MADE]
         if marks and None not in marks and Heading.WON not in there and not self.scoring.sides:
             meanings[Heading.MADE] = Heading.WON
         for measure, others in self.scoring.stand_ins.items():
             free = [other for other in others if other not in meanings.values()]
             meanings |= {measure: free[0]} if measure in there and free else {}
-        unused = {measure: cell for _, measure, cell in self._cells() if measure not in meanings}
+        unused = {measure: cell for _, measure, cell in self.game.cells() if measure not in meanings}
         left = [
             UnreadCells(cell, Text(f"column '{what}'", f"'{what}' 열"), None, what if what in SCORES else None)
             for what, cell in unused.items()
@@ -72,13 +76,11 @@ class Rounds:
     def _fill(self) -> list[FilledRound]:
         written = [self.game.rounds[number] for number in sorted(self.game.rounds)]
         tables = [self._seated(each) for each in written]
-        turns = Counter(key for table in tables for key in table)
         latest: dict[str, Entry | None] = {}
         finished = []
-        for index, (each, table) in enumerate(zip(written, tables, strict=True)):
+        for each, table in zip(written, tables, strict=True):
             try:
                 self._refuse_repeats(each)
-                self._refuse_misspelt_name(each, table, tables[max(index - 1, 0) : index + 2], turns)
                 entries = [self._entry(each, key) for key in table]
                 latest |= zip(table, entries, strict=True)
                 self._attach_totals(each, table, latest)
@@ -95,7 +97,8 @@ class Rounds:
     def _seated(self, written: WrittenRound) -> list[str]:
         """Those with the most telling kind of figure that the round has. Formulas fill in the rest for anybody."""
         if self.scoring.sides:
-            return list(self.game.names)[:_MOST_AT_A_TABLE] if written.cells else []
+            teams = self.game.names if len(self.game.names) <= self.scoring.sides else written.anchors
+            return list(teams)[:_MOST_AT_A_TABLE] if written.cells else []
         there = {measure for cells in written.cells.values() for measure in cells}
         telling = there & COUNTS or there & (SCORES - {Heading.TOTAL}) or {Heading.TOTAL}
         return [
@@ -114,20 +117,6 @@ class Rounds:
             )
             raise self.grid.error(cell, twice)
 
-    def _refuse_misspelt_name(
-        self, written: WrittenRound, table: Sequence[str], around: Sequence[Sequence[str]], turns: Counter[str]
-    ) -> None:
-        """One who plays a single round, in place of somebody with nearly that name, is a slip of the pen."""
-        absent = [key for other in around for key in other[:_MOST_AT_A_TABLE] if key not in table[:_MOST_AT_A_TABLE]]
-        for key in (key for key in table[:_MOST_AT_A_TABLE] if turns[key] == 1):
-            for other in (other for other in absent if (turns[other] > 1 or other in around[0]) and _alike(key, other)):
-                name, meant, number = quoted(self.game.names[key]), quoted(self.game.names[other]), written.number
-                stranger = Text(
-                    f"{name} is in round {number}, but not in most of the game. Did you mean {meant}?",
-                    f"{number}라운드에만 있는 이름입니다: {name}. 혹시 {meant}인가요?",
-                )
-                raise self.grid.error(written.anchors[key], stranger)
-
     def _entry(self, written: WrittenRound, key: str) -> Entry:
         name, found = self.game.names[key], written.cells.get(key, {})
         cells = {self.meanings[measure]: cell for measure, cell in found.items() if measure in self.meanings}
@@ -143,8 +132,8 @@ class Rounds:
         if cell.text.startswith("=") and cell.number is None:
             raise self.grid.error(cell, UNSAVED_FORMULA)
         if read := self.scoring.readers.get(measure):
-            try:  # a cross is a tick, unless the scorer ticks with circles
-                return read("✗" if self.circles and fold(cell.text) == "x" else fold(cell.text), fold(name))
+            try:
+                return read(_CROSS.sub(self.cross, fold(cell.text)) if self.cross else fold(cell.text), fold(name))
             except SktError as error:
                 raise self.grid.error(cell, error.reason) from None
         number = number_in(cell.text, may_be_thousands=measure in SCORES)
@@ -205,40 +194,29 @@ class Rounds:
         self.remarks += [self.grid.error(*fault)] if fault else []
         return fault is None
 
-    def _note_gaps(self) -> None:
-        """After a missing round, no total can be checked."""
+    def _refuse_totals_after_a_gap(self) -> None:
         totalled = any(entry.finals or Heading.TOTAL in entry.cells for each in self.finished for entry in each.entries)
-        unusable, previous = any(isinstance(remark, SktError) for remark in self.remarks), 0
-        for filled in self.finished if not unusable else ():
-            first, last, previous = previous + 1, filled.number - 1, filled.number
-            if first > last:
-                continue
-            missing = Text(f"Rounds {first} to {last} are missing.", f"{first}~{last}라운드가 없습니다.")
-            missing = missing if first < last else Text(f"Round {first} is missing.", f"{first}라운드가 없습니다.")
-            if totalled:
-                unchecked = Text(" So the next totals cannot be checked.", " 그래서 다음 총점은 검사할 수 없습니다.")
-                self.remarks.append(self.grid.error(filled.anchor, missing + unchecked))
-            else:
-                self._note(filled.anchor, missing)
+        if totalled and not any(isinstance(remark, SktError) for remark in self.remarks):
+            unchecked = Text(" So the next totals cannot be checked.", " 그래서 다음 총점은 검사할 수 없습니다.")
+            self.remarks += [self.grid.error(cell, missing + unchecked) for cell, missing in self.gaps()]
 
-    def _note_comings_and_goings(self) -> None:
-        for before, filled in zip(self.finished, self.finished[1:], strict=False):
-            old, new = ([quoted(entry.player) for entry in each.entries] for each in (before, filled))
-            changes = [Text(f"{name} joins", f"{name} 합류") for name in new if name not in old]
-            changes += [Text(f"{name} is away", f"{name} 불참") for name in old if name not in new]
-            if changes:
-                since = Text(f"From round {filled.number}: ", f"{filled.number}라운드부터: ")
-                self._note(filled.anchor, since + join(changes) + as_text("."))
+    def gaps(self) -> Iterator[tuple[Cell, Text]]:
+        """The rounds that the sheet skips."""
+        previous = 0
+        for number in sorted(self.game.rounds):
+            if self.game.rounds[number].cells and self.finished and number <= self.finished[-1].number:
+                first, last, previous = previous + 1, number - 1, number
+                several = Text(f"Rounds {first} to {last} are missing.", f"{first}~{last}라운드가 없습니다.")
+                one = Text(f"Round {first} is missing.", f"{first}라운드가 없습니다.")
+                if first <= last:
+                    yield self.game.rounds[number].anchor, several if first < last else one
+
+    def is_marked_away(self, name: str, round: int) -> bool:
+        return any(_is_away(*item) for item in self.game.rounds[round].cells.get(side_key(name), {}).items())
 
 
 def _is_away(measure: Heading, cell: Cell) -> bool:
     return measure in COUNTS | SCORES | {Heading.MADE} and fold(cell.text) in AWAY
-
-
-def _alike(first: str, second: str) -> bool:
-    """Hangul is compared by its letters. `Player 3` and `Player 4` are two people."""
-    one, other = (unicodedata.normalize("NFD", name[:_MOST_AT_A_TABLE]) for name in (first, second))
-    return re.findall(r"\d", one) == re.findall(r"\d", other) and SequenceMatcher(None, one, other).ratio() >= 0.8
 
 
 def _keeps_to(entry: Entry, scores: Collection[int], before: int) -> bool:

@@ -1,12 +1,12 @@
 """Read the rows under a header into games, rounds and players. Whatever is not read goes to `Unread`."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from skullking_tichu.core.errors import SktError
-from skullking_tichu.core.standings import unescape_formula
+from skullking_tichu.core.names import people_in, side_key
+from skullking_tichu.core.scorecard_csv import unescape_formula
 from skullking_tichu.core.text import Text, fold, quoted
 from skullking_tichu.records.sheets.grid import Cell, Grid, Row
 from skullking_tichu.records.sheets.headings import (
@@ -27,6 +27,7 @@ from skullking_tichu.records.sheets.headings import (
 )
 from skullking_tichu.records.sheets.layout import Layout
 from skullking_tichu.records.sheets.unread import Remark, Unread
+from skullking_tichu.records.sheets.written import Figure, WrittenGame
 
 UNSAVED_FORMULA = Text(
     "The formula was saved without its value. Open the file in a spreadsheet, recalculate it and save it again.",
@@ -34,83 +35,8 @@ UNSAVED_FORMULA = Text(
 )
 _PLAY = COUNTS | TICHU_ONLY | {Heading.CARDS}
 _FATES = MADE | MISSED | NO
-_MAY_SHARE = frozenset({Heading.SCORE, Heading.POINTS, Heading.BID_AND_WON})
+_MAY_SHARE = SCORES | {Heading.BID_AND_WON}
 _MAY_MARK_DOUBLE = frozenset({Heading.CALL, Heading.CARDS, Heading.BONUS, Heading.POINTS})
-
-
-class Figure(NamedTuple):
-    """`at` is its column. A blank figure has no cell, and one that all players share has no player."""
-
-    at: int
-    player: str
-    measure: Heading
-    cell: Cell | None
-
-
-@dataclass(slots=True)
-class WrittenRound:
-    """`cells` and `anchors` go by folded name. `finals` are the totals in a row of their own after this round."""
-
-    number: int
-    anchor: Cell
-    cells: dict[str, dict[Heading, Cell]] = field(default_factory=dict)
-    anchors: dict[str, Cell] = field(default_factory=dict)
-    finals: list[tuple[str, Cell]] = field(default_factory=list)
-    repeats: list[tuple[str, Cell]] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class WrittenGame:
-    """`names` gives each folded name as it was first written, and `places` the measures that it has a cell for."""
-
-    grid: Grid
-    name: str
-    rules: Cell | None
-    by_teams: bool
-    names: dict[str, str] = field(default_factory=dict)
-    places: set[tuple[str, Heading]] = field(default_factory=set)
-    rounds: dict[int, WrittenRound] = field(default_factory=dict)
-    sums: Counter[tuple[str, Heading]] = field(default_factory=Counter)
-    last: WrittenRound | None = None
-    in_order: bool = True
-
-    def add(self, number: int, anchor: Cell, figures: Sequence[Figure]) -> None:
-        self.in_order &= self.last is None or self.last.number <= number
-        written = self.last = self.rounds.setdefault(number, WrittenRound(number, anchor))
-        for _, player, measure, cell in figures:
-            key = fold(player)
-            self.names.setdefault(key, player)
-            self.places.add((key, measure))
-            written.anchors.setdefault(key, anchor)
-            if cell is None:
-                continue
-            first = written.cells.setdefault(key, {}).setdefault(measure, cell)
-            if first is cell:
-                self.sums.update({(key, measure): cell.number or 0, ("", measure): cell.number or 0})
-            elif measure in SCORES:  # the pad keeps a running total under the round's score
-                written.finals.append((key, cell))
-            elif measure is not Heading.CARDS or first.text != cell.text:
-                written.repeats.append((key, cell))
-
-    def is_followed_by(self, number: int, figures: Sequence[Figure], *, opens_table: bool) -> bool:
-        """Whether a row begins the next game: the rounds start again, and not just for the next player or measure."""
-        if self.last is None or number != 1 or (self.last.number == 1 and not opens_table):
-            return False
-        first = self.rounds[1].cells if 1 in self.rounds else {}
-        filled = [(fold(player), measure) for _, player, measure, cell in figures if cell]
-        repeated = any(measure in first.get(key, ()) for key, measure in filled)
-        newcomer = any(key not in first for key, _ in filled)
-        return repeated or (newcomer and self.in_order and len(self.last.cells) > 1)
-
-    def repeats_last(self, figure: Figure) -> bool:
-        above = self.last.cells.get(fold(figure.player), {}).get(figure.measure) if self.last else None
-        return above is not None and figure.cell is not None and above.number == figure.cell.number
-
-    def is_sum(self, figure: Figure) -> bool:
-        """Whether a figure adds up its column, or under a running total the scores."""
-        summed = SCORES if figure.measure is Heading.TOTAL else {figure.measure}
-        sums = [self.sums[key] for what in summed if (key := (fold(figure.player), what)) in self.sums]
-        return figure.cell is not None and figure.cell.number in sums
 
 
 class TableReader:
@@ -126,9 +52,11 @@ class TableReader:
         self.remarks: list[Remark] = []
         self.label: str = before.label if before else ""
         self.rules: Cell | None = None
-        self.player = self.title = ""
-        self.name_column = layout.keys.get(Heading.PLAYER) or layout.keys.get(Heading.TEAM)
+        self.player = self.title = self.date = ""
+        self.name_column = layout.name_column
+        self.named: dict[str, str] = {}
         self.round: int | None = next((cell.round for cell in layout.header[0].values() if cell.round), 0)
+        self.round = 0 if layout.name_columns else self.round
         self.numbered = bool(self.round)
         self.first_measure: Heading | None = None
         self.totals_on_top: list[tuple[Row, Row, list[Figure]]] = []
@@ -143,8 +71,10 @@ class TableReader:
         except SktError as error:
             self.remarks.append(error)
         else:
-            if not (self.totals_on_top and self.totals_on_top[-1][0] is row):
-                self.unread.add_row(row, left)
+            if (self.totals_on_top and self.totals_on_top[-1][0] is row) or not self.unread.add_row(row, left):
+                return
+        if game := self.games.get(fold(self.label)):
+            game.unread = game.unread or next(iter(left.values() or row.values()))
 
     def close(self) -> Iterator[Remark]:
         for row, left, figures in self.totals_on_top:
@@ -153,9 +83,12 @@ class TableReader:
             self.unread.add_row(row, left)
         yield from self.remarks
         yield from self.unread.remarks(self.filled, len(self.rounds_read))
+        for game in self.begun:
+            game.unread = game.unread or self.unread.lost_column
 
     def _read(self, row: Row, left: Row) -> None:
         layout, before = self.layout, self.round
+        self.named |= layout.take_names(left)
         label, cell = left.get(layout.label or 0), left.get(layout.keys.get(Heading.ROUND, 0))
         numbered = next((each for each in (label, cell) if each and each.round is not None), None)
         title = None if numbered else self._title(left)
@@ -197,22 +130,14 @@ class TableReader:
         for at, column in self.layout.columns.items():
             measure = column.measure or labelled or (None if self.layout.label else Heading.SCORE)
             player, cell = column.player or (unescape_formula(name.text) if name else ""), left.get(at)
-            pair = pair_in(cell.text) if cell and (measure in COUNTS or not (column.measure or labelled)) else None
             if measure is None or (column.measure and self.layout.label and not labelled):
                 continue
-            if cell and pair and measure is not Heading.WON:
-                for count, text in zip(PAIRS.get(measure, PAIRS[Heading.BID_AND_WON]), pair, strict=True):
-                    yield Figure(at, player, count, cell.saying(text) if text else None)
-            elif cell and measure in _MAY_SHARE and (parts := parts_in(cell.text)):
-                yield from (Figure(at, player, what, cell.saying(text)) for what, text in parts.items())
-            elif cell and measure is Heading.WON and cell.number is None and fold(cell.text) in _FATES:
-                yield Figure(at, player, Heading.MADE, cell)
-            elif cell and measure in _MAY_MARK_DOUBLE and (mark := DOUBLE_MARK.search(fold(cell.text))):
-                rest = DOUBLE_MARK.sub(" ", fold(cell.text)).strip()
-                yield Figure(at, player, Heading.DOUBLE, cell.saying(mark[0]))
-                yield Figure(at, player, measure, cell.saying(rest) if rest else None)
-            else:
-                yield Figure(at, player, Heading.BID if measure in PAIRS else measure, cell)
+            if self.layout.name_columns and not (player := self.named.get(player, "")):
+                continue
+            for what, part in _parts(cell, measure, is_headed=bool(column.measure or labelled)):
+                seat = self.layout.seats.get(at) if what is Heading.CALL else None
+                caller = None if seat is None else [*people_in(player), "#", "#"][seat]
+                yield Figure(at, player, what, part, caller)
 
     def _pass_empty(self, left: Row, title: Cell | None, numbered: bool) -> None:
         """A row that waits for its figures, or the heading of the totals."""
@@ -220,7 +145,7 @@ class TableReader:
             self.round, self.title = None, fold(title.text)
             _take(left, title)
         name, game = left.get(self.name_column or 0), self.games.get(fold(self.label))
-        if numbered or (name and game and fold(name.text) in game.names):
+        if numbered or (name and game and side_key(name.text) in game.names):
             self._take_keys(left, None)
             left.pop(self.name_column or 0, None)
 
@@ -246,7 +171,7 @@ class TableReader:
             elif (
                 not self.numbered and not self.name_column and (not self.layout.label or self.first_measure in measures)
             ):
-                self.round = (self.round or 0) + 1
+                self.round = (self.round or 0) + 1 if game else 1
             return True
         if fold(title.text) == self.title:
             return True
@@ -271,7 +196,7 @@ class TableReader:
     def _sums_the_round(self, left: Row, filled: list[Figure]) -> bool:
         """Whether a row for the player "Total" adds up the others. If it does not, that is somebody's name."""
         name, game = left.get(self.name_column or 0), self.games.get(fold(self.label))
-        if name is None or name.heading is not Heading.TOTAL or game is None or fold(name.text) in game.names:
+        if name is None or name.heading is not Heading.TOTAL or game is None or side_key(name.text) in game.names:
             return False
         others = game.rounds[self.round].cells.values() if self.round in game.rounds else ()
         for figure in filled:
@@ -296,7 +221,7 @@ class TableReader:
         """A figure among the totals is the sum of its column, or a player's final total."""
         counts = Counter(figure.player for figure in filled)
         for figure in filled:
-            key = fold(figure.player)
+            key = side_key(figure.player)
             # A cell merged across a player's columns is stored under the first of them.
             merged = counts[figure.player] == 1 and bool(self.layout.players) and not self.layout.label
             if not game.is_sum(figure if key in game.names else figure._replace(player="")):
@@ -320,10 +245,10 @@ class TableReader:
         players = [self.player] if self.name_column else dict.fromkeys(each.player for each in figures if each.player)
         figures = [each._replace(player=who) for each in figures for who in ([each.player] if each.player else players)]
         number, date = self.round or 0, left.pop(self.layout.keys.get(Heading.DATE, 0), None)
+        self.date = date.text if date else self.date
         game = self.games.get(fold(self.label))
         if game is None or game.is_followed_by(number, figures, opens_table=not self.rounds_read):
-            name = self.label or self.grid.title or (date.text if date else "")
-            game = WrittenGame(self.grid, name, self.rules, Heading.TEAM in self.layout.keys)
+            game = WrittenGame(self.grid, self.label, self.date, self.rules, self.layout.by_teams)
             self.games[fold(self.label)] = game
             self.begun.append(game)
         game.rules = game.rules or self.rules
@@ -331,7 +256,34 @@ class TableReader:
             raise self.grid.error(self.rules, Text("The rules change within a game.", "게임 도중에 규칙이 바뀝니다."))
         game.add(number, anchor, figures)
         self.rounds_read.add(number)
-        self.filled |= {(fold(figure.player), figure.measure) for figure in figures if figure.cell}
+        for at, player, measure, cell, _ in figures:
+            self.filled |= {(fold(self.layout.columns[at].player or player), measure)} if cell else set()
+
+
+def _parts(cell: Cell | None, measure: Heading, *, is_headed: bool = True) -> Iterator[tuple[Heading, Cell | None]]:
+    """What a cell holds. It may be several measures, as in `2/1` or `T+ 165`."""
+    pair = pair_in(cell.text) if cell and (measure in COUNTS or not is_headed) else None
+    if cell and pair and measure is not Heading.WON:
+        for count, text in zip(PAIRS.get(measure, PAIRS[Heading.BID_AND_WON]), pair, strict=True):
+            yield count, cell.saying(text) if text else None
+    elif cell and measure in _MAY_SHARE and (parts := parts_in(cell.text)):
+        for what, text in parts.items():
+            is_total = what is Heading.SCORE and measure is Heading.TOTAL and Heading.TOTAL not in parts
+            yield from _parts(cell.saying(text), Heading.TOTAL if is_total else what)
+    elif cell and measure is Heading.WON and cell.number is None and fold(cell.text) in _FATES:
+        yield Heading.MADE, cell
+    elif cell and measure in _MAY_MARK_DOUBLE and (mark := _double_mark(cell)):
+        rest = DOUBLE_MARK.sub(" ", fold(cell.text)).strip()
+        yield Heading.DOUBLE, cell.saying(mark[0])
+        yield measure, cell.saying(rest) if rest else None
+    else:
+        yield Heading.BID if measure in PAIRS else measure, cell
+
+
+def _double_mark(cell: Cell) -> re.Match[str] | None:
+    """Before a colon it is part of a caller's name."""
+    words = fold(cell.text)
+    return DOUBLE_MARK.search(words, words.rfind(":") + 1)
 
 
 def _take(left: Row, *cells: Cell | None) -> None:

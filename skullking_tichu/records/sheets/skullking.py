@@ -6,6 +6,7 @@ from itertools import product
 
 from skullking_tichu.core.clauses import distinct
 from skullking_tichu.core.errors import IllegalError, SktError
+from skullking_tichu.core.scorecard import ScoreEntry
 from skullking_tichu.core.text import Text, as_text, quoted
 from skullking_tichu.core.values import mismatch
 from skullking_tichu.records.sheets import findings
@@ -17,10 +18,10 @@ from skullking_tichu.records.sheets.audit import (
     Entry,
     FilledRound,
     Finding,
-    Outcome,
     RunningTotal,
     Scoring,
     read_made,
+    read_tick,
     with_totals,
 )
 from skullking_tichu.records.sheets.explanations import Explanation, RoundSetting, explanations, first_impossible
@@ -58,7 +59,7 @@ _LITTLE_PROVED = {
         "예측이 없습니다. 그 승수로 나올 수 있는 점수인지만 검사했습니다.",
     ),
 }
-_NO_POINTS = Text(
+NO_POINTS = Text(
     "The sheet has no scores or bonuses, so the standings count the bids alone.",
     "점수와 보너스가 적혀 있지 않아서 순위는 예측 점수만으로 계산합니다.",
 )
@@ -119,19 +120,26 @@ def _audit_round(table: RoundSetting, filled: FilledRound, totals: Sequence[Runn
     ]
     moved = [entry for entry in filled.entries if entry.get(Heading.HARRY)]
     shared = [*sizes[:1], *map(findings.second_harry, moved[1:2]), *_check_tricks(table, number, accounts)]
-    outcomes = tuple(
-        _outcome(account, total, passed=not (shared or account.findings))
-        for account, total in zip(accounts, totals, strict=True)
-    )
+    outcomes = tuple(map(_outcome, accounts, totals))
     found = (*shared, *(finding for account in accounts for finding in account.findings))
     scored_by = (clause for account in accounts if account.fitting for clause in account.fitting[0].score.clauses)
     return Audited(filled, found, distinct((*grounds_for_hand_size(*table, number), *scored_by)), outcomes, cards)
 
 
-def _outcome(account: _PlayerRound, total: RunningTotal, *, passed: bool) -> Outcome:
-    fates = {option.result.bid == option.result.won for option in account.fitting}
-    made = tuple(fates) if len(fates) == 1 else ()
-    return Outcome(account.entry.player, account.score, total.right, made, passed, account.bonus)
+def _outcome(account: _PlayerRound, total: RunningTotal) -> ScoreEntry:
+    entry, fates = account.entry, {option.result.bid == option.result.won for option in account.fitting}
+    return ScoreEntry(
+        player=entry.player,
+        score=account.score,
+        total=total.right,
+        bid=findings.bid_scored(entry),
+        won=entry.get(Heading.WON),
+        bid_made=fates.pop() if len(fates) == 1 else None,
+        bonus=account.bonus,
+        harry=entry.get(Heading.HARRY) or 0,
+        stake=abs(entry.get(Heading.STAKE) or 0),
+        cannonball=entry.get(Heading.SHOT),
+    )
 
 
 def _check_tricks(table: RoundSetting, round: int, accounts: Sequence[_PlayerRound]) -> Iterator[Finding]:
@@ -301,12 +309,12 @@ def _caveats(audited: Sequence[Audited]) -> Iterator[tuple[Cell, Text]]:
     if not any(
         entry.finals or entry.values.keys() & {Heading.BONUS, *_POINTS} for each in rounds for entry in each.entries
     ):
-        yield rounds[0].anchor, _NO_POINTS
+        yield rounds[0].anchor, NO_POINTS
     unpaid = [
         (entry, round.filled.number)
         for round in audited
         for entry, outcome in zip(round.filled.entries, round.outcomes, strict=False)
-        if outcome.passed and entry.get(Heading.BONUS) and not outcome.bonus
+        if not round.findings and entry.get(Heading.BONUS) and not outcome.bonus
     ]
     if unpaid:
         names = as_text(", ".join(f"{quoted(entry.player)} ({number})" for entry, number in unpaid) + ".")
@@ -314,9 +322,8 @@ def _caveats(audited: Sequence[Audited]) -> Iterator[tuple[Cell, Text]]:
         yield unpaid[0][0].cell(Heading.BONUS), because + names
 
 
-def _winners(rules: Rules, round: int, totals: tuple[int, ...]) -> tuple[int, ...]:
-    leaders = tuple(place for place, total in enumerate(totals) if total == max(totals))
-    return leaders if round >= len(rules.schedule) and (len(leaders) == 1 or rules.tie == "shared") else ()
+def _is_over(rules: Rules, round: int, totals: tuple[int, ...]) -> bool:
+    return round >= len(rules.schedule) and (totals.count(max(totals)) == 1 or rules.tie == "shared")
 
 
 SCORING = Scoring(
@@ -334,10 +341,13 @@ SCORING = Scoring(
         Heading.STAKE: Text("stake", "판돈"),
         Heading.SCORE: Text("score", "점수"),
         Heading.TOTAL: Text("total", "총점"),
+        Heading.START: Text("starting total", "시작 점수"),
+        Heading.LEFT: Text("left game", "중도 퇴장"),
+        Heading.ENDED: Text("ended early", "조기 종료"),
     },
     stand_ins={Heading.POINTS: (Heading.SCORE, Heading.BID_POINTS), Heading.CALL: (Heading.BID,)},
     blanks={Heading.BONUS: 0, Heading.STAKE: 0, Heading.SHOT: False},
-    readers={Heading.SHOT: _read_shot, Heading.MADE: read_made},
+    readers={Heading.SHOT: _read_shot, Heading.MADE: read_made, Heading.LEFT: read_tick, Heading.ENDED: read_tick},
     habits=(
         *HABITS,
         Convention(
@@ -362,5 +372,5 @@ SCORING = Scoring(
     fault=_fault,
     audit=_audit,
     caveats=_caveats,
-    winners=_winners,
+    is_over=_is_over,
 )

@@ -1,19 +1,23 @@
 """Cut a grid into tables, each a header and the rows under it. The rounds may run down or across."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise, takewhile
 
 from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.names import side_key
 from skullking_tichu.core.text import Text, fold, quoted
+from skullking_tichu.records.sheets.finals import FinalTotals, read_final_totals
 from skullking_tichu.records.sheets.grid import MOST_COLUMNS, Cell, Grid, Row, transposed
 from skullking_tichu.records.sheets.headers import layout_at
 from skullking_tichu.records.sheets.headings import MEASURES, Heading
 from skullking_tichu.records.sheets.layout import Layout, is_absent, looks_like_names
-from skullking_tichu.records.sheets.rows import TableReader, WrittenGame
+from skullking_tichu.records.sheets.rows import TableReader
 from skullking_tichu.records.sheets.unread import Remark, outside_tables
+from skullking_tichu.records.sheets.written import WrittenGame
 
-Found = tuple[list[WrittenGame], list[Remark]]
+Found = tuple[list[WrittenGame | FinalTotals], list[Remark]]
 
 _MOST_TITLE_ROWS = 200
 _MOST_BESIDE = 30
@@ -34,7 +38,7 @@ def written_games(grid: Grid) -> Found | None:
     if down and down[0] and not _errors(down):
         return down
     starts = list(_starts_across(grid.rows))
-    games: list[WrittenGame] = []
+    games: list[WrittenGame | FinalTotals] = []
     remarks = list(outside_tables(grid, grid.rows[: starts[0]])) if starts else []
     for start, end in pairwise([*starts, len(grid.rows)]):
         rows = grid.rows[start:end]
@@ -72,31 +76,74 @@ def _errors(found: Found) -> int:
 
 
 def _read(grid: Grid, rows: Sequence[Row]) -> Found | None:
-    tables: list[TableReader] = []
-    table, index = None, 0
+    tables: list[tuple[Layout, list[Row]]] = []
+    table: tuple[Layout, list[Row]] | None = None
+    index = 0
     outside: list[Row] = []
     remarks: list[Remark] = []
-    latest: dict[str, WrittenGame] = {}
     while index < len(rows) and (tables or index < _MOST_TITLE_ROWS):
-        row, before = rows[index], tables[-1] if tables else None
-        layout = layout_at(rows, index, before.layout if before else None)
+        row, before = rows[index], tables[-1][0] if tables else None
+        layout = layout_at(rows, index, before)
         if layout and (doubled := layout.doubled()):
             remarks.append(grid.error(doubled[1], _same_columns(*doubled)))
             table = None
         elif layout:
-            tables.append(table := TableReader(grid, layout, latest, before))
-        elif table and table.layout.players and _may_head_a_game(rows, index, table.layout):
+            tables.append(table := (layout, []))
+        elif table and table[0].players and _may_head_a_game(rows, index, table[0]):
             remarks.append(grid.error(next(iter(row.values())), _UNKNOWN_HEADER))
             table = None  # or the next game would be credited to the last one's players
         elif table:
-            table.read(row)
+            table[1].append(row)
         elif not remarks:
             outside.append(row)
         index += len(layout.header) if layout else 1
     if not tables:
         return ([], remarks) if remarks else None
-    remarks = [*outside_tables(grid, outside), *remarks, *(remark for table in tables for remark in table.close())]
-    return [game for table in tables for game in table.begun], remarks
+    games, more = _read_tables(grid, tables)
+    return games, [*outside_tables(grid, outside), *remarks, *more]
+
+
+def _read_tables(grid: Grid, tables: Sequence[tuple[Layout, list[Row]]]) -> Found:
+    games: list[WrittenGame | FinalTotals] = []
+    remarks: list[Remark] = []
+    readers: list[TableReader] = []
+    latest: dict[str, WrittenGame] = {}
+    for layout, rows in tables:
+        if layout.final:
+            games += read_final_totals(grid, layout, rows, remarks)
+            continue
+        readers.append(reader := TableReader(grid, layout, latest, readers[-1] if readers else None))
+        for row in _in_order_of_play(layout, rows):
+            reader.read(row)
+        games += reader.begun
+    return games, [*remarks, *(remark for reader in readers for remark in reader.close())]
+
+
+def _in_order_of_play(layout: Layout, rows: list[Row]) -> list[Row]:
+    """Undo a spreadsheet's sorting, where each row says its game or date, its round and its player.
+
+    If those do not tell two games apart, a player's second row for a round belongs to the second game.
+    """
+    places = [at for key in (Heading.GAME, Heading.DATE) if (at := layout.keys.get(key))]
+    round_at, name_at = layout.keys.get(Heading.ROUND, 0), layout.name_column
+    needed = {round_at, *places, *filter(None, [name_at])}
+    body = list(takewhile(lambda row: needed <= row.keys() and row[round_at].round, rows))
+    if layout.label or any(round_at in row and row[round_at].round for row in rows[len(body) :]):
+        return rows
+    games = [tuple(fold(row[at].text) for at in places) for row in body]
+    rounds = [row[round_at].round or 0 for row in body]
+    steps = [later - earlier for earlier, later in pairwise(rounds)]
+    games_mix = len(list(groupby(games))) > len(set(games))
+    rounds_mix = name_at and 3 * steps.count(0) < len(steps)
+    if not (games_mix or rounds_mix or steps.count(-1) > steps.count(1)):
+        return rows
+    order = {game: place for place, game in enumerate(dict.fromkeys(games))}
+    seen: Counter[object] = Counter()
+    keys = []
+    for row, game, round in zip(body, games, rounds, strict=True):
+        seen[entry := (game, round, name_at and side_key(row[name_at].text))] += 1
+        keys.append((order[game], seen[entry], round, layout.keys.get(Heading.RULES) not in row))
+    return [body[at] for at in sorted(range(len(body)), key=keys.__getitem__)] + rows[len(body) :]
 
 
 def _may_head_a_game(rows: Sequence[Row], index: int, layout: Layout) -> bool:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations_with_replacement, product
+from itertools import product
 from typing import NamedTuple
 
 from skullking_tichu.core.clauses import Clauses, distinct
+from skullking_tichu.core.names import people_in
+from skullking_tichu.core.scorecard import ScoreEntry, TichuCall
 from skullking_tichu.core.text import Text, as_text, quoted
 from skullking_tichu.core.values import mismatch
 from skullking_tichu.records.sheets.audit import (
@@ -19,45 +21,27 @@ from skullking_tichu.records.sheets.audit import (
     Entry,
     FilledRound,
     Finding,
-    Outcome,
     RunningTotal,
     Scoring,
     read_made,
+    read_tick,
     with_totals,
 )
+from skullking_tichu.records.sheets.calls import GRAND, NO_CALLS, SMALL, Calls, calls_written, read_calls
 from skullking_tichu.records.sheets.grid import Cell
-from skullking_tichu.records.sheets.headings import DOUBLE_MARK, NO, YES, Heading, number_in
+from skullking_tichu.records.sheets.headings import DOUBLE_MARK, NO, YES, Heading
 from skullking_tichu.tichu import GAME, Call, Rules
 from skullking_tichu.tichu.cards import TEAM_POINTS, TOTAL_POINTS
 from skullking_tichu.tichu.clauses import dealing, scoring
 from skullking_tichu.tichu.scoring import STAKES, Result, race_to_target, score_result
 
-Calls = tuple[int, ...]
-"""What each call of a team won or lost, in ascending order."""
-
 _TEAMS = (0, 1)
-_NO_CALLS: frozenset[Calls] = frozenset({()})
-_SMALL, _GRAND = STAKES[Call.TICHU], STAKES[Call.GRAND]
-_ALL_CALLS = [
-    calls for count in range(3) for calls in combinations_with_replacement((-_GRAND, -_SMALL, _SMALL, _GRAND), count)
-]
-_CALL_WORDS = {
-    "grand": r"(?:grand|large|big)(?:[ -]?tichu)?\b|gt\b|g\b|(?:라지|그랜드) ?(?:티츄)?|라티",
-    "small": r"(?:small ?)?tichu\b|small\b|st\b|t\b|(?:스몰 ?)?티츄|스몰|스티",
-    "made": r"(?:made|won|win|success(?:ful)?|succeeded|ok|o)\b|성공|[✓✔✅○⭕]|\+(?! ?\w)",
-    "failed": r"(?:fail(?:ed)?|lost|miss(?:ed)?)\b|실패|[✗✘❌×]|-(?! ?\w)",
-    "called": r"(?:yes|y|x|true|called)\b|예|선언",
-    "next": r"[,;/&+]|and\b",
-    "filler": r"[ :().\ufe0f-]",
-}
-_CALL_WORD = re.compile("|".join(f"(?P<{kind}>{words})" for kind, words in _CALL_WORDS.items()) + "|(?P<unknown>.)")
-_A_CALL = Text("a call such as 'made', 'grand failed' or '+100'", "'성공', '라티 실패', '+100' 같은 티츄 선언의 결과")
 _SCORES_ALONE = Text(
     "This Tichu game has only scores. They pass if they are possible, which proves little: 100 too many looks like a "
     "call.",
     "점수만 적힌 티츄 게임입니다. 나올 수 있는 점수인지만 검사했습니다. 100점을 잘못 적으면 선언과 구별되지 않습니다.",
 )
-_POINTS_ARE_CARDS = Text(
+POINTS_ARE_CARDS = Text(
     "The points are card points, without the calls, and are checked as such.",
     "점수가 선언을 뺀 카드 점수이므로 그렇게 보고 검사합니다.",
 )
@@ -99,54 +83,10 @@ def _shifted(scores: Sequence[int], points: int) -> tuple[int, int]:
     return scores[0] + points, scores[1] - points
 
 
-def _read_calls(words: str, team: str, usual: int = _SMALL) -> frozenset[Calls]:
-    """The calls that a cell may mean: `made`, `GT-`, `Ann: grand failed`, points, or `tichu` with its fate open."""
-    number = number_in(words)
-    if words in NO - {"✗", "✘", "❌", "×"}:
-        return _NO_CALLS
-    if number is not None and abs(number) != 1:
-        return frozenset(calls for calls in _ALL_CALLS if sum(calls) == number)
-    names = sorted(filter(None, re.split(r" ?[&+/,] ?| and ", team)), key=len, reverse=True)
-    typed = {1: "yes", -1: "failed", None: words}[number]
-    calls: list[dict[str, str]] = [{}]
-    for found in _CALL_WORD.finditer(typed if _is_plain(typed) else _without_names(typed, names)):
-        kind = found.lastgroup or ""
-        part = {"grand": "stake", "small": "stake", "made": "fate", "failed": "fate"}.get(kind, kind)
-        if kind == "unknown":
-            raise mismatch(_A_CALL, words)
-        if kind == "next" or (part in calls[-1] and part != "called"):
-            calls.append({})
-        if kind not in {"next", "filler"}:
-            calls[-1][part] = kind
-    signs = {"made": (1,), "failed": (-1,), None: (1, -1)}
-    stakes = {"grand": _GRAND, "small": _SMALL, None: usual}
-    ways = ([sign * stakes[call.get("stake")] for sign in signs[call.get("fate")]] for call in calls[:4] if call)
-    return frozenset(tuple(sorted(way)) for way in product(*ways))
-
-
-def _is_plain(words: str) -> bool:
-    return all(found.lastgroup != "unknown" for found in _CALL_WORD.finditer(words))
-
-
-def _without_names(words: str, names: Sequence[str]) -> str:
-    for name in names:
-        words = words.replace(name, " called ")
-    return words
-
-
 def _read_double(words: str, _team: str) -> bool:
     if words not in YES | NO and not DOUBLE_MARK.fullmatch(words) and not re.fullmatch(r"\+?[12]00", words):
         raise mismatch(Text("yes or no", "예 또는 아니오"), words)
     return words not in NO
-
-
-def _calls_written(entry: Entry) -> set[Calls] | None:
-    if Heading.CALL not in entry.values and Heading.GRAND not in entry.values:
-        return None
-    cells = (entry.values.get(measure, _NO_CALLS) for measure in (Heading.CALL, Heading.GRAND))
-    ways = {tuple(sorted(small + grand)) for small, grand in product(*cells)}
-    made = entry.get(Heading.MADE)
-    return {way for way in ways if made is None or any(points > 0 for points in way) == made}
 
 
 class _Round:
@@ -169,7 +109,7 @@ class _Round:
         if any(len(entry.values) > 1 for entry in self.entries):
             return 0
         double, calls, *_ = self.endings[0]
-        assumed = sum(abs(points) for own in calls for points in own) // _SMALL + (double is not None)
+        assumed = sum(abs(points) for own in calls for points in own) // SMALL + (double is not None)
         return CLEAR_STRAIN if self.findings else assumed
 
     def narrow(self, fits: Callable[[_Ending], bool]) -> bool:
@@ -185,7 +125,7 @@ class _Round:
 
     def check_calls(self, team: int, entry: Entry) -> None:
         """Where a double victory has no place of its own, its points may stand with those of the calls."""
-        written, is_placed = _calls_written(entry), entry.get(Heading.CARDS) or Heading.DOUBLE in entry.values
+        written, is_placed = calls_written(entry), entry.get(Heading.CARDS) or Heading.DOUBLE in entry.values
         extra = None if is_placed or Heading.CALL not in entry.cells else entry.cells[Heading.CALL].number or None
         if written is None or self.narrow(
             lambda ending: ending.calls[team] in written or (ending.double, ending.scores[team]) == (team, extra)
@@ -246,15 +186,33 @@ class _Round:
         self.findings.append(Finding(cell, message, expected, score, self.endings[0].clauses))
         return False
 
-    def add_up(self, team: int, total: RunningTotal, shown: Sequence[int] | None, agreed: bool) -> Outcome:
+    def add_up(self, team: int, total: RunningTotal, shown: Sequence[int] | None, agreed: bool) -> ScoreEntry:
         entry, due = self.entries[team], {ending.scores[team] for ending in self.endings}
         right = self.endings[0].scores[team] if agreed or len(due) == 1 or not shown else shown[0]
         total.add(entry.values.get(Heading.SCORE, right), right, due if agreed else ())
         self.findings += total.check(entry, self.number, scoring.TARGET)
-        fates = {tuple(points > 0 for points in ending.calls[team]) for ending in self.endings}
-        made = min(fates, key=len) if _calls_written(entry) is not None else ()
-        is_sure = not self.findings and sum(len(fate) == len(made) for fate in fates) == 1
-        return Outcome(entry.player, right, total.right, made if is_sure else (), not self.findings)
+        cards = {ending.cards[team] for ending in self.endings}
+        doubles = {ending.double == team for ending in self.endings}
+        return ScoreEntry(
+            player=entry.player,
+            score=right,
+            total=total.right,
+            calls=self.calls(team),
+            card_points=cards.pop() if len(cards) == 1 else None,
+            double_victory=doubles.pop() if len(doubles) == 1 else None,
+        )
+
+    def calls(self, team: int) -> tuple[TichuCall, ...] | None:
+        """The fewest calls that fit what is written, if only one set of them does."""
+        written, ways = calls_written(self.entries[team]), {ending.calls[team] for ending in self.endings}
+        fewest = min(ways, key=len)
+        if written is None or self.findings or sum(len(way) == len(fewest) for way in ways) > 1:
+            return None
+        people = people_in(self.entries[team].player)
+        return tuple(
+            TichuCall(people[seat] if 0 <= seat < len(people) else None, abs(points) == GRAND, points > 0)
+            for seat, points in written.get(fewest, ())
+        )
 
 
 def _span(due: Sequence[int]) -> int | str:
@@ -306,7 +264,7 @@ def _fault(_rules: Rules, filled: FilledRound) -> tuple[Cell, Text] | None:
 
 def _caveats(audited: Sequence[Audited]) -> Iterator[tuple[Cell, Text]]:
     entries = [entry for round in audited for entry in round.filled.entries]
-    if all(_calls_written(entry) is None for entry in entries):
+    if all(calls_written(entry) is None for entry in entries):
         kept = {measure for entry in entries for measure in entry.cells}
         caveat = _CALLS_UNKNOWN if Heading.CARDS in kept else _SCORES_ALONE
         yield entries[0].anchor, caveat + IF_RUNNING if kept == {Heading.SCORE} else caveat
@@ -323,6 +281,7 @@ SCORING = Scoring(
         Heading.DOUBLE: Text("double victory", "원투"),
         Heading.SCORE: Text("score", "점수"),
         Heading.TOTAL: Text("total", "총점"),
+        Heading.ENDED: Text("ended early", "조기 종료"),
     },
     stand_ins={
         Heading.POINTS: (Heading.SCORE, Heading.CARDS),
@@ -331,12 +290,13 @@ SCORING = Scoring(
         Heading.WON: (Heading.CARDS,),
         Heading.BID_POINTS: (Heading.CARDS,),
     },
-    blanks={Heading.CALL: _NO_CALLS, Heading.GRAND: _NO_CALLS, Heading.DOUBLE: False},
+    blanks={Heading.CALL: NO_CALLS, Heading.GRAND: NO_CALLS, Heading.DOUBLE: False},
     readers={
-        Heading.CALL: _read_calls,
-        Heading.GRAND: lambda words, team: _read_calls(words, team, _GRAND),
+        Heading.CALL: read_calls,
+        Heading.GRAND: lambda words, team: read_calls(words, team, GRAND),
         Heading.MADE: read_made,
         Heading.DOUBLE: _read_double,
+        Heading.ENDED: read_tick,
     },
     habits=(
         *HABITS,
@@ -353,12 +313,12 @@ SCORING = Scoring(
     fault=_fault,
     audit=_audit,
     caveats=_caveats,
-    winners=lambda rules, _round, totals: race_to_target(totals, rules)[0],
+    is_over=lambda rules, _round, totals: bool(race_to_target(totals, rules)[0]),
 )
 
 POINTS_AS_CARDS = replace(
     SCORING,
     stand_ins={**SCORING.stand_ins, Heading.POINTS: (Heading.CARDS,)},
-    caveats=lambda audited: iter([(audited[0].filled.anchor, _POINTS_ARE_CARDS)]),
+    caveats=lambda audited: iter([(audited[0].filled.anchor, POINTS_ARE_CARDS)]),
 )
 """`points` may be a round's score or its card points. This reading is taken only if it fits better."""

@@ -41,14 +41,19 @@ class UnreadCells(NamedTuple):
 
 @dataclass(slots=True)
 class Unread:
-    """The cells of one table that were left over: `rows` within it, and `columns` beside its figures."""
+    """The cells of one table that were left over: `rows` within it, and `columns` beside its figures.
+
+    `lost_column` is the top of one that may hold scores, once `remarks` has found it.
+    """
 
     grid: Grid
     layout: Layout
     rows: list[tuple[Row, bool]] = field(default_factory=list)
     columns: dict[int, list[Cell]] = field(default_factory=dict)
+    lost_column: Cell | None = None
 
-    def add_row(self, row: Row, left: Row) -> None:
+    def add_row(self, row: Row, left: Row) -> bool:
+        """Say whether a score or a total may be among the cells left."""
         layout = self.layout
         known = {*layout.columns, *layout.keys.values(), layout.label}
         if not left.keys() & known and len(left) < len(row):
@@ -64,6 +69,8 @@ class Unread:
                 at for at, column in layout.columns.items() if column.measure not in COUNTS or len(left) == len(row)
             ]
             self.rows.append((left, not aside and any(at in left and left[at].is_figure for at in places)))
+            return self.rows[-1][1]
+        return False
 
     def remarks(self, filled: Collection[tuple[str, Heading]], rounds: int) -> Iterator[Remark]:
         """`filled` holds each player's measures that were read, in this many `rounds`."""
@@ -85,6 +92,7 @@ class Unread:
                 else meant
             )
             left.append(UnreadCells(heading or cells[0], Text(f"column {name}", f"{name} 열"), words, meant))
+        self.lost_column = next((each.cell for each in left[len(self.rows) :] if each.meant), None)
         seen = {each.cell for each in left}
         left += [
             UnreadCells(cell, as_text(quoted(cell.text))) for cell in self._idle_headings(filled) if cell not in seen
@@ -115,7 +123,7 @@ class Unread:
         players, measures = {player for player, _ in filled}, {measure for _, measure in filled}
         kept = {what for what in measures if all((player, what) in filled for player in players)}
         kept |= {Heading.SCORE} if Heading.POINTS in kept else set()
-        kept |= {*COUNTS, Heading.BONUS} if measures & TICHU_ONLY or Heading.TEAM in self.layout.keys else set()
+        kept |= {*COUNTS, Heading.BONUS} if measures & TICHU_ONLY or self.layout.by_teams else set()
         lacking = [what for what in _USUAL if what not in kept]
         if near := _nearest(heading, lacking):
             return near
@@ -134,11 +142,12 @@ class Unread:
         for at, cell in (item for row in layout.header for item in row.items() if not item[1].is_blank):
             if at in layout.columns:
                 player = fold(layout.columns[at].player or "")
-                says_it = cell.heading or cell.measure or fold(cell.text) == player
+                says_it = cell.heading or cell.measure or fold(cell.text) == player or at in layout.seats
                 used = bool(filled and says_it and (not player or player in players))
             else:
                 is_key = at == layout.label or at in layout.keys.values()
                 used = is_key and (cell.heading is not None or cell.round is not None)
+                used |= any(at in places for places in layout.name_columns.values())
             if not used and cell not in layout.misspelt:
                 yield cell
 
