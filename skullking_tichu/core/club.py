@@ -114,7 +114,7 @@ def find_copies(cards: Sequence[ScoreCard]) -> dict[int, int]:
 
 
 def _preference(card: ScoreCard) -> tuple[int, ...]:
-    return not card.rounds, card.backup, -len(card.rounds), not card.winners
+    return not card.rounds, card.backup, -len(card.rounds), not card.winners, card.failed
 
 
 def _totals(card: ScoreCard) -> object:

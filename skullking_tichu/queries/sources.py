@@ -13,6 +13,7 @@ from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.files import RUN_FILE
 from skullking_tichu.core.formatting import counted
 from skullking_tichu.core.names import side_key
+from skullking_tichu.core.outputs import QUERY_ROWS, is_query_output
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.values import Json
 from skullking_tichu.games import game_named
@@ -58,6 +59,8 @@ def open_source(
         inside_a_run = paths[0].name in (RUN_FILE, *(rows_path(Path(), format).name for format in ROW_FORMATS))
         if os.path.lexists((folder := paths[0].parent if inside_a_run else paths[0]) / RUN_FILE):
             return _of_folder(folder)
+        if is_query_output(paths[0], [QUERY_ROWS]):
+            return _of_export(paths[0], encoding)
 
     from skullking_tichu.checking.files import Reader  # a query on a run does not wait for the readers
     from skullking_tichu.reporting.inputs import Inputs
@@ -82,6 +85,22 @@ def open_source(
         one_hand_size="cards" not in chunk,
         files=inputs.files,
         notes=tuple(inputs.notices()),
+    )
+
+
+def _of_export(path: Path, encoding: str | None) -> RowSource:
+    from skullking_tichu.queries.exported import ExportedRows
+
+    rows = ExportedRows(path, encoding)
+    game = "skull-king" if "bid" in rows.names else "tichu"
+    (sizes,) = rows.chunks(["cards"] if game == "skull-king" else [])
+    games = _games(len(np.unique(sizes["game"])))
+    return RowSource(
+        names=rows.names,
+        chunks=rows.chunks,
+        about=game_named(game).title + as_text(", ") + games + Text("Exported rows.", "내보낸 행입니다."),
+        one_hand_size=len(np.unique(sizes.get("cards", [0]))) == 1,
+        files=[path],
     )
 
 

@@ -216,6 +216,26 @@ def test_a_tichu_sheet_has_a_row_for_each_team(tmp_path):
     assert "failed their check: 1" in scores.notes[-1].en and rows(file).aces.isna().all()
 
 
+def test_a_tichu_sheet_gives_its_calls_and_card_points(tmp_path):
+    lines = ["round,team,cards,tichu,1-2", "1,Us,70,GT-,", "1,Them,30,made,", "2,Us,,,", "2,Them,,,yes"]
+    (file := tmp_path / "teams.csv").write_text("\n".join(lines))
+    found = rows(file)[["call", "double_victory", "card_score", "score"]].to_numpy().tolist()
+    assert found == [[2, 0, 70, -130], [1, 0, 30, 130], [0, 1, 0, 0], [0, 1, 200, 200]]
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.parquet"])
+def test_exported_rows_are_queried_again_and_are_no_games_of_their_folder(skt, tmp_path, name):
+    source = sheet(tmp_path, ("=Ann", "철수", "NA"))
+    before = skt("standings", tmp_path).output
+    skt("query", source, "--where", "round > 5", "--rows", tmp_path / name)
+    skt("query", source, "--measure", "score", "--csv", tmp_path / "table.csv")
+    again = query(tmp_path / name, "score", by="player")
+    assert {one.by["player"]: one.estimate.value for one in again.groups} == {"=Ann": 160, "철수": 80, "NA": -10}
+    assert skt("standings", tmp_path).output == before
+    named = skt("standings", source, tmp_path / name)
+    assert (named.exit_code, named.stdout, "passed over" in named.stderr) == (0, before, True)
+
+
 def test_a_log_has_its_hands(tmp_path):
     (log := Path(tmp_path, "game.tch")).write_text(LOG, encoding="utf-8")
     frame = rows(log)

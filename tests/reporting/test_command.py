@@ -20,7 +20,7 @@ def sheet(folder, names=("Ann", "Bob", "Cy"), wrong_round=None, file="sheet.csv"
         rows.append([round, names[0], round, round, 0 if round == wrong_round else 20 * round])
         rows += [[round, names[1], 0, 0, 10 * round], [round, names[2], 1, 0, -10]]
     with (folder / file).open("w", encoding="utf-8", newline="") as opened:
-        csv.writer(opened).writerows(rows)
+        csv.writer(opened).writerows([file if at else "game", *row] for at, row in enumerate(rows))
     return folder / file
 
 
@@ -97,7 +97,7 @@ def test_a_person_is_followed_across_sheets_and_everyone_is_in_the_players_table
 
 def test_logs_are_reported_and_a_wrong_score_is_left_out(report, tmp_path):
     (tmp_path / "good.tch").write_text(LOG)
-    (tmp_path / "wrong.tch").write_text(LOG.replace("135 - 65", "140 - 60"))
+    (tmp_path / "wrong.tch").write_text(LOG.replace("135 - 65", "140 - 60").replace("bob", "eve"))
     answer = report(tmp_path, "--no-simulation")
     assert (answer["left_out"], answer["sources"][0]["rounds"]) == (1, 1)
     figures = overview(tmp_path / "out", "players")
