@@ -17,14 +17,26 @@ BASES = {
     Basis.PUBLISHER: Text("the publisher", "출판사"),
     Basis.READING: Text("**our reading**", "**이 프로젝트의 해석**"),
 }
+GUIDES = {
+    "skull-king": Text(
+        "The Skull King guide is a Korean wiki article on the 2021 edition, last edited on 13 January 2025.",
+        "스컬킹 가이드는 2021년판을 설명하는 한국어 위키 문서로, 2025년 1월 13일에 마지막으로 수정되었습니다.",
+    ),
+    "tichu": Text(
+        "The Tichu guide is a Korean blog post that introduces the game, and ends with 14 questions and answers.",
+        "티츄 가이드는 게임을 소개하는 한국어 블로그 글로, 끝에 14개의 문답이 실려 있습니다.",
+    ),
+}
 INTRODUCTION = Text(
-    "The default rules follow the {title} guide where it is explicit, and the publisher where it is silent or reads "
-    "two ways. Where both are silent, the clause is marked as our reading. Each real disagreement is an option. "
-    "`make docs` generates this page from the clauses; `skt rules` searches them.",
-    "기본 규칙은 {title} 가이드가 분명히 밝힌 것을 따르고, 가이드에 없거나 두 가지로 읽히는 것은 출판사를 따릅니다. "
-    "둘 다 정하지 않은 조항에는 이 프로젝트의 해석이라고 표시했습니다. 실제로 의견이 갈리는 것은 옵션입니다. "
-    "이 문서는 `make docs`가 조항에서 만들며, `skt rules`로 검색할 수 있습니다.",
+    "Each line below is a *clause*: one rule, with a permanent id and its source. `skt rules` searches them.\n\n"
+    "Our default rules follow the {title} guide. {guide} Where it is silent or can be read in two ways, we follow the "
+    "publisher. Where the publisher is silent too, the clause is marked as our reading. Where tables really disagree, "
+    "there is an option.",
+    "아래의 각 줄은 *조항*, 곧 고유한 id와 출처가 있는 규칙 하나입니다. `skt rules`로 검색할 수 있습니다.\n\n"
+    "기본 규칙은 {title} 가이드를 따릅니다. {guide} 가이드에 없거나 두 가지로 읽히는 것은 출판사를 따르고, "
+    "둘 다 정하지 않은 조항에는 이 프로젝트의 해석이라고 표시했습니다. 실제로 의견이 갈리는 것은 옵션입니다.",
 )
+GENERATED = "<!-- `make docs` generates this page. -->\n"
 
 
 def generated_pages() -> dict[Path, str]:
@@ -32,14 +44,14 @@ def generated_pages() -> dict[Path, str]:
     for game in all_games():
         for language in LANGUAGES:
             name = f"{game.name}-rules{'.ko' if language == 'ko' else ''}.md"
-            pages[DOCS / name] = "\n".join(rulebook_page(game, language)) + "\n"
+            pages[DOCS / name] = GENERATED + "\n".join(rulebook_page(game, language)) + "\n"
     return pages
 
 
 def rulebook_page(game: AnyGame, language: Language) -> Iterator[str]:
     title = game.title.say(language)
     yield Text(f"# The rules of {title}\n", f"# {title} 규칙\n").say(language)
-    yield INTRODUCTION.say(language).format(title=title)
+    yield INTRODUCTION.say(language).format(title=title, guide=GUIDES[game.name].say(language))
     for chapter in game.rulebook.chapters:
         yield f"\n## {chapter.title.say(language)}\n"
         yield from table_head(Text("clause | rule | basis | source", "조항 | 규칙 | 근거 | 출처"), language)

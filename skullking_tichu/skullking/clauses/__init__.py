@@ -16,8 +16,8 @@ _CHAPTERS = (
 )
 _SOURCES = {
     "guide": Text(
-        "The Skull King guide, a Korean description of the 2021 edition, cited by section.",
-        "2021년판을 설명하는 한국어 스컬킹 가이드. 절 번호로 인용합니다.",
+        "The Skull King guide, a Korean wiki article on the 2021 edition, last edited 2025-01-13. Cited by section.",
+        "스컬킹 가이드(2021년판을 설명하는 한국어 위키 문서, 2025-01-13 최종 수정). 절 번호로 인용합니다.",
     ),
     "2021": Text("Grandpa Beck's Games' rulebook of 2021.", "그랜파 벡스의 2021년판 규칙서."),
     "a 2021 printing": Text(
