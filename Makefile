@@ -4,11 +4,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint .ci/constraints.txt
 SETUP := pyproject.toml .ci/constraints.txt
+QUICK_TESTS := scenarios $(addprefix tests/,cli core golden pads records scenarios search skullking tichu test_answers.py)
 NPM := npm --prefix web
 NODE_MODULES := web/node_modules/.package-lock.json
 
 .PHONY: help demo test test-quick lint test-install test-lowest docs goldens reports bench audit measure fit train \
-	mutation fuzz web web-serve site lint-web test-web bench-web chromium
+	manual mutation fuzz web web-serve site lint-web test-web bench-web chromium
 
 help:  ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{printf "  %-13s %s\n", $$1, $$2}'
@@ -23,8 +24,8 @@ demo: .venv/.base  ## Check the rulings and draw a Skull King bid-success report
 test: .venv/.dev  ## Run all tests
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile
 
-test-quick: .venv/.dev  ## Run the tests that are not marked slow
-	$(BIN)/pytest -q -m "not slow"
+test-quick: .venv/.dev  ## Test the rules, sheets, pads and commands in about a minute, with no kernel
+	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 -p tests.no_kernel -m "not slow" $(QUICK_TESTS)
 
 lint: .venv/.dev  ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
@@ -35,7 +36,7 @@ lint: .venv/.dev  ## Check style, types and the direction of imports
 test-install: .venv/.base  ## Use a wheel and a git install of HEAD, each in a new environment
 	$(BIN)/python tools/try_installs.py
 
-test-lowest: .venv/.base  ## Run the quick tests with the lowest versions that we declare
+test-lowest: .venv/.base  ## Run all but the slow tests with the lowest versions that we declare
 	$(BIN)/python tools/try_lowest.py
 
 web: $(NODE_MODULES)  ## Build the page into web/dist
@@ -45,8 +46,12 @@ web-serve: web  ## Build the page and serve it
 	$(NPM) run serve
 
 site: export VITE_REPORTS := reports/
-site: web .venv/.notebooks  ## Build the page with the reports and the executed notebooks beside it
+site: web manual .venv/.notebooks  ## Build the page with the manual, the reports and the notebooks beside it
+	cp -R build/manual web/dist/
 	$(BIN)/python tools/build_reports.py --site web/dist/reports
+
+manual: .venv/.manual  ## Build the manual into build/manual; a broken link fails it
+	NO_MKDOCS_2_WARNING=1 $(BIN)/mkdocs build
 
 lint-web: $(NODE_MODULES)  ## Check the page's style and types
 	$(NPM) run lint
@@ -100,7 +105,7 @@ $(BIN)/pip:
 	$(INSTALL) --editable .
 	@touch $@
 
-.venv/.dev .venv/.bench .venv/.notebooks .venv/.train: .venv/.%: $(SETUP) | $(BIN)/pip
+.venv/.dev .venv/.bench .venv/.manual .venv/.notebooks .venv/.train: .venv/.%: $(SETUP) | $(BIN)/pip
 	@echo "Installing the $* extra into .venv ..."
 	$(INSTALL) --editable '.[$*]'
 	@touch $@ .venv/.base

@@ -1,4 +1,4 @@
-"""Install the lowest version of each dependency that we declare, in a new environment, and run the quick tests."""
+"""Install the lowest version of each dependency in a new environment, and run all but the slow tests."""
 
 import re
 import subprocess

@@ -121,6 +121,7 @@ def test_pytest_runs_named_scenarios_outside_testpaths_and_refuses_a_misspelt_pa
     assert (misspelt.returncode, "goood.yaml" in misspelt.stderr) == (pytest.ExitCode.USAGE_ERROR, True)
 
 
+@pytest.mark.slow
 def test_the_tables_of_a_run_are_not_taken_for_score_sheets(skt):
     skt("skull-king", "simulate", "--games", 2, "--out", "run", "--rows", "csv", "--save-game", 1)
     assert skt("check", "run").stdout == "1 passed, 0 failed\n"

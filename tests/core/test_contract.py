@@ -16,7 +16,7 @@ from skullking_tichu.games import GAME_NAMES, game_named
 
 SKELETON = """
     game rules options cards actions state views dealing turns legality tricks scoring refusals narration rulings
-    notation/cards notation/steps notation/wording scenario/facts scenario/matching scenario/setup
+    notation/cards notation/steps notation/display scenario/facts scenario/matching scenario/setup
     clauses/dealing clauses/playing clauses/scoring questions/legal questions/score questions/trick variants/__init__
 """
 PUBLIC = """

@@ -131,16 +131,16 @@ def guesses(kernel, plan, view, count):
     weights, names = kernel.players.weights.weights_for(setup), card_names(setup)
     position = Position(view)
     table, hand = position.table, position.hand
-    wide = blank(kernel.state.Table)
+    wide = blank(kernel.state.PublicState)
     for field in table.dtype.names:
         wide[field] = table[field]
-    guess, dealer = blank(kernel.players.sampling.Guess), blank(kernel.state.Dealer)
-    kernel.players.sampling.lay_out(setup, wide, hand, guess, dealer)
-    kernel.players.sampling.guess_afresh(setup, weights, wide, guess, dealer)
+    guess, dealer = blank(kernel.players.sampling.HiddenCards), blank(kernel.state.HiddenState)
+    kernel.players.sampling.list_hidden_cards(setup, wide, hand, guess, dealer)
+    kernel.players.sampling.sample_hidden_cards(setup, weights, wide, guess, dealer)
     assert guess.clashes == 0
     for _ in range(count):
-        kernel.players.sampling.stir(weights, wide, guess, dealer, guess.held)
-        kernel.players.sampling.hand_over(setup, wide, hand, guess, dealer)
+        kernel.players.sampling.mcmc_step(weights, wide, guess, dealer, guess.held)
+        kernel.players.sampling.copy_to_hands(setup, wide, hand, guess, dealer)
         held = (members(dealer.numbers[seat], dealer.specials[seat]) for seat in range(setup.seats))
         yield [[BY_NAME[names[card]] for card in cards] for cards in held]
 

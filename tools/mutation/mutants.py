@@ -15,7 +15,7 @@ import libcst as cst
 from libcst.metadata import MetadataWrapper, PositionProvider, WhitespaceInclusivePositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
-from .wording import Span
+from .messages import Span
 
 _TOKEN = re.compile(r" ?(?:\w+|[<>=!+\-*/|&]=|\S)")
 _TYPE_OR_EXPORTS = re.compile(r"[A-Z]|(_?[A-Z][a-z]+)+|__\w+__")

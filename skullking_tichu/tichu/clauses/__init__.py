@@ -29,7 +29,8 @@ _SOURCES = {
     "guide": Text(
         "The Tichu guide, a Korean blog post that introduces the game. Its passage on the special cards was a "
         "picture and is lost, so those rules are the publisher's.",
-        "티츄 가이드(게임을 소개하는 한국어 블로그 글). 특수 카드를 설명한 부분은 남아 있지 않아 제작사 규칙을 따릅니다.",
+        "티츄 가이드(게임을 소개하는 한국어 블로그 글). "
+        "특수 카드를 설명한 부분은 남아 있지 않아 제작사 규칙을 따릅니다.",
     ),
     "guide FAQ": Text(
         "The 14 answers that close the Tichu guide, numbered in order.",

@@ -1,0 +1,5 @@
+"""A pytest plugin for `make test-quick`: a test that would compile a kernel fails at once. Mark such a test slow."""
+
+import sys
+
+sys.modules["numba"] = None
