@@ -16,7 +16,7 @@ from skullking_tichu.kernel.instructions import WEIGHT_BITS, add_rows, at, dense
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.records import Array, blank, dtype_of
 
-SEEN_ROWS, MOVE_ROWS = 2048, 1024
+SEEN_ROWS, MOVE_ROWS = 2560, 1536
 FIRST, SECOND, SHARED, LAST = 192, 128, 64, 32
 """The widths of the layers."""
 UNIT = 1 << 9
@@ -29,7 +29,7 @@ Grid: TypeAlias = tuple[int, int, int, int]
 
 class Features:
     count: int
-    rows: Annotated[Array[int], np.int16, 124]
+    rows: Annotated[Array[int], np.int16, 156]  # more than either game can list
 
 
 class Network:

@@ -175,7 +175,7 @@ def test_random_players_alone_play_the_games_that_they_play_in_the_loop_for_all_
 
 
 def test_learned_has_small_weights_and_a_row_for_each_feature():
-    assert NETWORK_FILE.stat().st_size < 1_000_000
+    assert NETWORK_FILE.stat().st_size < 1_500_000
     assert ROWS_USED[0] <= SEEN_ROWS
     assert ROWS_USED[1] <= MOVE_ROWS
 

@@ -1,172 +1,350 @@
-"""How Tichu's `learned` player is trained: self-play, with every third round against a `heuristic` team.
+"""How Tichu's `learned` is trained: whole games against itself, `heuristic` and the starting weights, playing to win.
 
-It starts as `heuristic`, whose merits are its logits until the network adds to them. The critic sees all four hands.
+A round is played here as `kernel.tichu.turns` plays it, but the learner samples its choices and they are recorded.
+The critic sees all four hands.
 """
 
+from functools import partial
+from typing import NamedTuple
+
 import numpy as np
-from numba import njit
 
 from skullking_tichu.kernel.instructions import count_bits
-from skullking_tichu.kernel.network import LOGIT, FeatureRows, Network, add
+from skullking_tichu.kernel.network import LOGIT, FeatureRows, Features, Network, add
 from skullking_tichu.kernel.records import blank
 from skullking_tichu.kernel.rows import TichuColumn as Column
-from skullking_tichu.kernel.tichu.cards import DECK
-from skullking_tichu.kernel.tichu.games import play_games
-from skullking_tichu.kernel.tichu.players import features
-from skullking_tichu.kernel.tichu.players.features import ON_GRAND, ON_TICHU, VALUE_ROWS, add_cards, add_value
-from skullking_tichu.kernel.tichu.players.learned import NETWORK_FILE, new_policy
+from skullking_tichu.kernel.streams import draw_below
+from skullking_tichu.kernel.tichu.cards import DECK, MAHJONG, holds_bomb
+from skullking_tichu.kernel.tichu.legality import list_bombs, list_moves, list_plays, may_call
+from skullking_tichu.kernel.tichu.moves import GRAND, NO_MOVE, TICHU, cards_for, is_bomb
+from skullking_tichu.kernel.tichu.players import features, learned
+from skullking_tichu.kernel.tichu.players.choices import (
+    calls_before_exchange,
+    calls_grand,
+    can_call,
+    pick_bomb,
+    pick_gifts,
+    pick_move,
+    pick_wish,
+)
+from skullking_tichu.kernel.tichu.players.features import ON_GRAND, ON_MOVE, VALUE_ROWS, add_cards, add_value
+from skullking_tichu.kernel.tichu.players.heuristic import best_move
 from skullking_tichu.kernel.tichu.players.opening import GIFT_ORDER
 from skullking_tichu.kernel.tichu.players.strength import rate_parts
+from skullking_tichu.kernel.tichu.scoring import score_round
 from skullking_tichu.kernel.tichu.session import Session
-from skullking_tichu.kernel.tichu.state import FREELY, GRAND_ORDER, HEURISTIC, LEARNED, SEATS, PublicState
+from skullking_tichu.kernel.tichu.state import (
+    FREELY,
+    GRAND_CALL,
+    GRAND_ORDER,
+    HEURISTIC,
+    LEARNED,
+    SEATS,
+    TICHU_CALL,
+    Numbers,
+    Player,
+    Players,
+    PublicState,
+    new_players,
+    new_table,
+)
 from skullking_tichu.kernel.tichu.trace import no_trace
+from skullking_tichu.kernel.tichu.tricks import apply_move, clear_table, is_playing, note_pass
+from skullking_tichu.kernel.tichu.turns import (
+    DECK_SIZE,
+    HAND_SIZE,
+    exchange,
+    open_play,
+    open_streams,
+    prepare_players,
+    shuffle,
+    take_hand,
+)
 from skullking_tichu.tichu import Rules
-from training.batch import Recipe
+from training.batch import DECISIONS, START, Batch, Collect, Floats, Recipe, jitted, sample
+from training.tichu_reward import TARGET, reward, win_table
 
-SEED = 900_002
+SEED = 900_004
 """Nothing is measured on this seed, nor on the next, which the checkpoints' reports use."""
-ROUNDS = 72  # in a step
-POINTS = 200  # in a unit of reward
-MOST_DECISIONS = 400  # in a round
+OPPONENTS = SELF, HEURISTIC_TEAM, FROZEN = range(3)
+SELF_PERCENT, HEURISTIC_PERCENT = 56, 22
+"""Rounds against each opponent. The rest are against the starting weights."""
+STRONG_PERCENT, ORDERED_PERCENT = 3, 3
+"""Rounds in which a seat gets a rare, strong hand, or is made to call: advice asks how any hand fares after a call."""
+CALL_PRIOR = 0.02
+POINTS = 220
+"""About so many points of lead make a unit of reward."""
 
 _hidden = FeatureRows()
 HANDS = _hidden.block(SEATS, 68)
 VALUES = _hidden.block(SEATS, VALUE_ROWS)
-AGAINST_HEURISTIC = _hidden.block(2)
-EARLIER_SEATS = _hidden.block(2, SEATS)
+OPPONENT = _hidden.block(len(OPPONENTS), 2)
+SPEAKERS = _hidden.block(2, SEATS)
+CAN_FOLLOW = _hidden.block(SEATS, 3)
 
 
-def session_of(policies, seed, policy):
-    session = Session(Rules(), [HEURISTIC] * SEATS, FREELY, 0, seed, 1)
-    session.players["policy"], session.policy = policies, policy
-    return session
+class Progress:
+    decisions: int
+    opening: int  # the round's first decision
+    opponent: int
+    speakers: int  # the seats that have had their say in this step of the opening
+    team: int  # of the latest decision
+    banked: float  # at the latest decision
+    stream: int
 
 
-def collector():
-    gumbel = -np.log(-np.log((np.arange(4096) + 0.5) / 4096))
-    policy = new_policy(blank(Network), MOST_DECISIONS, np.round(gumbel * LOGIT).astype(np.int64))
-    session, spare_table = session_of(LEARNED, SEED, policy), blank(PublicState)
-    room = session.stacked, session.pile, np.zeros((SEATS, len(Column)), np.int64), no_trace()
+class Game(NamedTuple):
+    """The learner plays team 0, and team 1 too in self-play."""
 
-    def collect(network, step, batch):
-        return play(session.table, session.players, policy._replace(network=network), room, spare_table, step, batch)
-
-    return collect
-
-
-@njit
-def play(table, players, policy, room, spare_table, step, batch):
-    decisions, batch.first[0] = 0, 0
-    for game in range(step * ROUNDS, (step + 1) * ROUNDS):
-        mixed = game % 3 == 0
-        for seat in range(SEATS):
-            players[seat].policy = HEURISTIC if mixed and seat & 1 else LEARNED
-            players[seat].orders = FREELY
-        if game % 13 == 0:  # advice asks how any hand fares after each of the three calls
-            players[0].orders = GRAND_ORDER + game // 39 % 3
-        policy.own.kept = 0
-        play_games(table, players, True, None, policy, np.int64(SEED), game, np.int64(1), np.int64(1), *room)
-        for index in range(policy.own.kept):
-            decision, place = policy.decisions[index], decisions + index
-            copy_decision(decision, batch, place)
-            describe_hands(batch.hidden[place], spare_table, players, decision, (game + 1) & 3)
-            add(batch.hidden[place], AGAINST_HEURISTIC + mixed)
-            gain = -settled_calls(table, players, decision.played)
-            if index + 1 < policy.own.kept:
-                later = policy.decisions[index + 1]
-                batch.follows[place], batch.sign[place] = place + 1, side_of(decision.seat) * side_of(later.seat)
-                gain += settled_calls(table, players, later.played)
-            else:
-                batch.follows[place] = -1
-                gain += table.scores[0] - table.scores[1]
-            batch.reward[place] = side_of(decision.seat) * gain / POINTS
-        decisions += policy.own.kept
-    return decisions
+    table: PublicState
+    players: Players
+    progress: Progress
+    spare_table: PublicState
+    spare_players: Players
+    pile: Numbers
+    trace: Numbers
 
 
-@njit
-def side_of(seat):
-    return 1 - 2 * (seat & 1)
+class Learner(NamedTuple):
+    network: Network
+    batch: Batch
 
 
-@njit
-def settled_calls(table, players, played):
-    """What the calls have added to the first team's lead once these cards are played. The critic need not learn it."""
-    lead = 0
-    if players[table.first_out].exchanged & ~played == 0:
-        for seat in range(SEATS):
-            lead += side_of(seat) * table.calls[seat] * (100 if seat == table.first_out else -100)
-    return lead
+def session_of(policies: list[int], network: Network | None, single_round: int) -> Session:
+    return Session(Rules(), policies, FREELY, 0, SEED + 1, single_round, network)
 
 
-@njit
-def copy_decision(decision, batch, place):
-    first = batch.first[place]
-    batch.seen[place], batch.chosen[place], batch.first[place + 1] = (
-        decision.seen,
-        decision.chosen,
-        first + decision.count,
-    )
-    for index in range(decision.count):
-        batch.offered[first + index], batch.offset[first + index] = (
-            decision.offered[index],
-            decision.priors[index] / LOGIT,
-        )
+def collector(frozen: Network) -> Collect:
+    scores = session_of([HEURISTIC] * SEATS, frozen, 1).play(0, 50_000)[:, Column.SCORE].reshape(-1, SEATS)
+    players, spare_players = new_players([LEARNED] * SEATS), new_players([LEARNED] * SEATS)
+    pile = np.zeros(DECK_SIZE, np.int64)
+    game = Game(new_table(Rules()), players, blank(Progress), new_table(Rules()), spare_players, pile, no_trace())
+    return partial(collect, game, win_table(scores[:, :2]), frozen)
 
 
-@njit
-def hand_during(decision, players, seat):
-    """In the exchange, a card counts as handed over once it is chosen."""
-    if decision.topic >= ON_TICHU:
-        return players[seat].exchanged & ~decision.played
-    hand = players[seat].dealt
-    for giver in range(0 if decision.topic == ON_GRAND else decision.seat + 1):
-        for step in GIFT_ORDER:
-            if giver == decision.seat and step == decision.topic:
-                break
-            if seat in (giver, giver + step & 3):
-                hand ^= players[giver].gifts[step]
-    return hand
+@jitted
+def collect(game: Game, wins: Floats, frozen: Network, network: Network, step: int, batch: Batch) -> int:
+    table, players, progress = game.table, game.players, game.progress
+    prepare_players(players)
+    prepare_players(game.spare_players)
+    progress.decisions = table.totals[0] = table.totals[1] = number = 0
+    while progress.decisions < DECISIONS:
+        number += 1
+        progress.stream, progress.opening = open_streams(players, SEED, step, number), progress.decisions
+        _set_up_round(game)
+        _play_opening(game, Learner(network, batch), frozen, number & 3)
+        _play_tricks(game, Learner(network, batch), frozen)
+        score_round(table, players)
+        gain = reward(wins, table.totals[0], table.totals[1], table.scores[0], table.scores[1])
+        batch.reward[progress.decisions - 1] = (1 - 2 * progress.team) * (gain - progress.banked)
+        table.totals[0], table.totals[1] = table.totals[0] + table.scores[0], table.totals[1] + table.scores[1]
+        if max(table.totals[0], table.totals[1]) >= TARGET:
+            table.totals[0] = table.totals[1] = 0
+    return progress.decisions
 
 
-@njit
-def describe_hands(hidden, table, players, decision, speaker):
-    """Each hand, valued against the cards that its opponents really hold."""
-    hidden.count = 0
+@jitted
+def _roll(progress: Progress, sides: int) -> int:
+    progress.stream, number = draw_below(progress.stream, sides)
+    return number
+
+
+@jitted
+def _set_up_round(game: Game) -> None:
+    players, progress, pile = game.players, game.progress, game.pile
+    progress.stream = shuffle(progress.stream, pile, DECK)
+    if _roll(progress, 100) < STRONG_PERCENT:
+        for _ in range(HAND_SIZE << _roll(progress, 7)):  # a higher bit is a better card
+            own, other = _roll(progress, HAND_SIZE), HAND_SIZE + _roll(progress, DECK_SIZE - HAND_SIZE)
+            pile[own], pile[other] = max(pile[own], pile[other]), min(pile[own], pile[other])
+    luck = _roll(progress, 100)
+    progress.opponent = (luck >= SELF_PERCENT) + (luck >= SELF_PERCENT + HEURISTIC_PERCENT)
     for seat in range(SEATS):
-        players[seat].hand = hand_during(decision, players, seat)
-        table.sizes[seat] = count_bits(players[seat].hand)
+        take_hand(players[seat], pile, HAND_SIZE * seat)
+        players[seat].policy = HEURISTIC if progress.opponent == HEURISTIC_TEAM and seat & 1 else LEARNED
+        players[seat].orders, players[seat].hand = FREELY, players[seat].dealt
+        players[seat].gifts[:] = 0
+    if _roll(progress, 100) < ORDERED_PERCENT:
+        players[0].orders = GRAND_ORDER + _roll(progress, 3)
+    if _roll(progress, 2):  # so that the learner is behind as often as it is ahead
+        game.table.totals[0], game.table.totals[1] = game.table.totals[1], game.table.totals[0]
+    clear_table(game.table)
+
+
+@jitted
+def _learns(game: Game, me: Player) -> bool:
+    return me.seat & 1 == 0 or game.progress.opponent == SELF
+
+
+@jitted
+def _play_opening(game: Game, learner: Learner, frozen: Network, speaker: int) -> None:
+    table, players, progress = game.table, game.players, game.progress
+    for offset in range(SEATS):
+        me, progress.speakers = players[speaker + offset & 3], offset
+        me.hand = me.first_cards
+        if _learns(game, me) and me.orders == FREELY and may_call(table, me.seat):
+            learned.offer_grand(table, me)
+            table.calls[me.seat] = GRAND_CALL * (_decide(game, learner, me) == GRAND)
+        else:
+            table.calls[me.seat] = GRAND_CALL * calls_grand(table, me, True, frozen)
+        me.hand = me.dealt
+    for offset in range(SEATS):
+        me, progress.speakers = players[speaker + offset & 3], offset
+        if _learns(game, me) and can_call(table, me):
+            learned.offer_early_tichu(table, me)
+            table.calls[me.seat] = TICHU_CALL * (_decide(game, learner, me) == TICHU)
+        elif calls_before_exchange(table, me, frozen):
+            table.calls[me.seat] = TICHU_CALL
+    for offset in range(SEATS):  # opponents first, so that the critic knows their gifts
+        me, progress.speakers = players[(1, 3, 0, 2)[offset]], offset
+        if _learns(game, me):
+            for step in GIFT_ORDER:
+                learned.offer_gifts(table, me, step)
+                me.gifts[step] = _decide(game, learner, me)
+                me.hand ^= me.gifts[step]
+            me.hand = me.dealt
+        else:
+            pick_gifts(table, me, True, frozen)
+    exchange(table, players, game.trace)
+    open_play(table, players, game.trace)
+
+
+@jitted
+def _play_tricks(game: Game, learner: Learner, frozen: Network) -> None:
+    table, players = game.table, game.players
+    while is_playing(table):
+        me, move = players[table.turn], NO_MOVE
+        for offset in range(1, SEATS if table.top else 0):
+            other = players[table.turn + offset & 3]
+            if move == NO_MOVE and holds_bomb(other.hand):
+                list_bombs(table, other)
+                if other.options:
+                    bomb = (
+                        _bomb(game, learner, other) if _learns(game, other) else pick_bomb(table, other, True, frozen)
+                    )
+                    me, move = (me, move) if bomb == NO_MOVE else (other, bomb)
+        if move == NO_MOVE:
+            list_moves(table, me, holds_bomb(me.hand))
+            move = _move(game, learner, me) if _learns(game, me) else pick_move(table, me, True, frozen)
+        cards, wish = cards_for(me.hand, move) if move > 0 else 0, 0
+        if cards & MAHJONG and _learns(game, me):
+            learned.offer_wishes(table, me, move, cards)
+            wish = _decide(game, learner, me)
+        elif cards & MAHJONG:
+            wish = pick_wish(table, me, True, frozen, move, cards)
+        me.hand ^= cards
+        note_pass(table, me.seat, move)
+        apply_move(table, me.seat, move, cards, wish)
+
+
+@jitted
+def _move(game: Game, learner: Learner, me: Player) -> int:
+    if me.options == 1 and not can_call(game.table, me):
+        return me.moves[0]
+    favourite = best_move(game.table, me)
+    if can_call(game.table, me):
+        learned.offer_tichu(game.table, me, favourite)
+        if _decide(game, learner, me) == TICHU:
+            return TICHU
+    learned.offer_moves(game.table, me)
+    return _decide(game, learner, me)
+
+
+@jitted
+def _bomb(game: Game, learner: Learner, me: Player) -> int:
+    best_move(game.table, me)
+    learned.offer_moves(game.table, me)
+    bomb = _decide(game, learner, me)
+    if is_bomb(bomb) and can_call(game.table, me):
+        learned.offer_tichu(game.table, me, bomb)
+        if _decide(game, learner, me) == TICHU:
+            return TICHU
+    return bomb
+
+
+@jitted
+def _decide(game: Game, learner: Learner, me: Player) -> int:
+    """Sample one of the choices on offer, and record the decision."""
+    table, progress, decision, (network, batch) = game.table, game.progress, me.decision, learner
+    if decision.count == 1:
+        return decision.choices[0]
+    place, first = progress.decisions, batch.first[progress.decisions]
+    learned.take_in_position(table, me, network, batch.seen[place])
+    for index in range(decision.count):
+        move = first + index
+        batch.logit[move] = learned.score_choice(table, me, network, index, batch.offered[move]) / LOGIT
+        batch.offset[move] = learned.head_start(decision, index) / LOGIT
+        batch.prior[move] = CALL_PRIOR * (decision.count == 2 and decision.choices[0] == NO_MOVE)
+    progress.stream, chosen = sample(batch.logit[first : first + decision.count], progress.stream)
+    batch.first[place + 1], batch.chosen[place], batch.follows[place] = first + decision.count, chosen, -1
+    _describe_hands(game, me, batch.hidden[place])
+    banked, team = _banked(table), me.seat & 1
+    if place > progress.opening:
+        batch.follows[place - 1], batch.sign[place - 1] = place, 1 if team == progress.team else -1
+        batch.reward[place - 1] = (1 - 2 * progress.team) * (banked - progress.banked)
+    progress.decisions, progress.team, progress.banked = place + 1, team, banked
+    return decision.choices[chosen]
+
+
+@jitted
+def _banked(table: PublicState) -> float:
+    """Roughly what settled calls and taken tricks add to team 0's reward. The critic need not learn it."""
+    lead = 0.0
+    for seat in range(SEATS):
+        stake = table.calls[seat] * (100 if seat == table.first_out else -100) * (table.gone > 0)
+        lead += (1 - 2 * (seat & 1)) * (stake + 0.7 * table.points[seat])
+    return lead / POINTS
+
+
+@jitted
+def _describe_hands(game: Game, me: Player, hidden: Features) -> None:
+    """Each hand, valued against the cards that its opponents really hold. A gift counts once it is chosen."""
+    table, spares, topic, playing = game.spare_table, game.spare_players, me.decision.topic, game.table.turn >= 0
+    for seat in range(SEATS):
+        spares[seat].hand = game.players[seat].hand if playing else game.players[seat].dealt
+    for seat in range(0 if playing else SEATS):
+        for step in range(1, SEATS):
+            spares[seat].hand ^= game.players[seat].gifts[step]
+            spares[seat + step & 3].hand ^= game.players[seat].gifts[step]
+    for seat in range(SEATS):
+        table.sizes[seat] = count_bits(spares[seat].hand)
+    hidden.count = 0
+    add(hidden, OPPONENT + 2 * game.progress.opponent + (topic == ON_MOVE))
+    if not playing:
+        add(hidden, SPEAKERS + SEATS * (topic == ON_GRAND) + game.progress.speakers)
     for step in range(SEATS):
-        me = players[decision.seat + step & 3]
-        rivals = players[me.seat + 1 & 3].hand | players[me.seat + 3 & 3].hand
-        if step or decision.topic < ON_TICHU:
-            add_cards(hidden, HANDS + 68 * step, me.hand)
-        if me.hand and rivals:
+        spare = spares[me.seat + step & 3]
+        rivals = spares[spare.seat + 1 & 3].hand | spares[spare.seat + 3 & 3].hand
+        if step or not playing:
+            add_cards(hidden, HANDS + 68 * step, spare.hand)
+        if spare.hand and rivals:
             table.played = DECK ^ rivals
-            rate_parts(table, me)
-            add_value(hidden, VALUES + VALUE_ROWS * step, me, me.hand, rivals)
-    if decision.topic == ON_GRAND:
-        add(hidden, EARLIER_SEATS + (decision.seat - speaker & 3))
-    elif decision.topic < ON_TICHU:
-        add(hidden, EARLIER_SEATS + SEATS + decision.seat)
+            rate_parts(table, spare)
+            add_value(hidden, VALUES + VALUE_ROWS * step, spare, spare.hand, rivals)
+        if step and spare.hand and game.table.top:
+            list_plays(game.table, spare, spare.hand, game.table.top, False)
+            add(hidden, CAN_FOLLOW + 3 * step + min(spare.options, 2))
 
 
-def report(network, deals=5000):
-    seatings = [LEARNED, HEURISTIC] * 2, [HEURISTIC, LEARNED] * 2
-    first, second = (session_of(seats, SEED + 1, new_policy(network)).play(0, deals) for seats in seatings)
-    scores = first[:, Column.SCORE] - second[:, Column.SCORE]
-    leads = (scores[0::4] - scores[1::4]) / 2
-    return f"Ahead of heuristic by {leads.mean():.1f} ± {1.96 * leads.std() / deals**0.5:.1f} points a round."
+def report(network: Network, _start: Network, games: int = 1500) -> str:
+    won = lead = 0.0
+    for team in range(2):
+        rows = session_of([LEARNED, HEURISTIC, LEARNED, HEURISTIC, LEARNED][team:][:SEATS], network, 0).play(0, games)
+        leads = rows[team::SEATS, Column.SCORE] - rows[1 - team :: SEATS, Column.SCORE]
+        won += (np.bincount(rows[::SEATS, Column.GAME], leads) > 0).mean() / 2
+        lead += leads.mean() / 2
+    return f"Wins {won:.1%} of games against heuristic, by {lead:+.1f} points a round."
 
 
 RECIPE = Recipe(
-    file=NETWORK_FILE,
+    file=learned.NETWORK_FILE,
     version=features.VERSION,
-    steps=20_000,
+    start=START / "tichu.npz",
+    steps=6000,
     collector=collector,
-    rate=(1.2e-3, 2e-5),
-    entropy=(0.02, 0.004),
-    lam=0.88,
+    rate=(1.0e-3, 1e-5),
+    entropy=(0.018, 0.003),
+    lam=0.86,
     rows=(*features.ROWS_USED, _hidden.used),
     report=report,
 )

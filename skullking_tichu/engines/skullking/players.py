@@ -187,6 +187,7 @@ def _fill_table(setup: Setup, view: View, plays: list[tuple[int, int]]) -> Publi
         setup, table, blank(HiddenState), view.round, view.cards, np.array(plays, np.int64).reshape(-1, 2), leader
     )
     table.turn = view.seat
+    table.totals[: len(view.totals)] = view.totals
     if view.phase in (Phase.BIDDING, Phase.SHOTS):
         table.leader = view.order[0]
     if view.pending_power:

@@ -98,6 +98,7 @@ def kernel_position(plan: Plan, policy: str, view: tichu.View) -> Session:
     _undo_moves(table, view, played)
     replay_moves(table, me, np.array(played, np.int64).reshape(-1, 4))
     # A setup may have given these a start.
+    table.totals[:] = view.totals
     table.calls[:] = [CALLS.index(call) for call in view.calls]
     table.points[:] = [points(cards) for cards in view.taken]
     table.played |= sum(map(mask_of, view.taken))

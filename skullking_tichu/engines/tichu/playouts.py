@@ -13,12 +13,10 @@ from skullking_tichu.engines.tichu.codec import BIT_OF, NAME_OF, mask_of, move_o
 from skullking_tichu.engines.tichu.players import decide, kernel_position, phase_of
 from skullking_tichu.kernel.tichu.cards import MAHJONG, SUITED, straight_bomb_cards
 from skullking_tichu.kernel.tichu.moves import NO_MOVE
-from skullking_tichu.kernel.tichu.players.features import ON_MOVE
-from skullking_tichu.kernel.tichu.players.learned import new_policy
 from skullking_tichu.kernel.tichu.players.opening import near_straight_bomb
 from skullking_tichu.kernel.tichu.players.playouts import CHOICE_WIDTH, try_choices
 from skullking_tichu.kernel.tichu.players.search import new_rollout_buffers
-from skullking_tichu.kernel.tichu.session import Session, choose_alone, rate_gifts
+from skullking_tichu.kernel.tichu.session import Session, choose_alone, rate_gifts, rate_moves
 from skullking_tichu.kernel.tichu.state import (
     FREELY,
     GRAND_PHASE,
@@ -106,15 +104,13 @@ def _costs_of_exchanges(
 def _costs_of_moves(session: Session, view: tichu.View, choices: Iterable[Choice]) -> dict[Choice, float]:
     """Each move's place in the player's own order. A wish that it would not make comes after every other move."""
     table, me = session.table, session.players[view.seat]
-    policy = session.policy and new_policy(session.policy.network, decisions=2)  # room to keep the first
-    me.orders, me.policy = NEVER, LEARNED if policy else SEARCH  # which is `heuristic` weighing every single
-    choose_alone(table, me, None, policy, PLAY_PHASE)
+    policy = session.policy
+    me.orders, me.policy = (
+        NEVER,
+        LEARNED if policy is not None else SEARCH,
+    )  # which is `heuristic` weighing every single
+    rate_moves(table, me, policy)
     ranked = [me.moves[index] for index in sorted(range(me.options), key=lambda index: -me.merits[index])]
-    if policy and policy.own.kept and (decision := policy.decisions[0]).topic == ON_MOVE:
-        ranked[:0] = [
-            decision.choices[index]
-            for index in sorted(range(decision.count), key=lambda index: -decision.scores[index])
-        ]
 
     @cache
     def wish_with(move: int) -> int:

@@ -161,6 +161,8 @@ def play_games(
 def deal_round(setup: Setup, run: BatchProgress, table: PublicState, dealer: HiddenState) -> None:
     """Deal the round at which `run` stands."""
     clear_table(setup, table, run.round_number, (run.round_number - 1) % setup.people)
+    for seat in range(SEATS):
+        table.totals[seat] = run.totals[seat]
     shuffle(setup, table, dealer, open_stream(run.seed, run.game, 3 * run.round_number + DEALING))
     if run.stacked:
         for place in range(setup.deck_size):

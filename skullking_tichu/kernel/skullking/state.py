@@ -83,6 +83,8 @@ class Setup:
 class PublicState:
     """All that everyone at the table knows of a round."""
 
+    round_number: int
+    totals: PerSeat  # before this round
     cards: int  # dealt to each hand
     zero_stake: int
     opener: int

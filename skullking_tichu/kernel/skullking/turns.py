@@ -49,6 +49,7 @@ _ONE = 1 << _FRACTION_BITS
 def clear_table(setup: Setup, table: PublicState, round_number: int, opener: int) -> None:
     """Make the table ready for bids. An extra round is played like the last one of the schedule."""
     index = at(min(round_number, setup.rounds) - 1)
+    table.round_number = round_number
     table.cards = table.left = setup.hand_sizes[index]
     table.zero_stake = setup.zero_stakes[index]
     table.opener = table.leader = opener

@@ -58,6 +58,7 @@ def play_games(
             round = max(single_round, 1) + played
             deal(players, open_streams(players, seed, game, round), pile)
             clear_table(table)
+            table.totals[0], table.totals[1] = total, other_total
             _stack_hands(players, stacked, played)
             call_grands(table, players, skill, policy, game + round & 3, trace)
             choose_exchange(table, players, skill, policy, trace)

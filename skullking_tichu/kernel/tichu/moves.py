@@ -56,6 +56,11 @@ def rank_of(play: int) -> int:
 
 
 @hot
+def pair_rank_of(full_house: int) -> int:
+    return full_house >> _PAIR_RANK & 15
+
+
+@hot
 def stand_in_of(play: int) -> int:
     """The rank that the Phoenix takes in a combination, or 0."""
     return play >> _STAND_IN
@@ -83,7 +88,7 @@ def tally_needed(play: int) -> int:
     if length < 4:
         tally = (length - (play & HALF_RANK)) << 4 * rank
     elif kind == FULL_HOUSE:
-        tally = (3 << 4 * rank) + (2 << 4 * (play >> _PAIR_RANK & 15))
+        tally = (3 << 4 * rank) + (2 << 4 * pair_rank_of(play))
     elif kind == PAIR_RUN:
         tally = 2 * run_of(rank, length >> 1)
     else:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skullking_tichu.kernel.jit import compiled
-from skullking_tichu.kernel.network import Network
+from skullking_tichu.kernel.network import LOGIT, Network
 from skullking_tichu.kernel.rows import TichuColumn
 from skullking_tichu.kernel.tichu.cards import MAHJONG
 from skullking_tichu.kernel.tichu.games import STACK_WIDTH, play_games, play_random_games
@@ -20,13 +20,15 @@ from skullking_tichu.kernel.tichu.players.choices import (
     pick_move,
     pick_wish,
 )
-from skullking_tichu.kernel.tichu.players.learned import Policy, new_policy
+from skullking_tichu.kernel.tichu.players.heuristic import best_move
+from skullking_tichu.kernel.tichu.players.learned import Policy, best_choice, offer_moves
 from skullking_tichu.kernel.tichu.players.opening import best_gift
 from skullking_tichu.kernel.tichu.players.search import RolloutBuffers, new_rollout_buffers, search_move
 from skullking_tichu.kernel.tichu.players.strength import prepare_parts
 from skullking_tichu.kernel.tichu.state import (
     EXCHANGE_PHASE,
     GRAND_PHASE,
+    LEARNED,
     RANDOM,
     SEARCH,
     SEATS,
@@ -61,7 +63,7 @@ class Session:
         self.seed, self.single_round = seed, single_round
         self.table, self.players = new_table(rules), new_players(policies, orders, budget)
         self.room = new_rollout_buffers(orders) if SEARCH in policies else None
-        self.policy = None if network is None else new_policy(network)
+        self.policy = network
         self.all_random = set(policies) == {RANDOM}
         self.pile = np.zeros(DECK_SIZE, np.int64)
         self.stacked = np.zeros((0, SEATS, STACK_WIDTH), np.int64)
@@ -124,6 +126,21 @@ def rate_gifts(table: PublicState, me: Player, step: int) -> None:
 
 
 @compiled
+def rate_moves(table: PublicState, me: Player, policy: Policy | None) -> None:
+    """List the seat's moves in play, with its player's merit of each. For `learned` that is the logit."""
+    if me.seat == table.turn:
+        list_moves(table, me, True)
+    else:
+        list_bombs(table, me)
+    best_move(table, me)
+    if policy is not None and me.policy == LEARNED:
+        offer_moves(table, me)
+        best_choice(table, me, policy)
+        for index in range(me.options):
+            me.merits[index] = me.decision.scores[me.decision.count - me.options + index] / LOGIT
+
+
+@compiled
 def choose_alone(
     table: PublicState, me: Player, room: RolloutBuffers | None, policy: Policy | None, phase: int
 ) -> tuple[int, int, int]:
@@ -131,7 +148,7 @@ def choose_alone(
     if phase == GRAND_PHASE:
         return GRAND if calls_grand(table, me, True, policy) else NO_GRAND, 0, 0
     if phase == EXCHANGE_PHASE:
-        if calls_before_exchange(table, me):
+        if calls_before_exchange(table, me, policy):
             return TICHU, 0, 0
         pick_gifts(table, me, True, policy)
         return NO_MOVE, 0, 0

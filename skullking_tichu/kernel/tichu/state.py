@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 import numpy as np
 
 from skullking_tichu.kernel.jit import hot
+from skullking_tichu.kernel.network import Activations, Features
 from skullking_tichu.kernel.records import Array, blank, blanks
 from skullking_tichu.kernel.streams import draw_below
 from skullking_tichu.kernel.tichu.players.weights import TABLES, Aspect, Part, Weights, fitted
@@ -54,6 +55,7 @@ RULE_FIELDS = tuple(Rules.__annotations__)
 class PublicState(Rules):
     """All that everyone can see."""
 
+    totals: ByTeam  # before this round
     turn: int
     top: int
     owner: int
@@ -71,7 +73,7 @@ class PublicState(Rules):
     points: BySeat
     played_by: BySeat
     bombs: BySeat
-    passed: BySeat  # on an opponent's single or pair: bit `rank`, or `16 + rank`. Kept only for `learned`.
+    passed: BySeat  # on an opponent's play: see `note_pass`. Kept only for `learned`.
     leads: Annotated[Numbers, np.int64, SEATS, 8]
     scores: ByTeam
     card_scores: ByTeam
@@ -80,6 +82,22 @@ class PublicState(Rules):
     miss_seat: ByMiss
     miss_top: ByMiss
     miss_played: ByMiss
+
+
+class Decision:
+    """The choices that `learned` has before it, and its room to score them."""
+
+    topic: int
+    play: int  # the one that a wish goes with, or that a call of Tichu is judged by
+    count: int
+    best_merit: float
+    hand_worth: float
+    hand_plays: int
+    features: Features
+    activations: Activations
+    choices: Annotated[Numbers, np.int64, _MOST_MOVES]
+    merits: Annotated[Array[float], np.float64, _MOST_MOVES]
+    scores: Annotated[Numbers, np.int64, _MOST_MOVES]
 
 
 class Player(Weights):
@@ -108,6 +126,7 @@ class Player(Weights):
     # One for each of the options.
     moves: Annotated[Numbers, np.int64, _MOST_MOVES]
     merits: Annotated[Array[float], np.float64, _MOST_MOVES]
+    decision: Decision
 
 
 Players: TypeAlias = Array[Player]

@@ -55,9 +55,13 @@ def apply_move(table: PublicState, seat: int, move: int, cards: int, wish: int) 
 
 @hot
 def note_pass(table: PublicState, seat: int, move: int) -> None:
-    """Before `apply_move`, where `learned` plays: a pass tells what a seat could not beat, or would not."""
-    if (move == PASS) & (kind_of(table.top) <= PAIR) & ((seat ^ table.owner) & 1 == 1):
-        table.passed[seat] |= 1 << 16 * (kind_of(table.top) - 1) + rank_of(table.top)
+    """Before `apply_move`, where `learned` plays: a pass tells what a seat could not beat, or would not.
+
+    A single is bit `rank`, a pair `16 + rank`, and a longer play `32 + 2 * kind`, or the next bit if it is a high one.
+    """
+    if (move == PASS) & ((seat ^ table.owner) & 1 == 1):
+        kind, rank = kind_of(table.top), rank_of(table.top)
+        table.passed[seat] |= 1 << (16 * (kind - 1) + rank if kind <= PAIR else 32 + 2 * kind + (rank > 9))
 
 
 @hot

@@ -113,7 +113,7 @@ def call_grands(
 @helper
 def choose_exchange(table: PublicState, players: Players, skill: Skill, policy: Policy | None, trace: Numbers) -> None:
     for seat in range(SEATS):
-        if calls_before_exchange(table, players[seat]):
+        if calls_before_exchange(table, players[seat], policy):
             _call_tichu(table, seat, trace)
     for seat in range(SEATS):
         pick_gifts(table, players[seat], skill, policy)

@@ -34,6 +34,8 @@ from skullking_tichu.kernel.skullking.cards import (
     special,
 )
 from skullking_tichu.kernel.skullking.players.strength import SURE, Odds, chances_now, takes_the_top, trick_start
+from skullking_tichu.kernel.skullking.players.totals import LOWEST, Outlook, fine_lead, rough_lead, threat
+from skullking_tichu.kernel.skullking.scoring import bid_points
 from skullking_tichu.kernel.skullking.state import (
     ADJUST,
     BID,
@@ -54,7 +56,7 @@ from skullking_tichu.kernel.skullking.tricks import (
     legal_plays,
 )
 
-VERSION = 1
+VERSION = 2
 
 KIND = np.array(
     [int(play // 14 == BLACK) if play < NUMBERS else 2 + SPECIALS.index(special(play)) for play in range(PLAYS)]
@@ -93,6 +95,13 @@ _TOP = SEEN.grid(KINDS + 1, 4)
 _IN_TRICK = SEEN.grid(4, 3, 3)
 _UPSETS = SEEN.grid(4, 3)
 _OPTIONS = SEEN.grid(3, 3, STANDINGS)
+_LEAD = SEEN.grid(25, 2)
+_LEAD_BY_HORIZON = SEEN.grid(9, 4, 3)
+_LEAD_OVER_SECOND = SEEN.grid(9, 2)
+_LEAD_BY_OUTCOME = SEEN.grid(3, 9, 3)
+_RIVAL_THREAT = SEEN.grid(6, 5, 4)
+_RIVAL_STAKE = SEEN.grid(4, 5, 4)
+_RIVAL_RACE = SEEN.grid(9, 4, 3)
 
 MOVE = FeatureRows()
 _PLAY = MOVE.grid(KINDS + 1, 4, 2)
@@ -115,6 +124,10 @@ _BID_BY_TABLE = MOVE.grid(6, _TABLES)
 _BID_OVER_HAND = MOVE.grid(2, 15)
 _OTHER_CHOICE = MOVE.grid(7, 4)
 _NEED_ADJUSTED = MOVE.grid(STANDINGS, 2)
+_PLAY_ON_RIVAL = MOVE.grid(4, 5, 4)
+_BID_LEAD = MOVE.grid(25, 3)
+_BID_BY_LEAD = MOVE.grid(5, 9, 2)
+_BID_RISK_BY_LEAD = MOVE.grid(5, 9, 2)
 
 
 @hot
@@ -167,6 +180,7 @@ def _lacking(setup: Setup, odds: Odds, suit: int) -> tuple[int, int]:
 def state_features(setup: Setup, table: PublicState, hand: Hand, odds: Odds, seen: Features) -> None:
     seen.count = 0
     _describe_aims(setup, table, odds, seen)
+    _describe_game(setup, table, odds.game, seen)
     _describe_hand(setup, table, hand, odds, seen)
     for suit in range(4):
         _describe_suit(setup, table, hand, odds, suit, seen)
@@ -208,6 +222,45 @@ def _describe_aims(setup: Setup, table: PublicState, odds: Odds, seen: Features)
         add_grid_feature(seen, _NEED, need + 1, table.left - 1, 0)
         banked = table.fourteens[seat] + table.captures[seat] + 2 * table.stakes[seat]
         add_grid_feature(seen, _BANKED, banked // 10, int(need > 0), setup.bonus_on_miss)
+
+
+@hot
+def _describe_game(setup: Setup, table: PublicState, game: Outlook, seen: Features) -> None:
+    """The seat's lead in the game: as it is likely to be, and as the bids could turn out."""
+    made, missed, likely = game.if_made[at(table.turn)], game.if_missed[at(table.turn)], game.likely[at(table.turn)]
+    stage = 0 if table.phase == BID else 1 + int(made == missed)
+    add_grid_feature(seen, _LEAD, fine_lead(game, likely - game.best_rival), stage, 0)
+    add_grid_feature(seen, _LEAD_BY_HORIZON, rough_lead(game, likely - game.best_rival), game.horizon, stage)
+    add_grid_feature(seen, _LEAD_OVER_SECOND, rough_lead(game, likely - game.second_rival), game.horizon // 2, 0)
+    if table.phase != BID:
+        best_made = best_missed = LOWEST
+        for seat in range(setup.people):
+            if seat != table.turn:
+                best_made = max(best_made, game.if_made[at(seat)])
+                best_missed = max(best_missed, game.if_missed[at(seat)])
+        add_grid_feature(seen, _LEAD_BY_OUTCOME, 0, rough_lead(game, made - best_made), game.horizon)
+        add_grid_feature(seen, _LEAD_BY_OUTCOME, 1, rough_lead(game, made - best_missed), game.horizon)
+        add_grid_feature(seen, _LEAD_BY_OUTCOME, 2, rough_lead(game, missed - best_made), game.horizon)
+
+
+@hot
+def _appetite(table: PublicState, seat: int) -> int:
+    """Wants no trick, one, more, or every trick; or 4 if its bid is lost."""
+    aim = standing(table, seat)
+    return 4 if aim == 0 else aim - 1
+
+
+@hot
+def _describe_threat(table: PublicState, game: Outlook, seat: int, place: int, seen: Features) -> None:
+    """How much it would help to spoil this rival's bid."""
+    appetite, level = _appetite(table, seat), threat(game, seat)
+    made, missed, own = game.if_made[at(seat)], game.if_missed[at(seat)], game.if_made[at(table.turn)]
+    add_grid_feature(seen, _RIVAL_THREAT, place, appetite, level)
+    if appetite < 4:
+        add_grid_feature(seen, _RIVAL_STAKE, appetite, (made - missed) // 40, level)
+        if game.horizon == 0:
+            race = 3 * (int(made >= own) + int(made > own + 25)) + int(missed >= own) + int(missed > own + 25)
+            add_grid_feature(seen, _RIVAL_RACE, race, appetite, place - 2)
 
 
 @hot
@@ -258,6 +311,7 @@ def _describe_rivals(setup: Setup, table: PublicState, odds: Odds, seen: Feature
             aim = 4 + min(need, 4)
         distance = seat - table.turn + setup.people * int(seat < table.turn)
         add_grid_feature(seen, _RIVAL_BY_SEAT, 4 if distance == setup.people - 1 else min(distance - 1, 3), aim, 0)
+        place = 5
         if table.phase == PLAY:
             if table.waiting >> seat & 1:
                 place = 2 if table.after[at(seat)] == table.leader else int(table.after[at(table.turn)] != seat)
@@ -266,6 +320,7 @@ def _describe_rivals(setup: Setup, table: PublicState, odds: Odds, seen: Feature
             lacked = odds.lacked[at(seat)]
             voids = int(lacked & FOLLOWING[at(table.lead)] != 0) * (1 + int(lacked & FOLLOWING[BLACK] != 0))
             add_grid_feature(seen, _RIVAL_IN_TRICK, place, aim, voids)
+        _describe_threat(table, odds.game, seat, place, seen)
     add_grid_feature(seen, _CONTEST, wanted - table.left + 5, standing(table, table.turn), 0)
 
 
@@ -339,6 +394,9 @@ def _describe_play(setup: Setup, table: PublicState, odds: Odds, play: int, move
         add_grid_feature(move, _STUCK_NOW, _level(stuck), wish, 0)
         if play >= NUMBERS:
             bonus += capture_points(setup, table, trick_start(setup, table), play)
+    if table.top != NOTHING and table.top_seat < setup.people:
+        last, rival = int(table.waiting == 1 << table.turn), table.top_seat
+        add_grid_feature(move, _PLAY_ON_RIVAL, 2 * takes + last, _appetite(table, rival), threat(odds.game, rival))
     if bonus:
         add_grid_feature(move, _BONUS, bonus // 10 - 1, takes, 0)
     if setup.powers and ROSIE <= play <= HARRY:
@@ -374,3 +432,8 @@ def _describe_bid(setup: Setup, table: PublicState, hand: Hand, odds: Odds, bid:
     add_grid_feature(move, _BID, bid, table.left - 1, 0)
     add_grid_feature(move, _BID_BY_TABLE, bid, _table_kind(setup), 0)
     add_grid_feature(move, _BID_OVER_HAND, bid, 2 * bid - tricks // SURE + 7, 0)
+    game = odds.game
+    lead, gain = game.likely[at(table.turn)] - game.best_rival, bid_points(setup, table, table.turn, bid, 0)[0]
+    add_grid_feature(move, _BID_LEAD, fine_lead(game, lead + gain), game.horizon, 0)
+    add_grid_feature(move, _BID_BY_LEAD, bid, rough_lead(game, lead), game.horizon // 2)
+    add_grid_feature(move, _BID_RISK_BY_LEAD, bid - tricks // (2 * SURE) + 2, rough_lead(game, lead), game.horizon // 2)

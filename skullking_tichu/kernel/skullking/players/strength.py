@@ -27,6 +27,7 @@ from skullking_tichu.kernel.skullking.cards import (
     WHALE,
     pop_card,
 )
+from skullking_tichu.kernel.skullking.players.totals import Outlook, assess_game
 from skullking_tichu.kernel.skullking.state import BID, NONE, SEATS, UNDECIDED, Hand, PerSeat, PublicState, Setup
 from skullking_tichu.kernel.skullking.tricks import FOLLOWING, OUTRANKS, acting_creature, highest_number
 
@@ -60,6 +61,7 @@ _BEATEN_UNDER_WHALE = np.array(
 
 
 class Odds:
+    game: Outlook
     numbers: int  # unseen
     specials: int
     lacked: PerSeat  # the numbers of the suits that a seat has failed to follow
@@ -69,6 +71,7 @@ class Odds:
 
 @helper
 def count_cards(setup: Setup, table: PublicState, hand: Hand, odds: Odds) -> None:
+    assess_game(setup, table, odds.game)
     numbers, specials = hand.numbers | hand.discarded_numbers, hand.specials | hand.discarded_specials
     for seat in range(SEATS):
         odds.lacked[seat] = 0

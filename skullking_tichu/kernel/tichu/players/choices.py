@@ -11,6 +11,8 @@ from skullking_tichu.kernel.tichu.moves import NO_MOVE, PASS, TICHU
 from skullking_tichu.kernel.tichu.players.heuristic import best_move, best_wish, leaves_to_partner
 from skullking_tichu.kernel.tichu.players.learned import (
     Policy,
+    learned_bomb,
+    learned_early_tichu,
     learned_gifts,
     learned_grand,
     learned_move,
@@ -49,9 +51,11 @@ def calls_grand(table: PublicState, me: Player, skill: Skill, policy: Policy | N
 
 
 @helper
-def calls_before_exchange(table: PublicState, me: Player) -> bool:
+def calls_before_exchange(table: PublicState, me: Player, policy: Policy | None) -> bool:
     if not may_call(table, me.seat):
         return False
+    if policy is not None and me.policy == LEARNED and _calls_at_will(me):
+        return learned_early_tichu(table, me, policy)
     if me.policy == RANDOM and _calls_at_will(me):
         return _calls_by_chance(me)
     return me.orders == TICHU_BEFORE_EXCHANGE
@@ -60,6 +64,11 @@ def calls_before_exchange(table: PublicState, me: Player) -> bool:
 @hot
 def _calls_at_will(me: Player) -> bool:
     return (me.orders == FREELY) | (me.orders == NO_GRAND_ORDER)
+
+
+@hot
+def can_call(table: PublicState, me: Player) -> bool:
+    return table.played_by[me.seat] == 0 and _calls_at_will(me) and may_call(table, me.seat)
 
 
 @helper
@@ -75,7 +84,7 @@ def pick_gifts(table: PublicState, me: Player, skill: Skill, policy: Policy | No
 @hot
 def pick_move(table: PublicState, me: Player, skill: Skill, policy: Policy | None) -> int:
     """One of the listed moves for the seat on turn, or `TICHU` to call first."""
-    could_call = table.played_by[me.seat] == 0 and _calls_at_will(me) and may_call(table, me.seat)
+    could_call = can_call(table, me)
     if skill is None or me.policy == RANDOM:
         if could_call and _calls_by_chance(me):
             return TICHU
@@ -93,15 +102,13 @@ def pick_move(table: PublicState, me: Player, skill: Skill, policy: Policy | Non
 
 @helper
 def pick_bomb(table: PublicState, me: Player, skill: Skill, policy: Policy | None) -> int:
-    """One of the listed bombs for a seat out of turn, or `NO_MOVE` to hold back."""
+    """One of the listed bombs for a seat out of turn, `TICHU` to call first, or `NO_MOVE` to hold back."""
     if skill is None or me.policy == RANDOM:
         index = roll(me, me.options + 1)
         return me.moves[index] if index < me.options else NO_MOVE
-    if (me.seat ^ table.owner) & 1 == 0:
-        return NO_MOVE
     if policy is not None and me.policy == LEARNED:
-        return learned_move(table, me, policy, False)
-    return best_move(table, me)
+        return learned_bomb(table, me, policy, can_call(table, me))
+    return best_move(table, me) if (me.seat ^ table.owner) & 1 else NO_MOVE
 
 
 @helper
