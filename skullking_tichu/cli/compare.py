@@ -104,8 +104,9 @@ def _describe(game: AnyGame, comparison: "Comparison") -> Iterator[Text | str]:
     yield from _describe_sides(game, comparison)
     yield ""
     table: list[list[Text | str]] = [["", "A", "B", "B - A", Text("95% interval", "95% 구간"), ""]]
-    for found in comparison.differences.values():
-        if found.baseline.low == found.baseline.high == found.variant.low == found.variant.high:
+    for name, found in comparison.differences.items():
+        value = found.baseline.value
+        if name in ("game_length", "destroyed") and value == found.variant.value == round(value):
             continue  # a constant of these rules, such as Skull King's ten rounds
         plain, signed = (number_writer(found.difference, found.is_rate, sign) for sign in ("", "+"))
         values = plain(found.baseline.value), plain(found.variant.value), signed(found.difference.value)

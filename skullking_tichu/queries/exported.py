@@ -11,7 +11,8 @@ import pandas as pd
 from skullking_tichu.core.errors import Place, UnreadableError
 from skullking_tichu.core.scorecard_csv import unescape_formula
 from skullking_tichu.core.text import Text
-from skullking_tichu.stats.columns import TEXTS, Chunk
+from skullking_tichu.stats.columns import Chunk
+from skullking_tichu.stats.definitions import round_columns
 
 T = TypeVar("T")
 
@@ -23,7 +24,10 @@ class ExportedRows:
         self.path, self._encoding = path, encoding or "utf-8-sig"
         self._is_parquet = path.suffix.lower() == ".parquet"
         self._delimiter = ","
-        self.names = self._guarded(self._header)
+        header = self._guarded(self._header)
+        self.game = "skull-king" if "bid" in header else "tichu"
+        self._columns = round_columns(self.game)
+        self.names = [name for name in header if name in self._columns]
 
     def _header(self) -> list[str]:
         if self._is_parquet:
@@ -39,6 +43,7 @@ class ExportedRows:
         return [self._guarded(lambda: self._chunk(list(dict.fromkeys(["game", *names]))))]
 
     def _chunk(self, names: list[str]) -> Chunk:
+        texts = [name for name in names if self._columns[name].is_text]
         if self._is_parquet:
             frame = pd.read_parquet(self.path, columns=names)
         else:
@@ -47,15 +52,15 @@ class ExportedRows:
                 sep=self._delimiter,
                 encoding=self._encoding,
                 usecols=names,
-                dtype={name: object for name in names if name in TEXTS},
+                dtype=dict.fromkeys(texts, object),
                 keep_default_na=False,
                 na_values=[""],
                 low_memory=False,
             )
         frame = frame.dropna(subset="game").sort_values("game", kind="stable")
-        chunk = {name: pd.to_numeric(frame[name]).to_numpy() for name in names if name not in TEXTS}
+        chunk = {name: pd.to_numeric(frame[name]).to_numpy() for name in names if name not in texts}
         chunk["game"] = chunk["game"].astype(np.int64)
-        for name in TEXTS.intersection(names):
+        for name in texts:
             chunk[name] = np.array([unescape_formula(words) for words in frame[name].fillna("")], dtype=object)
         return chunk
 

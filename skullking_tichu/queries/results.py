@@ -1,12 +1,11 @@
 """A query's answer, as JSON, a table or a chart."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from skullking_tichu.core.text import Language, Text, as_text
-from skullking_tichu.stats.estimates import Estimate
-from skullking_tichu.stats.tallies import THIN, Cell
+from skullking_tichu.stats.querying import Group
+from skullking_tichu.stats.tallies import Cell
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -18,32 +17,6 @@ _BASES: dict[str | None, Text] = {
     "effect": Text(" Differences are effects of the cards dealt.", " 차이는 받은 카드의 효과입니다."),
     "association": Text(" Differences are associations.", " 차이는 연관일 뿐입니다."),
 }
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Group:
-    """The rows that share the values in `by`, and how many games they come from."""
-
-    by: Mapping[str, Any]
-    estimate: Estimate
-    games: int
-    baseline: Mapping[str, Any] | None = None
-    """The `by` of the group that this one is compared with, unless it is such a group itself."""
-    difference: Estimate | None = None
-
-    @property
-    def thin(self) -> bool:
-        return self.games < THIN
-
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "by": dict(self.by),
-            "estimate": self.estimate.as_json(),
-            "games": self.games,
-            "thin": self.thin,
-            "baseline": self.baseline and dict(self.baseline),
-            "difference": self.difference and self.difference.as_json(),
-        }
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,7 @@ from skullking_tichu.core.files import RUN_FILE
 from skullking_tichu.core.formatting import counted
 from skullking_tichu.core.names import side_key
 from skullking_tichu.core.outputs import QUERY_ROWS, is_query_output
+from skullking_tichu.core.scorecard import ScoreCard
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.values import Json
 from skullking_tichu.games import game_named
@@ -22,6 +23,7 @@ from skullking_tichu.reporting.sources import caption, rounds_played, run_source
 from skullking_tichu.simulation.rowfiles import ROW_FORMATS, columns_of, rows_path, stored_rows
 from skullking_tichu.simulation.run import Run, load_run, read_progress
 from skullking_tichu.stats.columns import MASKS, Chunk, Columns
+from skullking_tichu.stats.definitions import Definitions, round_columns
 
 if TYPE_CHECKING:
     from skullking_tichu.reporting.recorded import RecordedGame
@@ -37,6 +39,7 @@ _NO_ROUNDS = Text("These files hold no round that can be used. ", "이 파일에
 
 @dataclass(frozen=True, kw_only=True)
 class RowSource:
+    game: str
     names: list[str]
     chunks: Callable[[Sequence[str]], Iterable[Chunk]]
     """The rows with some of the columns, in order of game. A chunk holds whole games."""
@@ -44,6 +47,10 @@ class RowSource:
     one_hand_size: bool
     files: Sequence[Path] = ()
     notes: Sequence[Text] = ()
+
+    @property
+    def columns(self) -> Definitions:
+        return {name: column for name, column in round_columns(self.game).items() if name in self.names}
 
 
 def open_source(
@@ -79,6 +86,7 @@ def open_source(
         raise SktError(sum(inputs.notices(), _NO_ROUNDS))
     chunk = _real_rows(games)
     return RowSource(
+        game=games[0].game,
         names=list(chunk),
         chunks=lambda _names: [chunk],
         about=game_named(games[0].game).title + as_text(", ") + _games(len(games)) + caption([]),
@@ -92,10 +100,11 @@ def _of_export(path: Path, encoding: str | None) -> RowSource:
     from skullking_tichu.queries.exported import ExportedRows
 
     rows = ExportedRows(path, encoding)
-    game = "skull-king" if "bid" in rows.names else "tichu"
+    game = rows.game
     (sizes,) = rows.chunks(["cards"] if game == "skull-king" else [])
     games = _games(len(np.unique(sizes["game"])))
     return RowSource(
+        game=game,
         names=rows.names,
         chunks=rows.chunks,
         about=game_named(game).title + as_text(", ") + games + Text("Exported rows.", "내보낸 행입니다."),
@@ -121,6 +130,7 @@ def _of_run(run: Run, chunks: Callable[[Sequence[str]], Iterable[Chunk]], files:
     names, alone = columns_of(run.plan).names, run.plan.single_round is not None
     played = rounds_played(run.plan.game, run.rounds) + as_text(". ") if alone else _games(run.games)
     return RowSource(
+        game=run.plan.game,
         names=names,
         chunks=chunks,
         about=game_named(run.plan.game).title + as_text(", ") + played + caption(run_sources([run])),
@@ -133,6 +143,12 @@ def _games(count: int) -> Text:
     return counted(count, "game", "게임") + as_text(". ")
 
 
+def _won(card: ScoreCard, name: str) -> float:
+    winners = (card.sides[place] for place in card.winners)
+    won = any(side_key(name) in map(side_key, (side.name, *side.people)) for side in winners)
+    return float(won) if card.winners and name else np.nan
+
+
 def _real_rows(games: Sequence["RecordedGame"]) -> Chunk:
     """Each person goes by the first spelling of their name, and what a record does not tell is empty."""
     columns = Columns(games[0].game, games[0].rules)
@@ -143,6 +159,7 @@ def _real_rows(games: Sequence["RecordedGame"]) -> Chunk:
         [spelt.setdefault(side_key(name), name) for game in games for name in game.names], object
     )
     chunk = columns.completed(chunk, columns.names)
+    chunk["won_game"] = np.array([_won(game.card, name) for game in games for name in game.names])
     for number, game in enumerate(games):
         if game.made:
             chunk["made"][chunk["game"] == number] = game.made

@@ -288,8 +288,9 @@ def _comparison(design: Design, pairs: Pairs) -> Comparison:
     for name, measure in measures_for(baseline, design.of_players).items():
         sums, unit = pairs.sums[name], measure.rate_unit
         if sums.observed and name not in absent_figures(variant):
-            sides = sums.side(False, unit), sums.side(True, unit)
-            differences[name] = Difference(measure.label, unit is not None, *sides, sums.difference(pairs.deals, unit))
+            sides = sums.side(False, unit, measure.swing), sums.side(True, unit, measure.swing)
+            difference = sums.difference(pairs.deals, unit, measure.swing)
+            differences[name] = Difference(measure.label, unit is not None, *sides, difference)
     return Comparison(
         baseline=baseline,
         variant=variant,

@@ -17,7 +17,7 @@ from skullking_tichu.core.files import replacing
 from skullking_tichu.core.text import Text, printable
 from skullking_tichu.core.values import read_choice
 from skullking_tichu.engines.engine import Plan, Rows
-from skullking_tichu.stats.columns import TEXTS, Chunk, Column, Columns
+from skullking_tichu.stats.columns import Chunk, Column, Columns
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -62,7 +62,7 @@ def rows_path(folder: Path, format: str) -> Path:
 
 
 def columns_of(plan: Plan) -> Columns:
-    return Columns(plan.game, plan.rules, plan.policies)
+    return Columns(plan.game, plan.rules, plan.policies, whole_games=plan.single_round is None)
 
 
 def open_rows(folder: Path, format: str, mark: int) -> RowFile:
@@ -129,7 +129,9 @@ def stored_rows(plan: Plan, path: Path, rounds: int, names: Sequence[str] | None
     with _reading(path):
         for chunk in _whole_games(read(path, columns, ["game", *names])):
             for name, column in chunk.items():
-                if name not in TEXTS and column.dtype.kind not in ("i" if name in columns.kernel else "if"):
+                if not columns.definitions[name].is_text and column.dtype.kind not in (
+                    "i" if name in columns.kernel else "if"
+                ):
                     raise ValueError(f"not every {name} is a whole number")
             count += len(chunk["game"])
             yield columns.completed(chunk, names)
@@ -154,7 +156,8 @@ def _read_csv(path: Path, columns: Columns, names: Sequence[str]) -> Iterator[Ch
 
     with path.open(encoding="utf-8-sig", newline="") as file:
         needed = columns.needed(names, next(csv.reader(file), []))
-    text, empty = {name: object for name in needed if name in TEXTS}, {name: [""] for name in set(needed) - TEXTS}
+    text = {name: object for name in needed if columns.definitions[name].is_text}
+    empty = {name: [""] for name in needed if name not in text}
     with pd.read_csv(
         path, usecols=needed, dtype=text, na_values=empty, keep_default_na=False, chunksize=_READ_AT_ONCE
     ) as frames:
@@ -242,7 +245,7 @@ class _ParquetFile:
     def append(self, chunk: Chunk) -> None:
         import pyarrow.parquet
 
-        kinds = {name: pyarrow.string() if name in TEXTS else pyarrow.int64() for name in chunk}
+        kinds = {name: pyarrow.string() if chunk[name].dtype == object else pyarrow.int64() for name in chunk}
         table = pyarrow.table({name: pyarrow.array(chunk[name], kinds[name], from_pandas=True) for name in chunk})
         self._writer = self._writer or pyarrow.parquet.ParquetWriter(self._file, table.schema.with_metadata(_MAKER))
         self._writer.write_table(table)

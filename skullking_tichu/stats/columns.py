@@ -1,4 +1,4 @@
-"""Rows as people read them: the kernel's columns and others made from them. docs/statistics.md describes each."""
+"""Rows as people read them: the kernel's columns and others made from them. `definitions` describes each."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
@@ -17,6 +17,7 @@ from skullking_tichu.kernel.rows import (
     TichuColumn,
 )
 from skullking_tichu.skullking.cards import NAMED_PIRATES
+from skullking_tichu.stats.definitions import round_columns
 
 Column: TypeAlias = NDArray[Any]
 """Whole numbers or text. Where some are unknown, the numbers are floats with NaN there, and the text is empty."""
@@ -31,40 +32,34 @@ _SKULL_KING_COUNTS = {"pirates": "pirate", "escapes": "escape", "mermaids": "mer
 _SKULL_KING_COUNTS |= {card: card for card in ("tigress", "loot", "kraken", "whale")}
 _TICHU_CARDS = (*(f"{suit}{rank}" for rank in (*range(2, 11), *"JQKA") for suit in TICHU_SUITS), *TICHU_SPECIALS)
 _TICHU_HANDS = {"": "dealt_cards", "first_": "first_cards", "exchanged_": "exchanged_cards"}
+_HIGH_PLAIN = sum(1 << _NUMBER_CARDS.index(f"{suit}{number}") for suit in "GPY" for number in (13, 14))
 _RANKED = (1 << 52) - 1
 
 MASKS = frozenset({"dealt_numbers", "dealt_specials", "winning_numbers", "winning_specials", *_TICHU_HANDS.values()})
-TEXTS = frozenset({"player", "winning_cards", *(f"{stage}hand" for stage in _TICHU_HANDS)})
-RATES = frozenset(
-    {"made", "double_victory", "skull_king", "tigress", "kraken", "whale"}
-    | {stage + card for stage in _TICHU_HANDS for card in TICHU_SPECIALS}
-)
-"""These are 0 or 1."""
-POINTS = frozenset({"score", "total", "card_score", "bid_points", "stake_points"})
-"""These may be below 0. The other numbers count something."""
-SETTING = frozenset({"game", "round", "seat", "players", "cards", "position", "team"})
-"""These are settled before the deal."""
-DEALT = frozenset(
-    {*_SKULL_KING_COUNTS, "trumps"}
-    | {stage + feature for stage in ("", "first_") for feature in ("aces", *TICHU_SPECIALS, "bombs")}
-)
-"""These are settled by the shuffle alone."""
 
 
 class Derived(NamedTuple):
     needs: tuple[str, ...]
     of: Callable[..., Column]
+    across_rows: bool = False
+    """It looks at a game's other rows too, and so deals with unknown values itself."""
 
 
 class Columns:
-    """The columns of one game's rows, and how to get those that a file lacks. `players` names each seat's."""
+    """The columns of one game's rows, and how to get those that a file lacks.
 
-    def __init__(self, game: str, rules: Any, players: Sequence[str] = ()) -> None:
+    `players` names each seat's. Only `whole_games` have winners.
+    """
+
+    def __init__(self, game: str, rules: Any, players: Sequence[str] = (), whole_games: bool = False) -> None:
         stored, derive = _GAMES[game]
         seats = np.array([*players, "dummy"], dtype=object)
         self.kernel = [column.name.lower() for column in stored]
         self._derived = {"player": Derived(("seat",), partial(seats.take, mode="clip")), **dict(derive(rules))}
+        won = _won_game if whole_games else lambda game, *_: np.full(len(game), np.nan)
+        self._derived["won_game"] = Derived(("game", "round", "total"), won, across_rows=True)
         self.names = [*self.kernel, *self._derived]
+        self.definitions = round_columns(game)
 
     def needed(self, names: Sequence[str], stored: Sequence[str]) -> list[str]:
         """What to read from a file with the `stored` columns, to have `names`."""
@@ -80,12 +75,12 @@ class Columns:
         return dict(zip(self.kernel, np.ascontiguousarray(rows.T), strict=True))
 
     def _derive(self, name: str, chunk: Mapping[str, Column]) -> Column:
-        needs, of = self._derived[name]
+        needs, of, across_rows = self._derived[name]
         given = [chunk[need] for need in needs]
-        if all(column.min(initial=0) >= 0 for column in given):
+        if across_rows or all(column.min(initial=0) >= 0 for column in given):
             return of(*given)
         unknown = np.any([column == UNKNOWN for column in given], axis=0)
-        return np.where(unknown, "" if name in TEXTS else np.nan, of(*given))
+        return np.where(unknown, "" if self.definitions[name].is_text else np.nan, of(*given))
 
 
 def _skull_king(rules: Any) -> Iterator[tuple[str, Derived]]:
@@ -98,11 +93,14 @@ def _skull_king(rules: Any) -> Iterator[tuple[str, Derived]]:
         copies = partial(_count, SKULL_KING_SPECIALS.index(card), SKULL_KING_SPECIALS.count(card))
         yield name, Derived(("dealt_specials",), copies)
     yield "trumps", Derived(("dealt_numbers",), partial(_count, _NUMBER_CARDS.index("B1"), 14))
-    yield "table_bids", Derived(("game", "round", "bid"), _table_bids)
+    yield "table_bids", Derived(("game", "round", "bid"), _table_bids, across_rows=True)
     yield "winning_cards", Derived(("winning_numbers", "winning_specials"), written)
+    yield "high_trumps", Derived(("dealt_numbers",), partial(_count, _NUMBER_CARDS.index("B10"), 5))
+    yield "high_plain", Derived(("dealt_numbers",), lambda mask: _count(0, 42, mask & _HIGH_PLAIN))
+    yield "lead", Derived(("game", "round", "seat", "total", "score"), _lead, across_rows=True)
 
 
-def _tichu(_rules: Any) -> Iterator[tuple[str, Derived]]:
+def _tichu(rules: Any) -> Iterator[tuple[str, Derived]]:
     yield "made", Derived(("call", "place"), lambda call, place: np.where(call > 0, place == 1, np.nan))
     for stage, mask in _TICHU_HANDS.items():
         yield f"{stage}hand", Derived((mask,), partial(_written, (_TICHU_CARDS,)))
@@ -110,6 +108,13 @@ def _tichu(_rules: Any) -> Iterator[tuple[str, Derived]]:
         for card in reversed(TICHU_SPECIALS):
             yield stage + card, Derived((mask,), partial(_count, _TICHU_CARDS.index(card), 1))
         yield f"{stage}bombs", Derived((mask,), _bombs)
+    deal = "game", "round"
+    yield "partner_call", Derived((*deal, "team", "seat", "call"), _partner_call, across_rows=True)
+    yield "opponent_call", Derived((*deal, "team", "call"), _opponent_call, across_rows=True)
+    yield "opponent_made", Derived((*deal, "team", "call", "place"), _opponent_made, across_rows=True)
+    yield "margin", Derived((*deal, "team", "score"), _margin, across_rows=True)
+    lead = (lambda game, *_: np.full(len(game), np.nan)) if rules.grand_seigneur else _team_lead
+    yield "lead", Derived((*deal, "team", "seat", "players", "total", "score"), lead, across_rows=True)
 
 
 _GAMES = {"skull-king": (SkullKingColumn, _skull_king), "tichu": (TichuColumn, _tichu)}
@@ -130,10 +135,79 @@ def _bombs(masks: Column) -> Column:
     return _count(0, 52, fours) + _count(0, 52, runs & ~(runs >> 4))
 
 
+def run_numbers(*keys: Column) -> Column:
+    """Number the runs of neighbouring rows that agree in every key, from 0."""
+    changes = np.zeros(len(keys[0]), bool)
+    for key in keys:
+        changes[1:] |= key[1:] != key[:-1]
+    return changes.cumsum()
+
+
+def _known(column: Column) -> Column:
+    return column if column.min(initial=0) >= 0 else np.where(column == UNKNOWN, np.nan, column)
+
+
+def _whole(column: Column) -> Column:
+    """As integers, unless some are unknown."""
+    known = np.isfinite(column)
+    return column.astype(np.int64) if known.all() else np.where(known, column, np.nan)
+
+
+def _highest(groups: Column, values: Column) -> Column:
+    """For each row, the highest known value in its group, or minus infinity."""
+    best = np.full(groups.max(initial=0) + 1, -np.inf)
+    np.maximum.at(best, groups, np.nan_to_num(values.astype(float), nan=-np.inf, neginf=-np.inf))
+    found: Column = best[groups]
+    return found
+
+
+def _highest_of_others(groups: Column, sides: Column, values: Column) -> Column:
+    """The same among the rows of the group's other sides."""
+    best = _highest(groups, values)
+    leads = sides == _highest(groups, np.where(values == best, sides, np.nan))
+    return np.where(leads, _highest(groups, np.where(leads, np.nan, values)), best)
+
+
 def _table_bids(game: Column, round: Column, bid: Column) -> Column:
-    starts = np.flatnonzero((np.diff(game, prepend=-1) != 0) | (np.diff(round, prepend=-1) != 0))
-    totals = np.add.reduceat(bid if bid.min(initial=0) >= 0 else np.where(bid == UNKNOWN, np.nan, bid), starts)
-    return np.repeat(totals, np.diff(starts, append=len(bid)))
+    deals = run_numbers(game, round)
+    return _whole(np.bincount(deals, _known(bid))[deals])
+
+
+def _margin(game: Column, round: Column, side: Column, points: Column) -> Column:
+    return _whole(points - _highest_of_others(run_numbers(game, round), side, points))
+
+
+def _lead(game: Column, round: Column, side: Column, total: Column, score: Column) -> Column:
+    return _margin(game, round, side, total - score)
+
+
+def _team_lead(
+    game: Column, round: Column, team: Column, seat: Column, players: Column, total: Column, score: Column
+) -> Column:
+    """Three players change partners, so each is a side, and their dummy has no total."""
+    return _lead(game, round, np.where(players == 3, seat, team), np.where(seat < players, total, np.nan), score)
+
+
+def _won_game(game: Column, round: Column, total: Column) -> Column:
+    """Every round of a game lists the same seats in the same order."""
+    games, deals = run_numbers(game), run_numbers(game, round)
+    starts = np.flatnonzero(np.diff(deals, prepend=-1))
+    final = total[np.arange(len(game)) - starts[deals] + starts[_highest(games, deals).astype(np.int64)]]
+    return np.asarray(final == _highest(games, final), np.int64)
+
+
+def _partner_call(game: Column, round: Column, team: Column, seat: Column, call: Column) -> Column:
+    teams = run_numbers(game, round) * (team.max(initial=0) + 1) + team
+    return _whole(_highest_of_others(teams, seat, _known(call)))
+
+
+def _opponent_call(game: Column, round: Column, team: Column, call: Column) -> Column:
+    return _whole(_highest_of_others(run_numbers(game, round), team, _known(call)))
+
+
+def _opponent_made(game: Column, round: Column, team: Column, call: Column, place: Column) -> Column:
+    made = np.where((call > 0) & (place != UNKNOWN), place == 1, np.nan)
+    return _whole(_highest_of_others(run_numbers(game, round), team, made))
 
 
 def _written(decks: tuple[tuple[str, ...], ...], *masks: Column) -> Column:

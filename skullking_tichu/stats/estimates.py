@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,6 +12,9 @@ _Z, _ONE_SIDED_Z = 1.959963984540054, 1.6448536269514722
 _SMALL_T = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
 TOO_FEW_TO_AGREE = 10
 """Fewer clusters than this may all give the same value by chance, which says nothing about the spread."""
+_FEW_EVENTS = 4
+_NEVER_SEEN = 3
+"""What a sample does not hold at all comes up to three times in such a sample, on average, with 95% confidence."""
 _X, _N, _SEEN = range(3)
 _SIDE = 3
 
@@ -43,26 +45,51 @@ class Sums(NamedTuple):
     xx: float
 
 
+class Surprise(NamedTuple):
+    """How far one more unusual case would move a mean, down and up. Student's interval alone misses rare, large values.
+
+    `seen` is for a case like the sample's own extremes, and `possible` for the extremes that are known to occur.
+    """
+
+    seen: tuple[float, float] = (0, 0)
+    possible: tuple[float, float] = (0, 0)
+
+    @classmethod
+    def of(cls, swing: float, n: int) -> "Surprise":
+        """Where an unusual case adds `swing` to the sum of `n` values, or takes it away."""
+        return cls((swing / max(n, 1),) * 2)
+
+    def less(self, other: "Surprise") -> "Surprise":
+        """For this mean less the other."""
+        pairs = zip(self, other, strict=True)
+        return Surprise(*((max(ours[0], theirs[1]), max(ours[1], theirs[0])) for ours, theirs in pairs))
+
+
+_NO_SURPRISE = Surprise()
+
+
 def proportion(successes: float, trials: int) -> Estimate:
     """A rate over independent trials, with Wilson's interval. With no trials it is 0, between 0 and 1."""
     return _wilson(successes / trials, trials, trials) if trials else Estimate(0.0, 0.0, 1.0, 0)
 
 
-def mean(total: float, squares: float, n: int) -> Estimate:
+def mean(total: float, squares: float, n: int, swing: float = 0) -> Estimate:
     """The mean of `n` independent values, from their sum and the sum of their squares, with Student's interval.
 
-    For a paired comparison, the values are the differences.
+    For a paired comparison, the values are the differences. `swing` widens it for a rare value that far from the rest.
     """
-    return clustered_mean(Sums(n, n, total, n, total, squares))
+    return clustered_mean(Sums(n, n, total, n, total, squares), Surprise.of(swing, n))
 
 
-def clustered_mean(sums: Sums) -> Estimate:
+def clustered_mean(sums: Sums, surprise: Surprise = _NO_SURPRISE, least: float = -math.inf) -> Estimate:
+    """Student's interval between the clusters, widened by a surprise. No mean can be under `least`."""
     value = sums.x / sums.n if sums.n else 0.0
-    variance = _variance(sums)
-    if variance == 0 and sums.clusters < TOO_FEW_TO_AGREE:
-        return Estimate(value, -math.inf, math.inf, sums.n)
-    margin = student_t(sums.clusters - 1) * math.sqrt(variance)
-    return Estimate(value, value - margin, value + margin, sums.n)
+    low, high = _bounds(value, _variance(sums), _freedom(sums), surprise)
+    return Estimate(value, max(low, least) if math.isfinite(low) else low, high, sums.n)
+
+
+def without_interval(estimate: Estimate) -> Estimate:
+    return replace(estimate, low=-math.inf, high=math.inf)
 
 
 def clustered_rate(sums: Sums, unit: int = 1) -> Estimate:
@@ -74,39 +101,21 @@ def clustered_rate(sums: Sums, unit: int = 1) -> Estimate:
     return _wilson(value, min(effective, sums.n), sums.n)
 
 
-def clustered_count(sums: Sums) -> Estimate:
-    """Events per observation, with Poisson's score interval on the effective sample size: it has width even at 0."""
-    if not sums.n:
-        return Estimate(0.0, 0.0, math.inf, 0)
-    value = sums.x / sums.n
-    if _variance(sums) == 0 and value > 0 and sums.clusters >= TOO_FEW_TO_AGREE:
-        return Estimate(value, value, value, sums.n)
-    effective = _effective_size(sums, value, at_least_clusters=False)
-    pull = _Z**2 / (min(effective, sums.n) if sums.clusters < TOO_FEW_TO_AGREE else effective)
-    margin = math.sqrt(value * pull + pull**2 / 4)
-    return Estimate(value, max(0.0, min(value, value + pull / 2 - margin)), value + pull / 2 + margin, sums.n)
-
-
-def clustered_difference(before: Sums, after: Sums, shared: Sequence[float], rate_unit: int | None) -> Estimate:
+def clustered_difference(
+    before: Sums, after: Sums, shared: Sequence[float], rate_unit: int | None, surprise: Surprise
+) -> Estimate:
     """One ratio less another from the same clusters, with the delta method's interval. A mean has no `rate_unit`.
 
     `shared` sums each cluster's products of the two sides: n by n, n by x, x by n, and x by x, with `before` first.
     """
-    first, second = Fraction(before.x) / before.n, Fraction(after.x) / after.n
-    value, clusters = float(second - first) / (rate_unit or 1), min(before.clusters, after.clusters)
-    margin = math.inf
-    if clusters > 1:
-        nn, nx, xn, xx = map(Fraction, shared)
-        covariance = (xx - first * nx - second * xn + first * second * nn) / (before.n * after.n)
-        variance = max(Fraction(0), _residual(before) + _residual(after) - 2 * covariance) * clusters / (clusters - 1)
-        margin = student_t(clusters - 1) * math.sqrt(variance) / (rate_unit or 1)
-    if rate_unit is None:
-        margin = margin if margin or clusters >= TOO_FEW_TO_AGREE else math.inf
-        return Estimate(value, value - margin, value + margin, after.n)
-    # Seeing few differences or none does not show that there are none: allow what Wilson allows at zero.
-    trials = min(before.n, after.n) if margin else clusters
-    margin = max(margin, _Z**2 / (trials + _Z**2))
-    return Estimate(value, max(-1.0, value - margin), min(1.0, value + margin), after.n)
+    (_, m, x, *_), (_, n, y, *_) = before, after
+    unit, clusters = rate_unit or 1, min(before.clusters, after.clusters)
+    nn, nx, xn, xx = shared
+    covariance = (xx * m * n - x * n * nx - y * m * xn + x * y * nn) / (m * n) ** 2
+    variance = max(0, _residual(before) + _residual(after) - 2 * covariance) * clusters / max(clusters - 1, 1)
+    value, freedom = (y * m - x * n) / (m * n * unit), min(_freedom(before), _freedom(after))
+    low, high = _bounds(value, variance / unit**2, freedom, surprise)
+    return Estimate(value, *((low, high) if rate_unit is None else (max(-1.0, low), min(1.0, high))), after.n)
 
 
 def differ(first: Estimate, second: Estimate) -> bool:
@@ -139,32 +148,56 @@ def student_t(freedom: int) -> float:
     return _Z + sum(term / freedom**power for power, term in enumerate(terms, 1))
 
 
+def _bounds(value: float, variance: float, freedom: int, surprise: Surprise) -> tuple[float, float]:
+    """Each bound is Student's, had the sample held one more extreme case on that side."""
+    if freedom < 1 or (variance == 0 and freedom + 1 < TOO_FEW_TO_AGREE):
+        return -math.inf, math.inf
+    down, up = (
+        max(seen + student_t(freedom) * math.sqrt(variance + seen**2), _NEVER_SEEN * possible)
+        for seen, possible in zip(*surprise, strict=True)
+    )
+    return value - down, value + up
+
+
+def _freedom(sums: Sums) -> int:
+    """Clusters of unequal size count as fewer."""
+    return max(1, round(sums.n**2 / sums.nn) - 1) if sums.clusters > 1 else 0
+
+
 def _variance(sums: Sums) -> float:
     """The sandwich variance of x / n, or 0 from a single cluster."""
-    return max(0.0, float(_residual(sums) * sums.clusters / (sums.clusters - 1))) if sums.clusters > 1 else 0.0
+    return max(0.0, _residual(sums) * sums.clusters / (sums.clusters - 1)) if sums.clusters > 1 else 0.0
 
 
-def _residual(sums: Sums) -> Fraction:
+def _residual(sums: Sums) -> float:
     """The clusters' squared distances from x / n, as shares of n. Whole-number sums cancel exactly."""
     _, n, x, nn, nx, xx = sums
-    return Fraction(xx * n * n - 2 * nx * x * n + nn * x * x) / n**4
+    return (xx * n * n - 2 * nx * x * n + nn * x * x) / n**4
 
 
-def _effective_size(sums: Sums, spread: float, at_least_clusters: bool = True) -> float:
+def _effective_size(sums: Sums, spread: float) -> float:
     """How many independent observations of variance `spread` would tell as much, allowing for few clusters."""
     if_clusters_act_as_one = sums.n**2 / sums.nn
     variance = _variance(sums)
     if variance == 0:
         return if_clusters_act_as_one
     measured = spread / variance * (_Z / student_t(sums.clusters - 1)) ** 2
-    return max(measured, if_clusters_act_as_one) if at_least_clusters else measured
+    return max(measured, if_clusters_act_as_one)
 
 
 def _wilson(value: float, effective: float, n: int) -> Estimate:
-    pull = _Z**2 / effective
-    centre = (value + pull / 2) / (1 + pull)
-    margin = math.sqrt(value * (1 - value) * pull + pull**2 / 4) / (1 + pull)
-    return Estimate(value, max(0.0, min(value, centre - margin)), min(1.0, max(value, centre + margin)), n)
+    """The high bound of a rate is the low bound of its opposite."""
+    return Estimate(
+        value, min(value, _lowest_rate(value, effective)), max(value, 1 - _lowest_rate(1 - value, effective)), n
+    )
+
+
+def _lowest_rate(value: float, trials: float) -> float:
+    """Wilson's bound is too bold after a few successes, so it then takes the continuity correction."""
+    if value * trials < _FEW_EVENTS:
+        value = max(0.0, value - 0.5 / trials)
+    pull = _Z**2 / trials
+    return max(0.0, (value + pull / 2 - math.sqrt(value * (1 - value) * pull + pull**2 / 4)) / (1 + pull))
 
 
 @dataclass(frozen=True)
@@ -188,15 +221,19 @@ class PairedSums:
     def observed(self) -> bool:
         return bool(self.totals[_N] and self.totals[_SIDE + _N])
 
-    def side(self, variant: bool, rate_unit: int | None) -> Estimate:
-        """One side's own figure. A rate's x counts `rate_unit` for each success; a mean has no unit."""
+    def side(self, variant: bool, rate_unit: int | None, swing: float = 1) -> Estimate:
+        """One side's own figure. A rate's x counts `rate_unit` for each success; a mean has no unit, but a `swing`."""
         sums = self._sums(variant)
-        return clustered_mean(sums) if rate_unit is None else clustered_rate(sums, rate_unit)
+        return (
+            clustered_mean(sums, Surprise.of(swing, sums.n)) if rate_unit is None else clustered_rate(sums, rate_unit)
+        )
 
-    def difference(self, deals: int, rate_unit: int | None) -> Estimate:
+    def difference(self, deals: int, rate_unit: int | None, swing: float = 1) -> Estimate:
         """The variant less the baseline."""
         shared = [self.products[ours, _SIDE + theirs] for ours in (_N, _X) for theirs in (_N, _X)]
-        return replace(clustered_difference(self._sums(False), self._sums(True), shared, rate_unit), n=deals)
+        before, after = self._sums(False), self._sums(True)
+        surprise = Surprise.of(swing, min(before.n, after.n))
+        return replace(clustered_difference(before, after, shared, rate_unit, surprise), n=deals)
 
     def _sums(self, variant: bool) -> Sums:
         x, n, seen = (part + _SIDE * variant for part in (_X, _N, _SEEN))

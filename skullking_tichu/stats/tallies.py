@@ -1,5 +1,6 @@
 """Integer sums over rows. They add up exactly, so a result does not depend on how the games were shared out."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -15,7 +16,7 @@ from skullking_tichu.core.values import Json, mismatch, read_choice, read_fields
 from skullking_tichu.kernel.rows import SkullKingColumn, TichuColumn
 from skullking_tichu.kernel.tally import skullking_tables, tichu_tables
 from skullking_tichu.kernel.tally.layout import CELL_WIDTH, CLUSTERS, NN, SUMS, N, TallyTable
-from skullking_tichu.stats.estimates import Estimate, Sums, clustered_count, clustered_mean, clustered_rate
+from skullking_tichu.stats.estimates import Estimate, Sums, Surprise, clustered_mean, clustered_rate
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -39,6 +40,12 @@ _SUMMARIES = {
         "bomb_dealt",
     ),
 }
+_SWINGS = {
+    "skull-king": {"round_score": 150, "bonus_points": 80, "points_by_source": 100, "final_": 200, "winning_": 150}
+    | {"alliances_per_round": 1},
+    "tichu": {"round_score": 300, "bombs_per_round": 2, "tricks_per_round": 6, "rounds_per_game": 3},
+}
+"""How far an unusual value lies from the mean, by how a table's name starts. A tally keeps no extremes of its own."""
 HEADLINES = {"skull-king": "bid_success", "tichu": "double_victory"}
 """The name of the figure that `headline` gives for each game."""
 
@@ -84,14 +91,14 @@ class Tally:
         key = tuple(map(str, labels))
         if key not in _offsets(found):
             raise UnreadableError(Text(f"{table} has no cell {key}.", f"{table} 표에는 {key} 칸이 없습니다."))
-        return _estimate(found, self._cell_sums(found, _offsets(found)[key]))
+        return _estimate(self.game, found, self._cell_sums(found, _offsets(found)[key]))
 
     def cells(self, table: str) -> dict[tuple[str, ...], Cell]:
         """A table's cells that hold data, by their labels. A distribution leaves out the values that never came."""
         found = self._table(table)
         keys = list(_offsets(found))
         sums = {keys[offset]: self._cell_sums(found, offset) for offset in self._filled(found)}
-        return {key: Cell(_estimate(found, cell), cell.clusters) for key, cell in sums.items() if cell.n}
+        return {key: Cell(_estimate(self.game, found, cell), cell.clusters) for key, cell in sums.items() if cell.n}
 
     def to_json(self) -> dict[str, Any]:
         tables = {}
@@ -177,10 +184,11 @@ def _offsets(table: TallyTable) -> dict[tuple[str, ...], int]:
     return {key: offset for offset, key in enumerate(product(*(axis.labels for axis in table.axes)))}
 
 
-def _estimate(table: TallyTable, sums: Sums) -> Estimate:
+def _estimate(game: str, table: TallyTable, sums: Sums) -> Estimate:
     if table.kind == "rate":
         return clustered_rate(sums, table.unit)
-    return clustered_count(sums) if table.kind == "count" else clustered_mean(sums)
+    swing = next(swing for start, swing in _SWINGS[game].items() if table.name.startswith(start))
+    return clustered_mean(sums, Surprise.of(swing, sums.n), 0 if table.kind == "count" else -math.inf)
 
 
 def _read_cells(table: TallyTable, cells: Json, sums: NDArray[Any]) -> None:

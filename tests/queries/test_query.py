@@ -1,6 +1,8 @@
 """What a query answers, what it refuses, and how often its intervals cover the truth."""
 
 import json
+from contextlib import suppress
+from dataclasses import astuple
 from pathlib import Path
 
 import numpy as np
@@ -15,19 +17,31 @@ from skullking_tichu.queries.estimating import ask
 from skullking_tichu.queries.sources import RowSource
 from skullking_tichu.simulation import simulate
 from skullking_tichu.stats.estimates import games_to_show
+from skullking_tichu.stats.querying import NoRowsError
 from tests.reporting.test_command import LOG, sheet
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     out = tmp_path_factory.mktemp("run")
-    simulate("skull-king", games=200, seed=1, jobs=1, out=out, rows="csv")
+    simulate("skull-king", games=200, policy="heuristic", seed=1, jobs=1, out=out, rows="csv")
     return out
+
+
+@pytest.fixture(scope="module")
+def long_run():
+    return simulate("skull-king", games=2000, policy="heuristic", seed=1, jobs=1).rows()
 
 
 def source_of(*chunks):
     chunks = [{name: np.ravel(column) for name, column in chunk.items()} for chunk in chunks]
-    return RowSource(names=list(chunks[0]), chunks=lambda _names: chunks, about=as_text(""), one_hand_size=True)
+    return RowSource(
+        game="tichu" if "call" in chunks[0] or "dragon" in chunks[0] else "skull-king",
+        names=list(chunks[0]),
+        chunks=lambda _names: chunks,
+        about=as_text(""),
+        one_hand_size=True,
+    )
 
 
 @pytest.mark.parametrize(
@@ -51,12 +65,13 @@ def test_the_figures_are_those_that_pandas_gives(folder, measure, where, by):
 def test_the_intervals_are_the_reports():
     run = simulate("skull-king", games=50, seed=2, jobs=1)
     assert query(run, "made").groups[0].estimate == run.tally.estimate("bid_success")
-    assert query(run, "score").groups[0].estimate == run.tally.estimate("round_score")
+    queried, reported = query(run, "score").groups[0].estimate, run.tally.estimate("round_score")
+    assert astuple(queried) == pytest.approx(astuple(reported), abs=0.1)
 
 
 @pytest.mark.parametrize("games", [15, 100])
 def test_intervals_cover_the_truth_when_a_games_rows_go_together(games):
-    """Each game has its own rate from Beta(3, 2), and its own worth of a card. A true 95% is seen as 93 to 97.5%."""
+    """Each game has its own rate from Beta(3, 2), and its own worth of a card. A true 95% is seen as 93% or more."""
     random, covered = np.random.default_rng(games), []
     for _ in range(600):
         made = random.random((games, 40)) < random.beta(3, 2, (games, 1))
@@ -69,7 +84,49 @@ def test_intervals_cover_the_truth_when_a_games_rows_go_together(games):
         _, holding = ask(source, "score", None, "skull_king").groups
         found = (rate.estimate, 0.6), (count.estimate, 0.1), (holding.estimate, 20), (holding.difference, 12)
         covered.append([estimate.low <= truth <= estimate.high for estimate, truth in found])
-    assert all(0.93 <= share <= 0.975 for share in np.mean(covered, axis=0)), np.mean(covered, axis=0)
+    assert all(0.93 <= share <= (0.98 if games == 100 else 0.999) for share in np.mean(covered, axis=0)), np.mean(
+        covered, axis=0
+    )
+
+
+@pytest.mark.parametrize("games", [10, 30, 100])
+@pytest.mark.parametrize(
+    ("measure", "where"),
+    [
+        ("capture_points", "round == 3 and pirates == 0 and skull_king == 0"),
+        ("score", "round == 2 and bid == 0 and escapes > 0"),
+    ],
+)
+def test_intervals_cover_the_truth_for_rare_and_lopsided_points(long_run, measure, where, games):
+    truth, random = long_run.query(where)[measure].mean(), np.random.default_rng(games)
+    columns = {name: long_run[name].to_numpy().reshape(-1, 40) for name in long_run if name in f"{measure} {where}"}
+    covered = []
+    for picks in random.integers(len(long_run) // 40, size=(200, games)):
+        chunk = {name: column[picks] for name, column in columns.items()} | {"game": np.arange(games).repeat(40)}
+        with suppress(NoRowsError):
+            [group] = ask(source_of(chunk), measure, where, ()).groups
+            covered += [group.estimate.low <= truth <= group.estimate.high] * (group.estimate.high < np.inf)
+    assert len(covered) > 5 and np.mean(covered) >= 0.9
+
+
+def test_rows_that_all_agree_get_no_interval_and_a_reason():
+    result = ask(source_of({"game": np.arange(50), "score": np.full(50, 20)}), "score", None, ())
+    assert result.groups[0].estimate.as_json() == {"value": 20, "low": None, "high": None, "n": 50}
+    assert "all its rows have one value" in result.notes[0].en
+
+
+@pytest.mark.parametrize(
+    ("where", "passes"),
+    [
+        ("'B1' in hand", lambda row: "B1" in row.hand.split()),
+        ("'black 14' not in hand", lambda row: "B14" not in row.hand.split()),
+        ("'스컬킹' IN winning_cards", lambda row: "skull-king" in row.winning_cards),
+        ("hand == 'b14' or hand == 'Pirate'", lambda row: row.hand in ("B14", "pirate")),
+        ("bid in (1, 3) and won not in [0]", lambda row: row.bid in (1, 3) and row.won != 0),
+    ],
+)
+def test_a_filter_asks_for_cards_and_lists(folder, where, passes):
+    assert len(rows(folder, where=where)) == sum(map(passes, rows(folder).itertuples())) > 0
 
 
 def test_a_baseline_that_first_comes_in_a_later_chunk_is_compared_rightly():
@@ -89,6 +146,7 @@ def test_a_baseline_that_first_comes_in_a_later_chunk_is_compared_rightly():
         (None, "skull_king", "association"),
         ("round == 8 or round == 2", "skull_king", "association"),
         ("round == 8 and bid == 0", "skull_king", "association"),
+        ("round == 8", "'B14' in hand", "effect"),
         ("round == 8", "bid", "association"),
         (None, "round", "association"),
         (None, (), None),
@@ -106,7 +164,7 @@ def test_a_measure_that_only_callers_have_is_no_effect_of_a_card():
 @pytest.mark.filterwarnings("error")
 def test_a_filter_is_read_as_people_type_it(folder):
     plain = query(folder, "score", where="round == 8 and not made").groups
-    for where in ("Round == 8 AND NOT Made", "round==8and made==false", "made != TRUE and round == 8 or hand == ‘#’"):
+    for where in ("Round == 8 AND NOT Made", "round==8and made==false", "made != TRUE and round == 8 or player == ‘#’"):
         assert query(folder, "score", where=where).groups == plain
 
 
@@ -122,7 +180,14 @@ def test_groups_are_compared_within_a_round(folder):
         ("len(hand) > 1", "not allowed"),
         ("bid.real > 0", "not allowed"),
         ("hand[0] == 'G'", "not allowed"),
-        ("bid in (1, 2)", "not allowed"),
+        ("bid in won", "not allowed"),
+        ("bid == 1 or 2", "stands alone .*: bid == 1 or bid == 2$"),
+        ("round > 1 and bid == (1 or 2 or -3)", ": bid == 1 or bid == 2 or bid == -3$"),
+        ("bid != 1 and 2", ": bid != 1 and bid != 2$"),
+        ("player == 'Ann' or 'Bo'", ": player == 'Ann' or player == 'Bo'$"),
+        ("1 or 2 == bid", "stands alone"),
+        ("'B15' in hand", "Unknown card"),
+        ("'B1 B2' in hand", "one card"),
         ("2 ** bid > 1", "not allowed"),
         ("bid & 1", "not allowed"),
         ("bid if won else 0", "not allowed"),
@@ -202,6 +267,9 @@ def test_a_sheet_is_queried_as_far_as_it_tells(skt, tmp_path):
     assert rows(sheets[0], where="round == 3").table_bids.tolist() == [4, 4, 4]
     with pytest.raises(SktError, match="no value for pirates: 60"):
         query(sheets, "made", where="pirates == 0")
+    with pytest.raises(SktError, match="no value for hand: 60"):
+        query(sheets, "made", where="'B14' not in hand")
+    assert len(rows(sheets, where="player == ' c y'")) == 20
     skt("query", *sheets, "--rows", tmp_path / "out" / "rows.csv")
     written = pd.read_csv(tmp_path / "out" / "rows.csv")
     assert written.player[:2].tolist() == ["'=Ann", "철수"] and written.pirates.isna().all()

@@ -1,6 +1,5 @@
 """The readable columns, and rows on their way to a file and back."""
 
-import re
 import shutil
 from pathlib import Path
 
@@ -20,8 +19,8 @@ STORED = Path(__file__).parent / "stored"
 """Runs with rows, as the last release without the readable columns wrote them."""
 
 
-def readable(game, rows, **rules):
-    columns = Columns(game, game_named(game).catalog.read(rules))
+def readable(game, rows, whole_games=False, **rules):
+    columns = Columns(game, game_named(game).catalog.read(rules), whole_games=whole_games)
     return pd.DataFrame(columns.completed(columns.split(rows), columns.names))
 
 
@@ -148,8 +147,24 @@ def test_the_size_of_a_chunk_changes_nothing(monkeypatch, game):
 
 
 @pytest.mark.parametrize("game", ["skull-king", "tichu"])
-def test_the_docs_describe_every_column(game):
-    page = (Path(__file__).parents[2] / "docs" / "statistics.md").read_text(encoding="utf-8")
-    described = set(re.findall(r"`(\w+)`", page))
-    described |= {stage + name for stage in ("first_", "exchanged_") if stage in described for name in described}
-    assert set(Columns(game, game_named(game).catalog.read(None)).names) <= described
+def test_every_column_has_a_definition(game):
+    columns = Columns(game, game_named(game).catalog.read(None))
+    assert set(columns.names) == set(columns.definitions)
+
+
+def test_the_lead_is_over_the_best_rival_before_the_round_and_a_shared_win_counts():
+    scores = [20, -10, 20, 10, 10, 60, -20, 40]
+    rows = skull_king_rows(rounds=2, score=scores, total=[20, -10, 20, 10, 30, 50, 0, 50])
+    frame = readable("skull-king", rows, whole_games=True)
+    assert frame.lead.tolist() == [0, 0, 0, 0, 0, -30, 0, -10]
+    assert frame.won_game.tolist() == [0, 1, 0, 1] * 2
+    assert readable("skull-king", rows).won_game.isna().all()
+
+
+def test_a_tichu_seat_knows_the_other_calls_and_the_margin():
+    rows = tichu_rows(call=[2, 1, 0, 0], place=[2, 1, 3, 0], score=[-170, 170] * 2, total=[30, 220] * 2)
+    frame = readable("tichu", rows, whole_games=True)
+    assert frame[["partner_call", "opponent_call", "margin", "lead", "won_game"]].to_numpy().tolist() == [
+        [0, 1, -340, 150, 0], [0, 2, 340, -150, 1], [2, 1, -340, 150, 0], [1, 2, 340, -150, 1],
+    ]  # fmt: skip
+    assert frame.opponent_made.tolist() == [1, 0, 1, 0]

@@ -78,7 +78,7 @@ def test_the_skull_kings_worth_is_judged_within_each_round():
     held = np.arange(1000)[:, None, None] < np.array([[100, 0, 0, 0], [900, 0, 0, 0]])
     rows = skull_king_rows(1000, 2, dealt_specials=held * special("skull-king"), score=10 * held + [[0], [100]])
     [line] = said(run_of(rows), "Being dealt the Skull King")
-    assert "adds 10.0 (10.0 to 10.0) points" in line
+    assert "adds 10.0 (9.0 to 11.0) points" in line
 
 
 @pytest.mark.parametrize("hand", ["GA dragon G2 S4 B6 R7 G9 RK", "GA SA phoenix S4 B6 R7 G9 RQ"])

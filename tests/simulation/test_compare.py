@@ -21,12 +21,20 @@ def test_rule_sets_agree_with_separate_runs_and_with_a_paired_t_interval():
     by_deal = (after - before)[:, Column.SCORE].reshape(-1, 4).mean(axis=1).tolist()
     found = comparison["score"].difference
     assert found.value == pytest.approx(fmean(by_deal))
-    assert found.high - found.value == pytest.approx(1.9608 * stdev(by_deal) / 3000**0.5, rel=1e-3)
+    assert found.high - found.value == pytest.approx(1.9608 * stdev(by_deal) / 3000**0.5, abs=0.02)
 
     # The Kraken is among the 40 cards dealt from 71, and then it pushes out one other card.
     destroyed = comparison["destroyed"].difference
     assert destroyed.value == pytest.approx(40 / 71, abs=0.04)
     assert comparison.shared_cards == pytest.approx(1 - destroyed.value / 40)
+
+
+def test_the_spread_of_final_scores_is_measured_at_each_table():
+    comparison = compare("skull-king", games=30, policy="heuristic", vs_rules={"kraken": True}, seed=1, jobs=1)
+    rows = simulate("skull-king", games=30, policy="heuristic", seed=1, jobs=1).rows()
+    finals = rows[rows["round"] == 10].groupby("game").total
+    assert comparison["final_score_spread"].baseline.value == pytest.approx(finals.std().mean(), abs=0.5)
+    assert comparison["first_to_last"].baseline.value == pytest.approx((finals.max() - finals.min()).mean())
 
 
 def test_a_player_against_itself_differs_in_nothing():

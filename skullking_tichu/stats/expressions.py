@@ -3,7 +3,7 @@
 import ast
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import reduce
 from itertools import pairwise
@@ -13,7 +13,9 @@ import numpy as np
 
 from skullking_tichu.core.errors import UnreadableError
 from skullking_tichu.core.text import Text, fold, quoted, tidy
-from skullking_tichu.stats.columns import RATES, TEXTS, Chunk, Column
+from skullking_tichu.stats.columns import Chunk, Column
+from skullking_tichu.stats.definitions import Definitions
+from skullking_tichu.stats.text_tests import TextTest, text_test
 
 _LONGEST = 1000
 _LARGEST = 1e30  # its square, summed over any number of rows, is still a float
@@ -33,13 +35,16 @@ _COMPARISONS: dict[type, Any] = {
     ast.Gt: np.greater,
     ast.GtE: np.greater_equal,
 }
+_EQUALITIES = (ast.Eq, ast.NotEq)
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _TOKENS = re.compile(r"""'[^']*'|"[^"]*"|\w+|#""")
-_SPELLINGS = {"and": "and", "or": "or", "not": "not", "true": "True", "false": "False", "#": "?"}
+_SPELLINGS = {"and": "and", "or": "or", "not": "not", "in": "in", "true": "True", "false": "False", "#": "?"}
 """These words count in any case. Python would drop all that follows a #, so it is made a fault."""
 _ALLOWED = Text(
-    " Use columns and numbers with == != < <= > >=, and, or, not, and + - * / // %, as in: round == 8 and bid > 0.",
-    " 열 이름과 숫자, == != < <= > >=, and, or, not, + - * / // %만 쓸 수 있습니다. 예: round == 8 and bid > 0.",
+    " Use columns and numbers with == != < <= > >=, and, or, not, in, and + - * / // %, "
+    "as in: round == 8 and 'B14' in hand.",
+    " 열 이름과 숫자, == != < <= > >=, and, or, not, in, + - * / // %만 쓸 수 있습니다. "
+    "예: round == 8 and 'B14' in hand.",
 )
 _TOO_LONG = Text(
     f"This is too long or too deeply nested. The limit is {_LONGEST:,} characters.",
@@ -50,17 +55,22 @@ _TOO_LONG = Text(
 class Expression:
     """What is unknown in a row, divided by 0 or far too large is NaN. So is all that depends on it."""
 
-    def __init__(self, words: str, node: ast.expr, known: Sequence[str]) -> None:
-        self._node = node
+    def __init__(self, words: str, node: ast.expr, game: str, known: Definitions) -> None:
         for name in (part for part in ast.walk(node) if isinstance(part, ast.Name)):
             name.id = fold(name.id)
         self.columns = list(dict.fromkeys(part.id for part in ast.walk(node) if isinstance(part, ast.Name)))
         self.column = node.id if isinstance(node, ast.Name) else None
         self.words = self.column or words
+        if call := next((part for part in ast.walk(node) if isinstance(part, ast.Call)), None):
+            raise _not_allowed(call)
+        if unknown := [name for name in self.columns if name not in known]:
+            raise _unknown_column(unknown[0], list(known))
+        self._node: ast.expr = _Resolver(game, known).visit(node)
         # A trial on no rows finds every fault before a file is read.
-        blank = {name: np.zeros(0, object if name in TEXTS else np.int64) for name in known}
+        blank = {name: np.zeros(0, object if known[name].is_text else np.int64) for name in ("game", *self.columns)}
         kind = self.of(blank).dtype.kind
-        self.is_text, self.is_rate = kind == "O", kind == "b" or self.column in RATES
+        self.kind = known[self.column].kind if self.column else None
+        self.is_text, self.is_rate = kind == "O", kind == "b" or self.kind == "rate"
 
     def of(self, chunk: Chunk) -> Column:
         with np.errstate(all="ignore"):
@@ -79,7 +89,69 @@ class Expression:
         )
 
 
-def read_expressions(typed: str, known: Sequence[str], several: bool = False) -> list[Expression]:
+class _Test(ast.Name):
+    """A test of a text column against words."""
+
+    test: TextTest
+
+
+class _Resolver(ast.NodeTransformer):
+    """Refuses `bid == 1 or 2`, spells out `bid in (1, 2)`, and reads quoted words as their column's kind of thing."""
+
+    def __init__(self, game: str, known: Definitions) -> None:
+        self._game, self._known = game, known
+
+    def visit_BoolOp(self, node: ast.BoolOp) -> ast.AST:
+        if any(map(_is_constant, node.values)):
+            raise _bare_value(node, node)
+        return self.generic_visit(node)
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        if len(node.ops) > 1:
+            return self.generic_visit(node)
+        left, op, right = node.left, node.ops[0], node.comparators[0]
+        if isinstance(right, ast.BoolOp) and any(map(_is_constant, right.values)):
+            raise _bare_value(
+                ast.BoolOp(right.op, [ast.Compare(left, [op], right.values[:1]), *right.values[1:]]), node
+            )
+        inside = isinstance(op, ast.In | ast.NotIn)
+        found: ast.expr
+        match left, right:
+            case _, ast.Tuple(values) | ast.List(values) if inside and values:
+                found = ast.BoolOp(ast.Or(), [self.visit(ast.Compare(left, [ast.Eq()], [one])) for one in values])
+            case (ast.Constant(str() as words), ast.Name(name)) | (ast.Name(name), ast.Constant(str() as words)) if (
+                self._known[name].is_text and (isinstance(right, ast.Name) if inside else type(op) in _EQUALITIES)
+            ):
+                found = _Test(name)
+                found.test = text_test(self._game, name, self._known[name], words, inside)
+            case _:
+                return self.generic_visit(node)
+        return ast.UnaryOp(ast.Not(), found) if isinstance(op, ast.NotEq | ast.NotIn) else found
+
+
+def _is_constant(node: ast.expr) -> bool:
+    return not any(isinstance(part, ast.Name) for part in ast.walk(node))
+
+
+def _bare_value(node: ast.BoolOp, typed: ast.expr) -> UnreadableError:
+    """The right form repeats the nearest comparison for each value that stands alone."""
+    parts, last = [], None
+    for part in node.values:
+        last = part if isinstance(part, ast.Compare) else last
+        parts.append(ast.Compare(last.left, last.ops[:1], [part]) if last and _is_constant(part) else part)
+    equal = {type(part.ops[0]) for part in parts if isinstance(part, ast.Compare)}
+    joined = ast.And() if equal == {ast.NotEq} else ast.Or() if equal == {ast.Eq} else node.op
+    right = "bid == 1 or bid == 2" if any(map(_is_constant, parts)) else ast.unparse(ast.BoolOp(joined, parts))
+    words = quoted(ast.unparse(typed))
+    return UnreadableError(
+        Text(
+            f"In {words}, a value stands alone beside 'and' or 'or'. Compare a column with each value: {right}",
+            f"and나 or 옆에 값만 있습니다: {words}. 값마다 열과 비교해 주세요: {right}",
+        )
+    )
+
+
+def read_expressions(typed: str, game: str, known: Definitions, several: bool = False) -> list[Expression]:
     """`several` may be joined by commas."""
     if len(typed) > _LONGEST:
         raise UnreadableError(_TOO_LONG)
@@ -89,7 +161,7 @@ def read_expressions(typed: str, known: Sequence[str], several: bool = False) ->
         with warnings.catch_warnings(action="ignore"):
             node = ast.parse(words, mode="eval").body
         parts = node.elts if several and isinstance(node, ast.Tuple) and node.elts else [node]
-        return [Expression(ast.get_source_segment(words, part) or words, part, known) for part in parts]
+        return [Expression(ast.get_source_segment(words, part) or words, part, game, known) for part in parts]
     except (SyntaxError, ValueError, OverflowError):
         unread = Text(f"Cannot read {quoted(typed)}.", f"읽을 수 없는 식입니다: {quoted(typed)}.")
         raise UnreadableError(unread + _ALLOWED) from None
@@ -99,9 +171,9 @@ def read_expressions(typed: str, known: Sequence[str], several: bool = False) ->
 
 def _value(node: ast.expr, chunk: Chunk) -> Column:
     match node:
+        case _Test(name):
+            return node.test(chunk[name])
         case ast.Name(name):
-            if name not in chunk:
-                raise _unknown_column(name, list(chunk))
             return chunk[name]
         case ast.Constant(str() as text):
             return np.array(text, dtype=object)
@@ -122,8 +194,12 @@ def _value(node: ast.expr, chunk: Chunk) -> Column:
         case ast.Compare(left, ops, others) if all(type(op) in _COMPARISONS for op in ops):
             pairs = pairwise([_value(side, chunk) for side in (left, *others)])
             return _joined(False, [_compared(op, *pair, node) for op, pair in zip(ops, pairs, strict=True)])
+    raise _not_allowed(node)
+
+
+def _not_allowed(node: ast.expr) -> UnreadableError:
     words = quoted(ast.unparse(node))
-    raise UnreadableError(Text(f"{words} is not allowed.", f"쓸 수 없는 식입니다: {words}.") + _ALLOWED)
+    return UnreadableError(Text(f"{words} is not allowed.", f"쓸 수 없는 식입니다: {words}.") + _ALLOWED)
 
 
 def _numbers(values: Column, node: ast.expr) -> Column:
