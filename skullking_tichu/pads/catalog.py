@@ -1,10 +1,11 @@
 """The games' cards and options. The page's build writes them down, so that it takes taps before Python is up."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from typing import Any, TypedDict
 
+from skullking_tichu.core.formatting import counted, sentence
 from skullking_tichu.core.options import Choice, Option
-from skullking_tichu.core.text import Text, as_text
+from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.pads import skullking, tichu
 from skullking_tichu.pads.model import CardFace, Pad
 from skullking_tichu.pads.tichu.rounds import CALL_KEYS, SPLITS, TEAMS
@@ -14,6 +15,7 @@ from skullking_tichu.tichu.cards import RANK_NAMES
 PADS = {pad.game.name: pad for pad in (skullking.PAD, tichu.PAD)}
 
 _PRESET_TITLES = {"guide": Text("Basic", "기본"), "advanced": Text("Advanced", "상급자")}
+_CHOICE_TITLES = {"rascal": Text("Rascal", "라스칼"), "cannonball": Text("Rascal with cannonballs", "라스칼(대포알)")}
 
 
 class NamedLabel(TypedDict):
@@ -127,3 +129,21 @@ def _meaning(option: Option, choice: Choice) -> Text:
         return choice.title + as_text(": ") + choice.meaning
     unsaid = option.read_other and choice.word not in choice.meaning.en
     return as_text(f"{choice.word}: ") + choice.meaning if unsaid else choice.meaning
+
+
+def rules_name(pad: Pad, rules: Any) -> Text:
+    """The rules in a line: the edition, what was added or taken out, and how many house rules there are."""
+    settings = pad.game.catalog.write(rules)
+    preset = settings.pop("preset")
+    parts = [_PRESET_TITLES.get(preset, as_text(preset))]
+    for option in pad.game.catalog.options:
+        if option.name in settings and (label := pad.add_ons.get(option.name)):
+            added = settings.pop(option.name) == "true"
+            parts.append(label if added else sentence("no {card}", "{card} 없음", card=label))
+        elif option.name in settings and (title := pad.main_options.get(option.name)):
+            word = settings.pop(option.name)
+            named = next((choice.title for choice in option.choices if choice.word == word), None)
+            parts.append(title + as_text(": ") + (named or _CHOICE_TITLES.get(word, as_text(word))))
+    if settings:
+        parts.append(Text("", "하우스 룰 ") + counted(len(settings), "house rule", "개"))
+    return join(parts, " · ")

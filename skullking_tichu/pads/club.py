@@ -1,127 +1,110 @@
-"""Stored games as standings, as a club's table, and as a score sheet that `skt` reads."""
+"""Many stored games: the club's history, and a score sheet that `skt` reads."""
 
-import csv
+import json
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from io import StringIO
-from operator import itemgetter
-from typing import Any, Literal, TypedDict
+from dataclasses import dataclass
+from functools import lru_cache
 
+from skullking_tichu.core.club import club_rows, people_table
 from skullking_tichu.core.errors import SktError
-from skullking_tichu.core.standings import club_rows, club_table, escape_formula, rules_cell
-from skullking_tichu.core.text import Text, as_text
+from skullking_tichu.core.formatting import sentence
+from skullking_tichu.core.scorecard_csv import write_csv
+from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json
+from skullking_tichu.games import game_named
 from skullking_tichu.pads.catalog import PADS
-from skullking_tichu.pads.model import Entries, ScoredGame, StoredGame
-from skullking_tichu.pads.reading import read_game, read_games, rules_at_table
-from skullking_tichu.pads.skullking.rounds import SkullKingRound
-from skullking_tichu.pads.tichu.rounds import TichuRound
+from skullking_tichu.pads.model import ScoredGame
+from skullking_tichu.pads.sheets import Standings, score, standings
+from skullking_tichu.pads.stored import read_game
 
-_BYTE_ORDER_MARK = "\ufeff"  # without it, Excel misreads Korean names
-_OPTIONAL_COLUMNS = ("bid type", "harry", "stake")
-
-
-def _scored(game: StoredGame) -> tuple[ScoredGame, Any]:
-    pad = PADS[game.game]
-    rules = rules_at_table(pad, game.players, game.rules)
-    return pad.score(game.players, rules, Entries(game.steps)), rules
+_COPY = "-copy"
+"""A restore adds this to the id of a game that conflicts with the one it finds."""
 
 
-class Standings(TypedDict):
-    sides: Sequence[str]
-    totals: Sequence[int]
-    places: Sequence[int]
-    winners: Sequence[int]
-    played: int
-    length: int | None
+@dataclass(frozen=True, slots=True)
+class History:
+    """All but `clubs` go by a game's id. `copies` says of each copy of a game whether it is the one that counts."""
 
-
-class SkullKingSheet(Standings):
-    game: Literal["skull-king"]
-    rounds: Sequence[SkullKingRound]
-
-
-class TichuSheet(Standings):
-    game: Literal["tichu"]
-    rounds: Sequence[TichuRound]
-
-
-class History(TypedDict):
     games: Mapping[str, Standings]
+    errors: Mapping[str, Text]
+    copies: Mapping[str, bool]
     clubs: Mapping[str, Sequence[Sequence[Text]]]
 
 
-class Export(TypedDict):
+@dataclass(frozen=True, slots=True)
+class Export:
+    """`csv` is empty if no round has been finished. `notes` say what was left out."""
+
     csv: str
+    notes: Sequence[Text]
 
 
-def _standings(scored: ScoredGame) -> Standings:
-    totals = tuple(scored.rounds[-1].totals)
-    return {
-        "sides": scored.sides,
-        "totals": totals,
-        "places": [rank for rank, _ in sorted(replace(scored.result, totals=totals).ranking(), key=itemgetter(1))],
-        "winners": scored.winners,
-        "played": scored.result.rounds,
-        "length": scored.length,
-    }
+def history(games: Sequence[Json]) -> History:
+    """Each game's standings, and each kind's club table."""
+    scored, errors = _score_all(games)
+    copies = _copies(scored)
+    club = people_table(game.card for name, game in scored.items() if game.card.rounds and copies.get(name, True))
+    tables = {name: [standing for standing in club if standing.game == name] for name in PADS}
+    return History(
+        games={name: standings(game) for name, game in scored.items()},
+        errors=errors,
+        copies=copies,
+        clubs={name: club_rows(table) if table else [] for name, table in tables.items()},
+    )
 
 
-def sheet(game: Json) -> SkullKingSheet | TichuSheet:
-    stored = read_game(game)
-    scored, _ = _scored(stored)
-    if stored.game == "tichu":
-        rounds = [round for round in scored.rounds if isinstance(round, TichuRound)]
-        return {**_standings(scored), "game": "tichu", "rounds": rounds}
-    return {
-        **_standings(scored),
-        "game": "skull-king",
-        "rounds": [round for round in scored.rounds if isinstance(round, SkullKingRound)],
-    }
-
-
-def history(games: Json) -> History:
-    """Each game's standings, and each kind's club table. A game that cannot be scored says why when it is opened."""
-    found = {}
-    for game in read_games(games):
-        try:
-            found[game.id], _ = _scored(game)
-        except SktError:
+def as_csv(games: Sequence[Json]) -> Export:
+    """The rounds that count, oldest game first."""
+    scored, errors = _score_all(games)
+    copies, cards, notes = _copies(scored), [], []
+    for record in games:
+        if reason := errors.get(_field(record, "id")):
+            started = _field(record, "started").replace("T", " ")
+            notes.append(
+                sentence("{game} is left out. {why}", "{game} 게임은 뺐습니다. {why}", game=started, why=reason)
+            )
+    for name, game in sorted(scored.items(), key=lambda item: item[1].card.name):
+        label = game.card.name
+        if not copies.get(name, True):
+            notes.append(Text(f"A second copy of {label} is left out.", f"{label} 게임의 사본은 뺐습니다."))
             continue
-    club = club_table([scored.result for scored in found.values() if scored.result.rounds])
-    by_game = {name: [standing for standing in club if standing.game == name] for name in PADS}
-    return {
-        "games": {name: _standings(scored) for name, scored in found.items()},
-        "clubs": {name: club_rows(standings) if standings else [] for name, standings in by_game.items()},
-    }
+        cards.append(game.card)
+        if reason := standings(game)["blocked"]:
+            notes.append(
+                sentence(
+                    "{game} stops short. {why}", "{game} 게임은 중간까지만 담았습니다. {why}", game=label, why=reason
+                )
+            )
+    return Export(write_csv(cards, game_named), notes)
 
 
-def as_csv(games: Json) -> Export:
-    """The rounds that count, oldest game first. Each game has its own header, and its rules on its first row."""
-    sheet = StringIO()
-    writer = csv.writer(sheet)
-    labels: set[str] = set()
-    for game in sorted(read_games(games), key=lambda game: game.started):
-        label = game.started.replace("T", " ")
-        while label in labels:
-            label += "+"
-        labels.add(label)
+def _field(record: Json, key: str) -> str:
+    return str(record.get(key, "")) if isinstance(record, Mapping) else ""
+
+
+def _score_all(games: Sequence[Json]) -> tuple[dict[str, ScoredGame], dict[str, Text]]:
+    scored, errors = {}, {}
+    for record in games:
         try:
-            writer.writerows(_lines(game, label))
+            scored[_field(record, "id")] = _score_once(json.dumps(record))
         except SktError as error:
-            raise SktError(as_text(f"{label}: ") + error.reason) from None
-    if not sheet.tell():
-        raise SktError(Text("No round has been finished yet.", "아직 마친 라운드가 없습니다."))
-    return {"csv": _BYTE_ORDER_MARK + sheet.getvalue()}
+            errors[_field(record, "id")] = error.reason
+    return scored, errors
 
 
-def _lines(game: StoredGame, label: str) -> list[list[str | int | None]]:
-    scored, rules = _scored(game)
-    if not (rows := scored.rows):
-        return []
-    columns = [name for name in rows[0] if name not in _OPTIONAL_COLUMNS or any(row[name] for row in rows)]
-    lines: list[list[str | int | None]] = [["game", *columns, "rules"]]
-    for row in rows:
-        cells = [escape_formula(cell) if isinstance(cell := row[name], str) else cell for name in columns]
-        lines.append([label, *cells, rules_cell(PADS[game.game].game, rules) if row is rows[0] else None])
-    return lines
+@lru_cache(maxsize=1024)
+def _score_once(record: str) -> ScoredGame:
+    """Old games seldom change, and History asks for them all on each visit."""
+    return score(read_game(json.loads(record)))
+
+
+def _copies(scored: Mapping[str, ScoredGame]) -> dict[str, bool]:
+    """Of one game's copies, a finished one counts, then the one with most rounds, then the one that was here first."""
+    families: dict[str, list[str]] = {}
+    for name in scored:
+        families.setdefault(name.partition(_COPY)[0], []).append(name)
+
+    def merit(name: str) -> tuple[bool, int, int]:
+        return bool(scored[name].card.winners), len(scored[name].card.rounds), -len(name)
+
+    return {name: name == max(family, key=merit) for family in families.values() if len(family) > 1 for name in family}

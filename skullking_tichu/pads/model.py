@@ -2,55 +2,42 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, TypeVar
 
 from skullking_tichu.core.game import AnyGame
-from skullking_tichu.core.standings import GameResult
+from skullking_tichu.core.scorecard import ScoreCard
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json
+from skullking_tichu.pads.stored import Tap
 
 R = TypeVar("R")
-GameName = Literal["skull-king", "tichu"]
-Step = tuple[int, str, int, int | None]
-"""One tap: the round, the field, the seat and the value."""
-Row = dict[str, str | int | None]
-
-
-@dataclass(frozen=True, slots=True)
-class ReplacedSettings:
-    """Among a game's steps, the names and rules that a change replaced. Only the page's Undo has a use for it."""
-
-    players: tuple[str, ...]
-    rules: Mapping[str, str]
-
-
-@dataclass(frozen=True, slots=True)
-class StoredGame:
-    """A game as the page keeps it."""
-
-    version: Literal[1]
-    id: str
-    game: GameName
-    started: str
-    players: tuple[str, ...]
-    rules: Mapping[str, str]
-    steps: tuple[Step | ReplacedSettings, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Backup:
-    games: Sequence[StoredGame]
 
 
 class Entries:
-    """What a game's taps have left on the pad: the last for each cell."""
+    """What a game's taps have left on the pad: the last for each cell.
 
-    def __init__(self, steps: Iterable[Step | ReplacedSettings]) -> None:
-        taps = (step for step in steps if not isinstance(step, ReplacedSettings))
+    Three fields say who plays. `place` puts a seat at the table from that round on, and seats with none sit out.
+    `start`, kept in round 1, marks a newcomer and gives their starting total. `end` stops the game before its round.
+    """
+
+    def __init__(self, taps: Iterable[Tap], people: int) -> None:
         self._cells = {(round, field, seat): value for round, field, seat, value in taps}
+        self._seats = range(people)
+        self._reseated = {round for round, field, _ in self._cells if field == "place"}
 
     def get(self, round: int, field: str, seat: int = 0) -> int | None:
         return self._cells.get((round, field, seat))
+
+    def start(self, seat: int) -> int:
+        return self.get(1, "start", seat) or 0
+
+    def seated(self, round: int) -> list[int]:
+        """The seats that play a round, clockwise."""
+        since = max((number for number in self._reseated if number <= round), default=None)
+        if since is None:
+            return [seat for seat in self._seats if self.get(1, "start", seat) is None]
+        places = {seat: place for seat in self._seats if (place := self.get(since, "place", seat)) is not None}
+        return sorted(places, key=places.__getitem__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,23 +52,22 @@ class Problem:
 class Round:
     """A round counts once it is closed, whole and right. Until then `totals` are those before it."""
 
+    closed: bool
     counted: bool
     problem: Problem | None
+    tie_break: bool
     scores: Sequence[int | None]
     totals: Sequence[int]
 
 
 @dataclass(frozen=True, slots=True)
 class ScoredGame:
-    """A game up to the first round that does not count. `result` speaks of people, and the rest of sides."""
+    """A game up to the first round that does not count. `columns` has each side's place in a round's `scores`."""
 
-    sides: Sequence[str]
+    card: ScoreCard
+    columns: Sequence[int]
     rounds: Sequence[Round]
-    winners: Sequence[int]
     length: int | None
-    result: GameResult
-    rows: Sequence[Row]
-    """The rounds that count, as a score sheet has them."""
 
 
 @dataclass(frozen=True, slots=True)

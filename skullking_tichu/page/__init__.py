@@ -14,18 +14,19 @@ from typing import Any
 from skullking_tichu import answers
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.text import Language
-from skullking_tichu.pads import club, reading
+from skullking_tichu.pads import club, sheets, stored
 from skullking_tichu.pads.catalog import catalog
 from skullking_tichu.page import rulings
 
 REQUESTS: Mapping[str, Callable[..., object]] = {
     "catalog": catalog,
     # Keeping score
-    "table": reading.check_table,
-    "sheet": club.sheet,
+    "table": sheets.check_table,
+    "sheet": sheets.sheet,
+    "effect": sheets.effect,
     "history": club.history,
     "csv": club.as_csv,
-    "backup": reading.read_backup,
+    "backup": stored.read_backup,
     # Rulings and rules
     "dispute": rulings.dispute,
     "ruling": rulings.ruling,

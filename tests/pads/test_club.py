@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from skullking_tichu.core.names import team_name
 from skullking_tichu.page import respond
+from tests.pads.games import exported, sheet_of
 
 SAMPLES = Path(__file__).parents[1] / "release" / "stored"
 BACKUP = (SAMPLES / "page-backup.json").read_text(encoding="utf-8")
@@ -31,22 +33,37 @@ def test_history_counts_each_tichu_player_alone():
     [
         ("]}]}", "", "not a backup"),
         ('"backup"', '"other"', "not a backup"),
-        ('"version":1,"games"', '"version":2,"games"', "newer version"),
-        ('"version":1,"id"', '"version":2,"id"', "newer version"),
-        ('"tichu3"', '"../x"', "damaged"),
-        ('"game":"tichu"', '"game":"chess"', "damaged"),
-        ("2026-12-12", "2026-13-12", "damaged"),
-        ('"Ann",', "", "damaged"),
-        ('{"target":"500"}', "[]", "damaged"),
-        ('[1,"call",0,1]', '[1,"call",0]', "damaged. games[0].steps[0]"),
-        ('[1,"call",0,1]', '[1,"call",0,NaN]', "damaged"),
-        ('[1,"call",0,1]', '{"players":["Ann"],"rules":{}}', "damaged. games[0].steps[0]"),
-        ('[1,"call",0,1]', '{"rules":{}}', "damaged. games[0].steps[0]"),
+        ('"version":1,"games"', '"version":3,"games"', "newer version"),
+        ('"games":', '"other":', "damaged"),
     ],
 )
 def test_a_bad_backup_is_refused_with_its_cause(right, wrong, cause):
     assert right in BACKUP
     assert cause in respond({"request": "backup", "text": BACKUP.replace(right, wrong)})["error"]["cause"]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [
+        ('"version":1,"id"', '"version":3,"id"', "newer version"),
+        ('"tichu3"', '"../x"', "an id"),
+        ('"game":"tichu"', '"game":"chess"', "chess"),
+        ("2026-12-12", "2026-13-12", "a date"),
+        ('{"target":"500"}', "[]", "rules"),
+        ('[1,"call",0,1]', '[1,"call",0]', "steps[0]"),
+        ('[1,"call",0,1]', '[1,"call",0,NaN]', "steps[0]"),
+        ('[1,"call",0,1]', '{"players":["Ann"],"rules":{}}', "steps[0]"),
+        ('[1,"call",0,1]', '{"rules":{}}', "steps[0]"),
+    ],
+)
+def test_a_bad_game_is_left_out_of_a_restore_with_its_cause(right, wrong, cause):
+    assert right in BACKUP
+    text = BACKUP.replace(right, wrong).replace('"games":[', f'"games":[{json.dumps(GAMES[0])},')
+    backup = respond({"request": "backup", "text": text})
+    assert [game["id"] for game in backup["games"]] == ["skull1"]
+    [reason] = backup["skipped"]
+    assert reason["en"].startswith("Game 2 was left out")
+    assert cause in reason["en"]
 
 
 @pytest.mark.parametrize(
@@ -64,20 +81,41 @@ def test_a_table_that_cannot_play_says_why(players, rules, cause):
     assert respond({"request": "history", "games": [GAMES[0] | table]})["games"] == {}
 
 
-def test_a_replaced_table_is_kept_for_undoing_and_is_not_scored():
-    backup = (SAMPLES / "page-backup-changed.json").read_text(encoding="utf-8")
-    [game] = respond({"request": "backup", "text": backup})["games"]
-    assert [game] == json.loads(backup)["games"]
-    sheet = respond({"request": "sheet", "game": game})
-    assert (sheet["sides"][0], sheet["totals"], sheet["rounds"][0]["target"]) == ("Anne & Cy", [-45, 145], 1000)
+def test_names_that_differ_in_a_space_are_refused_only_in_a_new_game():
+    players = ["Ann Lee", "AnnLee", "Cy", "Di"]
+    assert (
+        "Two players"
+        in respond({"request": "table", "game": "tichu", "players": players, "rules": {}})["error"]["cause"]
+    )
+    assert sheet_of(GAMES[1] | {"players": players})["totals"] == [1155, 145]
 
 
 def test_an_export_keeps_games_apart_and_names_as_text():
     game = json.loads(BACKUP)["games"][0] | {"players": ["=Ann", "@Bob", "Cy", 'Di, "D"']}
-    lines = respond({"request": "csv", "games": [game, game]})["csv"].splitlines()
-    assert lines[1] == "2026-12-12 20:00:00,1,'=Ann & Cy,65,failed,,-35,-35,tichu format=1 preset=guide target=500"
+    lines = respond({"request": "csv", "games": [game, game | {"id": "other"}]})["csv"].splitlines()
+    assert lines[1].startswith("2026-12-12 20:00:00,1,'=Ann & Cy,65,'=Ann: failed,,-35,-35,tichu format=2")
     assert lines[7] == '2026-12-12 20:00:00+,1,"\'@Bob & Di, ""D""",35,,,35,35,'
-    assert "No round" in respond({"request": "csv", "games": [game | {"steps": []}]})["error"]["cause"]
+    assert respond({"request": "csv", "games": [game | {"steps": []}]})["csv"] == ""
+
+
+@pytest.mark.parametrize("fault", [{"rules": {"target": "many"}}, {"players": ["Ann"] * 4}, {"steps": [7]}])
+def test_one_bad_game_blocks_neither_the_export_nor_the_history(fault):
+    games = [GAMES[1], GAMES[3] | fault]
+    export = respond({"request": "csv", "games": games})
+    assert export["csv"] == respond({"request": "csv", "games": games[:1]})["csv"]
+    assert [note["en"][:31] for note in export["notes"]] == ["2026-12-26 20:40:00 is left out"]
+    history = respond({"request": "history", "games": games})
+    assert (list(history["games"]), list(history["errors"])) == (["tichu1"], ["tichu2"])
+
+
+def test_of_two_copies_of_a_game_the_further_one_counts():
+    games = [GAMES[1] | {"steps": GAMES[1]["steps"][:9]}, GAMES[1] | {"id": "tichu1-copy"}]
+    history = respond({"request": "history", "games": games})
+    assert history["copies"] == {"tichu1": False, "tichu1-copy": True}
+    assert history["clubs"] == respond({"request": "history", "games": [GAMES[1]]})["clubs"]
+    export = respond({"request": "csv", "games": games})
+    assert export["csv"] == respond({"request": "csv", "games": [GAMES[1]]})["csv"]
+    assert "copy" in export["notes"][0]["en"]
 
 
 @pytest.mark.parametrize(
@@ -94,10 +132,7 @@ def test_an_export_keeps_games_apart_and_names_as_text():
 def test_any_name_comes_back_from_an_export(names, skt, tmp_path):
     skull_king = [[1, field, seat, int(seat == 0)] for field in ("bid", "won") for seat in range(4)]
     games = [GAMES[0] | {"steps": [*skull_king, [1, "done", 0, 1]]}, GAMES[1]]
-    export = tmp_path / "games.csv"
-    export.write_bytes(
-        respond({"request": "csv", "games": [game | {"players": names} for game in games]})["csv"].encode()
-    )
+    export = exported([game | {"players": names} for game in games], tmp_path)
     assert "6 passed, 0 failed" in skt("check", export).output
     read = json.loads(skt("standings", export, "--json").stdout)["games"]
-    assert [game["players"] for game in read] == [names, [" & ".join(names[::2]), " & ".join(names[1::2])]]
+    assert [game["players"] for game in read] == [names, [team_name(names[::2]), team_name(names[1::2])]]

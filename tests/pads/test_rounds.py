@@ -6,24 +6,8 @@ import random
 import pytest
 
 from skullking_tichu import skullking
-from skullking_tichu.page import respond
 from skullking_tichu.skullking import GAME, Kind
-
-NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Flo", "Gus", "Hal"]
-
-
-def stored(steps, game="skull-king", players=3, rules=None):
-    record = {"version": 1, "id": "a", "game": game, "started": "2026-01-02T20:00:00"}
-    return record | {"players": NAMES[:players], "rules": rules or {}, "steps": steps}
-
-
-def sheet(*given, **named):
-    return respond({"request": "sheet", "game": stored(*given, **named)})
-
-
-def taps(round, bids, won, *extras):
-    cells = [(field, seat, n) for field, values in (("bid", bids), ("won", won)) for seat, n in enumerate(values)]
-    return [[round, *cell] for cell in (*cells, *extras, ("done", 0, 1))]
+from tests.pads.games import exported, sheet, sheet_of, stored, taps
 
 
 def taps_for(state):
@@ -75,10 +59,7 @@ def test_a_played_game_scores_as_in_the_specification_and_its_export_passes(play
         assert shown["rounds"][state.round - 1]["opener"] == state.opener
     assert shown["winners"] == list(state.winners)
 
-    export = tmp_path / "game.csv"
-    export.write_bytes(
-        respond({"request": "csv", "games": [stored(steps, players=players, rules=rules)]})["csv"].encode()
-    )
+    export = exported([stored(steps, players=players, rules=rules)], tmp_path)
     checked = skt("check", export)
     assert checked.exit_code == 0, checked.output
 
@@ -159,7 +140,7 @@ def test_a_tichu_round_asks_for_what_it_lacks():
 def test_a_double_victory_sets_card_points_aside_and_may_end_the_game():
     cells = [("points", 0, 65), ("call", 1, 2), ("first", 0, 1), ("second", 0, 3), ("done", 0, 1)]
     shown = tichu(*cells, rules={"target": "300", "double-victory": "100"})
-    assert (shown["totals"], shown["winners"], shown["sides"]) == ([0, 300], [1], ["Ann & Cy", "Bob & Di"])
+    assert (shown["totals"], shown["winners"], shown["names"]) == ([0, 300], [1], ["Ann & Cy", "Bob & Di"])
 
 
 def test_a_call_that_the_table_forbids_is_caught_at_once():
@@ -171,18 +152,17 @@ def test_a_call_that_the_table_forbids_is_caught_at_once():
 @pytest.mark.parametrize("rules", [{}, {"target": "300", "double-victory": "100", "exact-target-wins": "no"}])
 def test_any_tichu_game_passes_as_exported(rules, tmp_path, skt):
     chance, games = random.Random(1), []
-    for _ in range(8):
+    for number in range(8):
         steps = []
         for round in range(1, 13):
             first, second = chance.sample(range(4), 2)
             cells = [("first", 0, first), ("second", 0, second), ("points", 0, chance.randrange(-25, 130, 5))]
             cells += [("call", seat, chance.choice([None, None, None, 1, 2])) for seat in range(4)]
             steps += [[round, *cell] for cell in (*cells, ("done", 0, 1))]
-        games.append(stored(steps, "tichu", 4, rules))
-    export = tmp_path / "games.csv"
-    export.write_bytes(respond({"request": "csv", "games": games})["csv"].encode())
+        games.append(stored(steps, "tichu", 4, rules) | {"id": str(number)})
+    export = exported(games, tmp_path)
     checked = skt("check", export)
     assert checked.exit_code == 0, checked.output
     read = json.loads(skt("standings", export, "--json").stdout)["games"]
-    shown = [respond({"request": "sheet", "game": game}) for game in games]
+    shown = [sheet_of(game) for game in games]
     assert [(game["totals"], game["winners"]) for game in read] == [(game["totals"], game["winners"]) for game in shown]

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from skullking_tichu.page import respond
+from tests.pads.games import sheet_of
 
 STORED = Path(__file__).with_name("stored")
 TOTALS = [
@@ -17,14 +18,22 @@ TOTALS = [
 def test_stored_games_keep_their_totals():
     records = json.loads((STORED / "page-storage.json").read_text(encoding="utf-8"))
     games = [record for key, record in records.items() if ":game:" in key]
-    assert [respond({"request": "sheet", "game": game})["totals"] for game in games] == TOTALS
+    assert [sheet_of(game)["totals"] for game in games] == TOTALS
 
 
 def test_a_backup_opens_whole():
     backup = (STORED / "page-backup.json").read_text(encoding="utf-8")
     games = respond({"request": "backup", "text": backup})["games"]
-    assert games == json.loads(backup)["games"]
-    assert respond({"request": "sheet", "game": games[0]})["totals"] == [-45, 145]
+    assert games == [game | {"version": 2, "undone": []} for game in json.loads(backup)["games"]]
+    assert sheet_of(games[0])["totals"] == [-45, 145]
+
+
+def test_a_change_of_names_and_rules_is_kept_for_undoing():
+    backup = (STORED / "page-backup-changed.json").read_text(encoding="utf-8")
+    [game], [old] = respond({"request": "backup", "text": backup})["games"], json.loads(backup)["games"]
+    assert game["steps"] == [*old["steps"][:-1], old["steps"][-1] | {"kind": "table", "taps": []}]
+    sheet = sheet_of(game)
+    assert (sheet["names"][0], sheet["totals"], sheet["rounds"][0]["target"]) == ("Anne & Cy", [-45, 145], 1000)
 
 
 def test_an_export_of_the_stored_games_passes_with_the_same_totals(skt):

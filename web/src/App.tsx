@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { HistoryScreen } from "./history/HistoryScreen.tsx";
+import { SharedScreen } from "./history/SharedScreen.tsx";
 import { t } from "./language.ts";
 import { route } from "./route.ts";
 import { RulesScreen } from "./rules/RulesScreen.tsx";
@@ -7,7 +8,7 @@ import { RulingScreen } from "./ruling/RulingScreen.tsx";
 import { GameScreen } from "./score/GameScreen.tsx";
 import { HomeScreen } from "./score/HomeScreen.tsx";
 import { SetupScreen } from "./score/SetupScreen.tsx";
-import { saveBackup } from "./store/files.ts";
+import { keepCopy } from "./store/files.ts";
 import { GAME_NAMES, gameWithId } from "./store/games.ts";
 import { preferences } from "./store/preferences.ts";
 import { Icon } from "./ui/Icon.tsx";
@@ -21,17 +22,23 @@ const TABS = [
 ] as const;
 
 function CurrentScreen() {
-  const [section, subject = "", detail] = route.value.path;
+  const [section, subject = "", detail, round] = route.value.path;
   const game = GAME_NAMES.find((name) => name === subject) ?? preferences.value.game ?? "skull-king";
   if (section === "ruling") return <RulingScreen key={game} game={game} />;
   if (section === "rules") return <RulesScreen key={game} game={game} />;
   if (section === "history") {
     const past = detail && gameWithId(detail);
-    return past ? <GameScreen key={past.id} game={past} list={`#/history/${game}`} /> : <HistoryScreen game={game} />;
+    if (!past) return <HistoryScreen key={game} game={game} />;
+    const list = `#/history/${game}`;
+    return <GameScreen key={past.id} game={past} round={Number(round)} list={list} home={`${list}/${past.id}`} />;
   }
+  if (section === "shared") return <SharedScreen key={subject} link={route.value.hash} />;
   if (section === "new") return <SetupScreen key={game} game={game} />;
   const played = section === "game" && gameWithId(subject);
-  return played ? <GameScreen key={played.id} game={played} round={Number(detail)} list="#/score" /> : <HomeScreen />;
+  if (!played) return <HomeScreen />;
+  return (
+    <GameScreen key={played.id} game={played} round={Number(detail)} list="#/score" home={`#/game/${played.id}`} />
+  );
 }
 
 export function App() {
@@ -42,7 +49,7 @@ export function App() {
   left.current = { ...(current === "score" ? {} : left.current), [current]: route.value.hash };
   return (
     <>
-      <Notices onBackUp={saveBackup} />
+      <Notices onBackUp={() => keepCopy()} />
       <CurrentScreen />
       <nav class="tabs" aria-label={t("Sections", "메뉴")}>
         {TABS.map(({ name, icon, label }) => (

@@ -4,6 +4,7 @@ import { App } from "./App.tsx";
 import { language, t } from "./language.ts";
 import { replace, route } from "./route.ts";
 import { preferences, remember } from "./store/preferences.ts";
+import "./ui/taps.ts";
 import "./styles/index.css";
 
 if (!location.hash && preferences.value.place) replace(preferences.value.place);

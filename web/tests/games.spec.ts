@@ -1,18 +1,13 @@
 import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
-import { button, download, expectStandings, follow, openStored, press, skt, tap, test } from "./site.ts";
+import { expect } from "@playwright/test";
+import { button, expectStandings, exported, follow, openStored, press, seat, skt, tap, test } from "./site.ts";
 
 test.use({ serviceWorkers: "block" });
-
-async function seat(page: Page, names: string[]) {
-  for (const [index, name] of names.entries()) await page.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name);
-}
 
 test("a whole game of Skull King, corrected, exported and played again", async ({ page, site }) => {
   const [ann, bob, cy] = ["=1+1", '<b>"Bob", Jr</b>', "민수"] as const;
   await page.goto(site.url);
   await follow(page, /Skull King/);
-  await tap(page, "Remove Player 4");
   await seat(page, [ann, bob, ann]);
   await expect(page.getByRole("alert")).toContainText("Two players are called");
   await seat(page, [ann, bob, cy]);
@@ -40,15 +35,15 @@ test("a whole game of Skull King, corrected, exported and played again", async (
   await follow(page, "Correct round 3");
   await tap(page, `${cy}, Won: 0`, 1);
   await expect(page.getByRole("alert")).toHaveText("The tricks won add up to 4, but the round has 3.");
-  await expect(button(page, "Back to the standings")).toBeDisabled();
-  await tap(page, `${ann}, Won: 3`, 2, "Back to the standings");
+  await expect(button(page, "Save")).toBeDisabled();
+  await tap(page, `${ann}, Won: 3`, 2, "Save");
   await expectStandings(page, [
     [ann, 1030],
     [bob, 550],
     [cy, -70],
   ]);
 
-  const sheet = await download(page, "Export CSV");
+  const sheet = await exported(page, "CSV");
   expect(readFileSync(sheet, "utf8")).toContain(",'=1+1,");
   skt("check", sheet);
   expect(JSON.parse(skt("standings", sheet, "--json")).games).toMatchObject([
@@ -56,7 +51,7 @@ test("a whole game of Skull King, corrected, exported and played again", async (
   ]);
   skt("report", sheet, "--out", test.info().outputPath("report"));
 
-  await tap(page, "Undo", "Undo", "Back to the standings");
+  await tap(page, "Undo Correcting round 3", "Undo it");
   await expectStandings(page, [
     [ann, 1180],
     [bob, 550],
@@ -64,17 +59,18 @@ test("a whole game of Skull King, corrected, exported and played again", async (
   ]);
   await tap(page, "Rematch");
   await expect(button(page, `${ann}, Bid: empty`)).toBeVisible();
-  await tap(page, "Names and rules", "Add a player");
+  await tap(page, "Join or leave", "Add a player");
   await expect(page.getByLabel("Player 4", { exact: true })).toBeFocused();
+  await page.keyboard.type("Di");
   await tap(page, "Save");
-  await expect(button(page, "Player 4, Bid: empty")).toBeVisible();
+  await expect(button(page, "Di, Bid: empty")).toBeVisible();
   await page.goto(`${site.url}#/new/skull-king`);
   await expect(page.getByLabel("Player 3", { exact: true })).toHaveValue(cy);
 });
 
 test("Skull King with a schedule of one's own, cannonballs, Loot and powers", async ({ page, site }) => {
   await page.goto(`${site.url}#/new/skull-king`);
-  await tap(page, "Remove Player 4", "Advanced");
+  await tap(page, "Advanced");
   await seat(page, ["Ann", "Bob", "Cy"]);
   await press(page.getByRole("checkbox", { name: "Pirate powers" }));
   const scoring = page.getByRole("combobox", { name: "Scoring" });
@@ -88,14 +84,14 @@ test("Skull King with a schedule of one's own, cannonballs, Loot and powers", as
   await tap(page, "Bob, Bonus: 0", "green 14: 0");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Bob won no trick");
   await tap(page, "green 14: 1", "Done");
-  await tap(page, "Ann, Bonus: 0", "Loot of Bob: 0", "−1", 20, /^Done/, "Finish the round");
+  await tap(page, "Ann, Bonus: 0", "Alliance with Bob", "−1", 20, /^Done/, "Finish the round");
   // Ann: 15 a card, the alliance and the stake. Bob: 10 a card and the alliance. Cy is one off. The Kraken took a trick.
   await expectStandings(page, [
     ["Ann", 100],
     ["Bob", 60],
     ["Cy", 20],
   ]);
-  skt("check", await download(page, "Export CSV"));
+  skt("check", await exported(page, "CSV"));
 });
 
 test("a dispute in mid-game follows the game's rules, and trying other rules leaves the table's alone", async ({
@@ -103,6 +99,7 @@ test("a dispute in mid-game follows the game's rules, and trying other rules lea
   site,
 }) => {
   await page.goto(`${site.url}#/new/skull-king`);
+  await seat(page, ["Ann", "Bob", "Cy"]);
   await press(page.getByText("House rules"));
   await expect(page.getByLabel("Are the two Mermaids in the deck?")).toBeInViewport();
   await page.getByLabel("Who leads after the Kraken?").selectOption("left");
@@ -112,7 +109,7 @@ test("a dispute in mid-game follows the game's rules, and trying other rules lea
   await expect(page.getByRole("region", { name: "Answer" })).toContainText("(green 2) leads next");
   await tap(page, /^Rules: Advanced/, "2021", "Done");
   await follow(page, "Score");
-  await expect(button(page, "Player 2, Bid: empty")).toHaveAttribute("aria-current", "true");
+  await expect(button(page, "Bob, Bid: empty")).toHaveAttribute("aria-current", "true");
   await page.goto(`${site.url}#/new/skull-king`);
   await expect(button(page, "Advanced")).toHaveAttribute("aria-pressed", "true");
 });
@@ -142,7 +139,7 @@ test("a whole game of Tichu", async ({ page, site }) => {
   ]);
   await expect(page.locator(".winners")).toContainText("Ann & Cy");
 
-  const sheet = await download(page, "Export CSV");
+  const sheet = await exported(page, "CSV");
   skt("check", sheet);
   expect(JSON.parse(skt("standings", sheet, "--json")).games).toMatchObject([{ totals: [1155, 145], winners: [0] }]);
   skt("report", sheet, "--out", test.info().outputPath("report"));
@@ -159,19 +156,19 @@ test("a name or a rule changed in mid-game is a step to undo like any other", as
   await page.getByLabel("What does a double victory pay?").selectOption("100");
   await tap(page, "Save", "Round 2", "Ann, Tichu");
   await page.reload();
-  await tap(page, "Undo");
+  await tap(page, "Undo Ann: Tichu");
   await follow(page, "Back");
   await expectStandings(page, [
     ["Ann & Cy", 100],
     ["Bob & Di", 0],
   ]);
-  await tap(page, "Undo");
+  await tap(page, "Undo Names and rules", "Undo it");
   await expectStandings(page, [
     ["An & Cy", 200],
     ["Bob & Di", 0],
   ]);
   // Saving with nothing changed was no step.
-  await tap(page, "Undo");
+  await tap(page, "Undo Finishing round 1", "Undo it");
   await expect(button(page, "Finish the round")).toBeVisible();
   await page.goto(`${site.url}#/new/tichu`);
   await expect(page.getByLabel("Player 1", { exact: true })).toHaveValue("An");
@@ -199,7 +196,7 @@ test("an old game is read and mended from the history, and tonight's is left alo
 
 test("the club's whole history exports as one sheet", async ({ page, site }) => {
   await openStored(page, site, "#/history");
-  const sheet = await download(page, "All as CSV");
+  const sheet = await exported(page, "CSV");
   skt("check", sheet);
   expect(JSON.parse(skt("standings", sheet, "--json")).games).toHaveLength(4);
   skt("report", sheet, "--out", test.info().outputPath("report"));

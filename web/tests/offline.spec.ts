@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, follow, holdPython, type Site, tap, tapUnanswered, test } from "./site.ts";
+import { button, follow, holdPython, type Site, seat, tap, tapUnanswered, test } from "./site.ts";
 
 async function update(page: Page, site: Site) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -35,12 +35,13 @@ test("after one visit the page works with no network, can be installed, and upda
   await tap(page, "green 5", "green 9");
   await expect(button(page, "green 9, wins, take back")).toBeVisible();
   await page.goto(`${site.url}#/new/skull-king`);
+  await seat(page, ["Ann", "Bob", "Cy"]);
   await tap(page, "Start", 1, 0);
 
   site.down = false;
   await update(page, site);
   await expect(page.getByRole("columnheader", { name: "Bid 1/1" })).toBeVisible();
-  await expect(button(page, "Player 3, Bid: empty")).toHaveAttribute("aria-current", "true");
+  await expect(button(page, "Cy, Bid: empty")).toHaveAttribute("aria-current", "true");
 });
 
 test("an update during the first visit can be taken too", async ({ page, site }) => {

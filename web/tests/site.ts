@@ -58,11 +58,28 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole("but
 /** Wait until Python has answered all that was asked. */
 export const answered = (page: Page) => page.locator("body:not([data-busy])").waitFor();
 
+let tappedAt = 0;
+let tappedBox: { x: number; y: number; width: number; height: number } | null = null;
+
+/** The page takes a quick second tap near the first for a double tap, and a script is quicker than any thumb. */
+async function outwaitDoubleTap(target: Locator) {
+  await target.scrollIntoViewIfNeeded();
+  const [last, box] = [tappedBox, await target.boundingBox()];
+  tappedBox = box;
+  if (!last || !box) return;
+  const apart = (start: "x" | "y", size: "width" | "height") =>
+    Math.max(box[start] - last[start] - last[size], last[start] - box[start] - box[size]) > 0;
+  if (!apart("x", "width") && !apart("y", "height"))
+    await target.page().waitForTimeout(Math.max(tappedAt + 410 - Date.now(), 0));
+}
+
 /** An answer can move or disable a target between the press and the release, so none may be on its way. */
 export async function press(target: Locator, position?: { x: number; y: number }) {
   await target.waitFor();
   await answered(target.page());
+  await outwaitDoubleTap(target);
   await target.click({ position });
+  tappedAt = Date.now();
 }
 
 export async function tap(page: Page, ...names: (string | number | RegExp)[]) {
@@ -71,7 +88,7 @@ export async function tap(page: Page, ...names: (string | number | RegExp)[]) {
 
 /** For as long as Python is held back, when no answer can come. */
 export async function tapUnanswered(page: Page, ...names: string[]) {
-  for (const name of names) await button(page, name).click();
+  for (const name of names) await button(page, name).click({ delay: 410 });
 }
 
 export const follow = (page: Page, name: string | RegExp) => press(page.getByRole("link", { name }));
@@ -95,6 +112,10 @@ export async function openStored(page: Page, site: Site, place: string) {
   await page.goto(site.url + place);
 }
 
+export async function seat(page: Page, names: readonly string[]) {
+  for (const [index, name] of names.entries()) await page.getByLabel(`Player ${index + 1}`, { exact: true }).fill(name);
+}
+
 /** Expect these names and totals, from the top down. */
 export async function expectStandings(page: Page, totals: [string, number][]) {
   const list = page.getByRole("list", { name: "Standings" });
@@ -108,6 +129,17 @@ export async function download(page: Page, name: string): Promise<string> {
   await file.saveAs(path);
   return path;
 }
+
+/** Download from the dialog of a game, or of the whole history. */
+export async function exported(page: Page, what: "CSV" | "backup"): Promise<string> {
+  await tap(page, /or export$/);
+  const path = await download(page, `Download ${what}`);
+  await tap(page, "Done");
+  return path;
+}
+
+export const storedGames = (page: Page) =>
+  page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.includes(":game:"))));
 
 /** Run the project's command. A status other than 0 fails the test. */
 export function skt(...words: string[]) {

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, replace
+from itertools import chain, product
 
 from skullking_tichu.core.text import Text
 from skullking_tichu.pads.model import Problem
@@ -72,6 +72,22 @@ def first_impossible(
             if count > supply.copies[card]:
                 return Problem(_too_few_copies(card, count, supply.copies[card]), seat)
     return None
+
+
+def with_alliances_placed(
+    everyone: Sequence[Captures], most_won: Sequence[int], names: Sequence[str], supply: Supply
+) -> Sequence[Captures]:
+    """An alliance pays both alike, so the host may enter it for either. Give its Loot to one who can have taken it."""
+    pairs = [(seat, looter) for seat, captured in enumerate(everyone) for looter in captured.looters]
+    if 0 < len(pairs) <= supply.copies[LOOT]:
+        for chosen in product(*((pair, pair[::-1]) for pair in pairs)):
+            placed = [
+                replace(captured, looters=tuple(looter for taker, looter in chosen if taker == seat))
+                for seat, captured in enumerate(everyone)
+            ]
+            if not first_impossible(placed, most_won, names, supply):
+                return placed
+    return everyone
 
 
 def _too_few_tricks(name: str, needed: int, won: int) -> Text:

@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from skullking_tichu.core.standings import GameResult
+from skullking_tichu.core.scorecard import Ending, ScoreCard, ScoreEntry, ScoreRound, Side
 from skullking_tichu.core.text import Text
-from skullking_tichu.pads.model import Entries, Problem, Round, Row, ScoredGame
+from skullking_tichu.pads.model import Entries, Problem, Round, ScoredGame
+from skullking_tichu.pads.skullking.bonus_notes import ShownBonus, shown_bonus
 from skullking_tichu.pads.skullking.captures import (
     Captures,
     cards_used,
     first_impossible,
     paying_tricks,
+    with_alliances_placed,
 )
 from skullking_tichu.skullking import GAME, Card, Rules, State, start
-from skullking_tichu.skullking.bonuses import ALLIANCE_BONUS
 from skullking_tichu.skullking.cards import HARRY, LOOT, RASCAL, SEA_CREATURES
 from skullking_tichu.skullking.dealing import tricks_possible
 from skullking_tichu.skullking.notation.display import spoken
@@ -37,6 +38,8 @@ class Capture:
 
 @dataclass(frozen=True, kw_only=True)
 class SkullKingRound(Round):
+    """`dealer`, `opener` and the lists go by seat, which counts those who sit this round out."""
+
     cards: int
     dealer: int
     opener: int
@@ -44,8 +47,7 @@ class SkullKingRound(Round):
     won: int
     bidding: Text | None
     unclaimed: Text | None
-    bonuses: Sequence[int | None]
-    """As captured, before the bid is judged; None where nothing was tapped."""
+    bonuses: Sequence[ShownBonus | None]
     captures: Sequence[Capture]
     loots: int | None
     stakes: Sequence[int]
@@ -74,36 +76,100 @@ class _Line:
 
 
 def score(names: Sequence[str], rules: Rules, entries: Entries) -> ScoredGame:
-    players, supply = len(names), supply_for(rules, len(names))
     rounds: list[SkullKingRound] = []
-    rows: list[Row] = []
-    made, winners, shift = [0] * players, tuple[int, ...](), 0
-    while not winners and (not rounds or rounds[-1].counted):
-        before = start(rules, players, round=len(rounds) + 1, totals=rounds[-1].totals if rounds else None)
-        if (dealer := entries.get(before.round, "dealer")) is not None:
-            shift = dealer + 1 - before.opener
-        lines = [_read_line(entries, before, seat, supply) for seat in range(players)]
-        after = score_round(_played_out(before, lines, supply)).state
-        problem = next(_problems(before, lines, names, supply), None)
-        counted = bool(entries.get(before.round, "done")) and not problem and all(line.filled for line in lines)
-        rounds.append(
-            _shown(after if counted else replace(after, totals=before.totals), lines, shift, problem, counted)
-        )
-        if counted:
-            rows += _rows(after, lines, names)
-            made = [count + after.made_bid(seat) for seat, count in enumerate(made)]
-            winners = after.winners
-    played = sum(round.counted for round in rounds)
-    result = GameResult(
-        game=GAME.name,
-        players=tuple(names),
-        totals=tuple(rounds[-1].totals),
-        winners=winners,
-        made=tuple(made),
-        tried=(played,) * players,
-        rounds=played,
+    counted: list[ScoreRound] = []
+    totals: Sequence[int] = [entries.start(seat) for seat in range(len(names))]
+    ending = Ending.UNFINISHED
+    while ending is Ending.UNFINISHED and len(rounds) == len(counted):
+        number = len(rounds) + 1
+        seated = entries.seated(number)
+        if counted and entries.get(number, "end"):
+            ending = Ending.ENDED_EARLY
+            break
+        before = start(rules, len(seated), round=number, totals=[totals[seat] for seat in seated])
+        dealer = _dealer(entries, number, rounds[-1].dealer if rounds else None)
+        round, after, lines = _score_round(before, entries, names, totals, dealer)
+        rounds.append(round)
+        totals = round.totals
+        if round.counted:
+            counted.append(_for_the_card(after, lines, [names[seat] for seat in seated]))
+            ending = Ending.PLAYED_OUT if after.game_over else ending
+    played = {entry.player for round in counted for entry in round.entries}
+    arrived = seated if ending is Ending.UNFINISHED else []
+    columns = [seat for seat, name in enumerate(names) if name in played or seat in arrived]
+    sides = (
+        Side.of([names[seat]], totals[seat], start=entries.start(seat), left=seat not in seated) for seat in columns
     )
-    return ScoredGame(names, rounds, winners, len(rules.schedule), result, rows)
+    card = ScoreCard(game=GAME.name, rules=rules, sides=tuple(sides), rounds=tuple(counted), ending=ending)
+    return ScoredGame(card, columns, rounds, len(rules.schedule))
+
+
+def _dealer(entries: Entries, number: int, previous: int | None) -> int:
+    """The one who was chosen, or else the next player to the left of the last dealer."""
+    seated, earlier = entries.seated(number), entries.seated(number - 1)
+    if (chosen := entries.get(number, "dealer")) is not None and chosen in seated:
+        return chosen
+    if previous is None:
+        return seated[-1]
+    ring = seated if previous in seated else earlier
+    after = ring.index(previous) + 1
+    return next((seat for seat in ring[after:] + ring[:after] if seat in seated), seated[-1])
+
+
+def _score_round(
+    before: State, entries: Entries, names: Sequence[str], totals: Sequence[int], dealer: int
+) -> tuple[SkullKingRound, State, Sequence[_Line]]:
+    """The specification knows only those who play, by their position at the table."""
+    seated, supply = entries.seated(before.round), supply_for(before.rules, before.players)
+    playing = [names[seat] for seat in seated]
+    lines = [_read_line(entries, before, seated, seat, supply) for seat in seated]
+    everyone = with_alliances_placed([line.captured for line in lines], _most_won(before, lines), playing, supply)
+    lines = [replace(line, captured=captured) for line, captured in zip(lines, everyone, strict=True)]
+    after = score_round(_played_out(before, lines, supply)).state
+    problem = next(_problems(before, lines, playing, supply), None)
+    closed, filled = bool(entries.get(before.round, "done")), all(line.filled for line in lines)
+    counted = closed and filled and not problem
+
+    scores: list[int | None] = [None] * len(names)
+    bonuses: list[ShownBonus | None] = [None] * len(names)
+    totals = list(totals)
+    for position, (seat, line) in enumerate(zip(seated, lines, strict=True)):
+        scores[seat] = after.scores[position].total if line.filled else None
+        totals[seat] = (after if counted else before).totals[position]
+        if line.captured or any(position in other.looters for other in everyone):
+            bonuses[seat] = shown_bonus(after, position, playing, line.filled)
+
+    left = supply.copies - cards_used(everyone, supply)
+    bid = sum(line.bid or 0 for line in lines)
+    round = SkullKingRound(
+        closed=closed,
+        counted=counted,
+        problem=problem and Problem(problem.reason, None if problem.seat is None else seated[problem.seat]),
+        tie_break=before.round > len(before.rules.schedule),
+        scores=scores,
+        totals=totals,
+        cards=before.cards,
+        dealer=dealer,
+        opener=seated[(seated.index(dealer) + 1) % len(seated)],
+        bid=bid,
+        won=sum(after.won),
+        bidding=_bidding(bid, before.cards) if all(line.bid is not None for line in lines) else None,
+        unclaimed=_unclaimed(after) if filled and not problem else None,
+        bonuses=bonuses,
+        captures=[
+            Capture(paying.card.name, paying.captor and spoken(paying.captor), paying.points, left[paying.card])
+            for paying in supply.bonus_cards
+        ],
+        loots=left[LOOT] if supply.copies[LOOT] else None,
+        stakes=_stakes(before),
+        bid_changes=_bid_changes(before),
+        shots=_has_shots(before),
+    )
+    return round, after, lines
+
+
+def _most_won(state: State, lines: Sequence[_Line]) -> list[int]:
+    return [state.cards if line.won is None else line.won for line in lines]
 
 
 def _stakes(state: State) -> tuple[int, ...]:
@@ -115,7 +181,7 @@ def _bid_changes(state: State) -> tuple[int, ...]:
     return BID_CHANGES if state.rules.pirate_powers else ()
 
 
-def _read_line(entries: Entries, state: State, seat: int, supply: Supply) -> _Line:
+def _read_line(entries: Entries, state: State, seated: Sequence[int], seat: int, supply: Supply) -> _Line:
     def entered(field: str, allowed: Sequence[int]) -> int:
         value = entries.get(state.round, field, seat) or 0
         return value if value in allowed else 0
@@ -125,8 +191,8 @@ def _read_line(entries: Entries, state: State, seat: int, supply: Supply) -> _Li
 
     change, stake = entered("harry", _bid_changes(state)), entered("stake", _stakes(state))
     taken = {paying: count for paying in supply.bonus_cards if (count := copies(paying.card.name, paying.card))}
-    others = (other for other in range(state.players) if other != seat)
-    looters = tuple(other for other in others for _ in range(copies(f"loot-{other}", LOOT)))
+    others = (other for other in seated if other != seat)
+    looters = tuple(seated.index(other) for other in others for _ in range(copies(f"loot-{other}", LOOT)))
     return _Line(
         bid=entries.get(state.round, "bid", seat),
         won=entries.get(state.round, "won", seat),
@@ -167,8 +233,7 @@ def _problems(state: State, lines: Sequence[_Line], names: Sequence[str], supply
             name = spoken(pirate)
             reason = Text(f"Only one player can have used {name.en}.", f"{name.ko}의 능력은 한 명만 쓸 수 있습니다.")
             yield Problem(reason, users[-1])
-    most_won = [state.cards if line.won is None else line.won for line in lines]
-    if problem := first_impossible([line.captured for line in lines], most_won, names, supply):
+    if problem := first_impossible([line.captured for line in lines], _most_won(state, lines), names, supply):
         yield problem
 
 
@@ -183,34 +248,6 @@ def _miscount(won: int, cards: int, supply: Supply) -> Text:
         return reason + Text(" A sea creature destroys one at most.", " 바다 괴물은 한 장에 한 트릭만 없앱니다.")
     return reason + Text(
         " These rules have no card that destroys one.", " 지금 규칙에는 트릭을 없애는 카드가 없습니다."
-    )
-
-
-def _shown(state: State, lines: Sequence[_Line], shift: int, problem: Problem | None, counted: bool) -> SkullKingRound:
-    supply = supply_for(state.rules, state.players)
-    left = supply.copies - cards_used([line.captured for line in lines], supply)
-    bid = sum(line.bid or 0 for line in lines)
-    return SkullKingRound(
-        counted=counted,
-        problem=problem,
-        scores=[score.total if line.filled else None for score, line in zip(state.scores, lines, strict=True)],
-        totals=state.totals,
-        cards=state.cards,
-        dealer=(state.opener + shift - 1) % state.players,
-        opener=(state.opener + shift) % state.players,
-        bid=bid,
-        won=sum(state.won),
-        bidding=_bidding(bid, state.cards) if all(line.bid is not None for line in lines) else None,
-        unclaimed=_unclaimed(state) if all(line.filled for line in lines) and not problem else None,
-        bonuses=[_bonus(state, seat, line) for seat, line in enumerate(lines)],
-        captures=[
-            Capture(paying.card.name, paying.captor and spoken(paying.captor), paying.points, left[paying.card])
-            for paying in supply.bonus_cards
-        ],
-        loots=left[LOOT] if supply.copies[LOOT] else None,
-        stakes=_stakes(state),
-        bid_changes=_bid_changes(state),
-        shots=_has_shots(state),
     )
 
 
@@ -237,24 +274,20 @@ def _unclaimed(state: State) -> Text | None:
     )
 
 
-def _bonus(state: State, seat: int, line: _Line) -> int | None:
-    alliances = sum(seat in pair for trick in state.tricks for pair in trick.alliances)
-    captured = sum(trick.outcome.bonus for trick in state.tricks if trick.winner == seat)
-    return captured + ALLIANCE_BONUS * alliances + line.stake or None
-
-
-def _rows(state: State, lines: Sequence[_Line], names: Sequence[str]) -> Iterator[Row]:
-    for name, line, paid, total in zip(names, lines, state.scores, state.totals, strict=True):
-        yield {
-            "round": state.round,
-            "player": name,
-            "cards": state.cards,
-            "bid": line.bid,
-            "bid type": ("cannonball" if line.cannonball else "grapeshot") if _has_shots(state) else None,
-            "harry": line.change or None,
-            "won": line.won,
-            "bonus": paid.fourteen_points + paid.capture_points + paid.alliance_points,
-            "stake": line.stake or None,
-            "score": paid.total,
-            "total": total,
-        }
+def _for_the_card(state: State, lines: Sequence[_Line], names: Sequence[str]) -> ScoreRound:
+    entries = (
+        ScoreEntry(
+            player=name,
+            score=paid.total,
+            total=total,
+            bid=line.final_bid,
+            won=line.won,
+            bid_made=state.made_bid(position),
+            bonus=paid.total - paid.bid_points,
+            harry=line.change,
+            stake=line.stake,
+            cannonball=line.cannonball if _has_shots(state) else None,
+        )
+        for position, (name, line, paid, total) in enumerate(zip(names, lines, state.scores, state.totals, strict=True))
+    )
+    return ScoreRound(state.round, tuple(entries), state.cards)

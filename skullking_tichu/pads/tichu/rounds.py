@@ -1,15 +1,17 @@
 """A Tichu pad: each round's entries are put to the `score` question."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from skullking_tichu.core.errors import SktError
-from skullking_tichu.core.standings import GameResult
+from skullking_tichu.core.scorecard import Ending, ScoreCard, ScoreEntry, ScoreRound, Side, TichuCall
 from skullking_tichu.core.text import Text
-from skullking_tichu.pads.model import Entries, Problem, Round, Row, ScoredGame
+from skullking_tichu.pads.model import Entries, Problem, Round, ScoredGame
 from skullking_tichu.tichu import GAME, Call, Rules
 from skullking_tichu.tichu.cards import TEAM_POINTS, TOTAL_POINTS
+from skullking_tichu.tichu.clauses.scoring import TIE
+from skullking_tichu.tichu.scoring import race_to_target
 
 PLAYERS = 4
 TEAMS = GAME.lineup(Rules(), PLAYERS).sides
@@ -28,30 +30,30 @@ class TichuRound(Round):
 
 
 def score(names: Sequence[str], rules: Rules, entries: Entries) -> ScoredGame:
-    sides = [" & ".join(names[seat] for seat in team) for team in TEAMS]
+    """A round's taps go by position at the table, so a team keeps its total when someone takes over a chair."""
     rounds: list[TichuRound] = []
-    rows: list[Row] = []
-    outcomes: list[Sequence[bool | None]] = []
-    winners: Sequence[int] = ()
-    while not winners and (not rounds or rounds[-1].counted):
+    counted: list[Mapping[str, Any]] = []
+    ending = Ending.UNFINISHED
+    while ending is Ending.UNFINISHED and len(rounds) == len(counted):
         number = len(rounds) + 1
+        if len(entries.seated(number)) != PLAYERS:
+            raise SktError(Text("The Tichu pad needs four players.", "티츄 점수판에는 네 명이 필요합니다."))
+        if counted and entries.get(number, "end"):
+            ending = Ending.ENDED_EARLY
+            break
         round, values = _score_round(entries, number, rounds[-1].totals if rounds else (0, 0), rules)
         rounds.append(round)
         if round.counted:
-            rows += _rows(number, round, _calls(entries, number), values, entries.get(number, "first"), sides)
-            outcomes.append(values["made"])
-            winners = values["winners"]
-    team_of = [next(team for team, seats in enumerate(TEAMS) if seat in seats) for seat in range(PLAYERS)]
-    result = GameResult(
-        game=GAME.name,
-        players=tuple(names),
-        totals=tuple(rounds[-1].totals[team] for team in team_of),
-        winners=tuple(seat for seat, team in enumerate(team_of) if team in winners),
-        made=tuple(sum(made[seat] is True for made in outcomes) for seat in range(PLAYERS)),
-        tried=tuple(sum(made[seat] is not None for made in outcomes) for seat in range(PLAYERS)),
-        rounds=len(outcomes),
+            counted.append(values)
+            ending = Ending.PLAYED_OUT if values["winners"] else ending
+    seated = entries.seated(len(rounds))
+    sides = tuple(
+        Side.of([names[seated[position]] for position in team], total)
+        for team, total in zip(TEAMS, rounds[-1].totals, strict=True)
     )
-    return ScoredGame(sides, rounds, winners, None, result, rows)
+    scored = tuple(_for_the_card(number, values, entries, names, sides) for number, values in enumerate(counted, 1))
+    card = ScoreCard(game=GAME.name, rules=rules, sides=sides, rounds=scored, ending=ending)
+    return ScoredGame(card, range(len(TEAMS)), rounds, None)
 
 
 def _calls(entries: Entries, number: int) -> list[Call]:
@@ -77,10 +79,13 @@ def _score_round(
     except SktError as error:
         problem = Problem(error.reason)
     scored = whole and not problem
-    counted = scored and bool(entries.get(number, "done"))
+    closed = bool(entries.get(number, "done"))
+    counted = scored and closed
     round = TichuRound(
+        closed=closed,
         counted=counted,
         problem=problem,
+        tie_break=TIE in race_to_target(tuple(totals), rules)[1],
         scores=values["scores"] if scored else (None, None),
         totals=values["totals"] if counted else totals,
         needs=None if whole else "points" if both_out else "first" if first is None else "second",
@@ -91,26 +96,26 @@ def _score_round(
     return round, values
 
 
-def _rows(
-    number: int,
-    round: TichuRound,
-    calls: Sequence[Call],
-    values: Mapping[str, Any],
-    first: int | None,
-    sides: Sequence[str],
-) -> Iterator[Row]:
-    for team, seats in enumerate(TEAMS):
-        outcomes = [
-            ("grand " if calls[seat] is Call.GRAND else "") + ("made" if values["made"][seat] else "failed")
-            for seat in seats
-            if calls[seat] is not Call.NONE
-        ]
-        yield {
-            "round": number,
-            "team": sides[team],
-            "cards": round.points[team] if round.points else None,
-            "tichu": " + ".join(outcomes),
-            "double victory": "yes" if round.double_victory and first in seats else None,
-            "score": round.scores[team],
-            "total": round.totals[team],
-        }
+def _for_the_card(
+    number: int, values: Mapping[str, Any], entries: Entries, names: Sequence[str], sides: Sequence[Side]
+) -> ScoreRound:
+    """A call by someone who has since left the team stays the team's, under no name."""
+    playing, calls = [names[seat] for seat in entries.seated(number)], _calls(entries, number)
+    scored = (
+        ScoreEntry(
+            player=side.name,
+            score=values["scores"][team],
+            total=values["totals"][team],
+            calls=tuple(
+                TichuCall(
+                    playing[at] if playing[at] in side.people else None, calls[at] is Call.GRAND, values["made"][at]
+                )
+                for at in positions
+                if calls[at] is not Call.NONE
+            ),
+            card_points=values["card_scores"][team],
+            double_victory=bool(values["double_victory"]) and entries.get(number, "first") in positions,
+        )
+        for team, (side, positions) in enumerate(zip(sides, TEAMS, strict=True))
+    )
+    return ScoreRound(number, tuple(scored))

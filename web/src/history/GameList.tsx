@@ -1,19 +1,30 @@
 import { catalog } from "virtual:python";
-import { language, say, t } from "../language.ts";
+import { figure, language, say, t } from "../language.ts";
 import type { History, Standings } from "../python/contract.ts";
 import { Side } from "../score/Side.tsx";
-import type { Game } from "../store/games.ts";
+import { ranked } from "../score/Standings.tsx";
+import { copiesOf, type Game } from "../store/games.ts";
 import { Icon } from "../ui/Icon.tsx";
 
-function Outcome({ game, standings: { winners, played } }: { game: Game; standings: Standings }) {
-  if (winners.length === 0)
-    return <span class="tag">{t(`Continue round ${played + 1}`, `${played + 1}라운드 이어 하기`)}</span>;
+function stateOf({ ending, played, blocked }: Standings) {
+  if (blocked) return t(`Round ${played + 1} needs mending`, `${played + 1}라운드를 고쳐야 함`);
+  if (ending === "unfinished") return t(`Continue round ${played + 1}`, `${played + 1}라운드 이어 하기`);
+  return ending === "ended-early" && t(`Ended after round ${played}`, `${played}라운드에서 끝냄`);
+}
+
+function Result({ sides }: Standings) {
   return (
-    <span class="outcome">
-      <Icon name="crown" />
-      <span class="unseen">{t("Winner:", "우승:")}</span>
-      {winners.map((side) => (
-        <Side key={side} game={game} side={side} />
+    <span class="result">
+      {ranked(sides).map(({ column, people, total, won, left }) => (
+        <span key={column} class={won ? "outcome" : undefined}>
+          {won && <Icon name="crown" />}
+          {won && <span class="unseen">{t("Winner:", "우승:")} </span>}
+          <Side people={people} />{" "}
+          <span class="figures">
+            {figure(total)}
+            {left && t(" (left)", " (빠짐)")}
+          </span>{" "}
+        </span>
       ))}
     </span>
   );
@@ -22,27 +33,44 @@ function Outcome({ game, standings: { winners, played } }: { game: Game; standin
 interface Props {
   games: Game[];
   standings?: History["games"];
+  copies?: History["copies"];
+  errors?: History["errors"];
   /** The address under which a game opens. */
   under: string;
 }
 
-export function GameList({ games, standings, under }: Props) {
+export function GameList({ games, standings, copies, errors, under }: Props) {
   if (games.length === 0) return null;
-  const dates = new Intl.DateTimeFormat(language.value, { dateStyle: "medium" });
+  const locale =
+    navigator.languages.find((tag) => new RegExp(`^${language.value}-[A-Z]{2}$`).test(tag)) ?? language.value;
+  const times = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  const copyMark = (id: string) => {
+    if (copies?.[id] === true) return t("Copy that counts", "순위에 세는 사본");
+    if (copies?.[id] === false) return t("Copy, not counted", "세지 않는 사본");
+    return !copies && copiesOf(id).length > 1 && t("Copy", "사본");
+  };
   return (
     <ul class="panel games">
       {games.map((game) => {
-        const outcome = standings?.[game.id];
+        const result = standings?.[game.id];
+        const started = new Date(game.started);
+        const broken = errors?.[game.id] && t("Cannot be scored", "계산할 수 없음");
+        const tags = [result && stateOf(result), broken, copyMark(game.id)].filter(Boolean);
         return (
           <li key={game.id}>
             <a href={`${under}/${game.id}`}>
               <span class="game-head">
-                <b>{say(catalog[game.game].title)}</b>
-                {outcome && <Outcome game={game} standings={outcome} />}
+                <b>{say(catalog[game.game].title)}</b>{" "}
+                <small>{Number.isNaN(started.getTime()) ? game.started : times.format(started)}</small>
               </span>
-              <small class="name">
-                {dates.format(new Date(game.started))} · {game.players.join(", ")}
-              </small>
+              {result ? <Result {...result} /> : <small>{game.players.join(", ")}</small>}
+              <span class="chips">
+                {tags.map((tag) => (
+                  <span key={tag} class="tag">
+                    {tag}
+                  </span>
+                ))}
+              </span>
             </a>
           </li>
         );

@@ -1,20 +1,36 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { say, type Text, t } from "../language.ts";
 import { useReply } from "../python/client.ts";
+import type { History } from "../python/contract.ts";
 import { replace } from "../route.ts";
-import { exportCsv, restoreBackup, saveBackup } from "../store/files.ts";
 import { type GameName, games, unreadable } from "../store/games.ts";
-import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Waiting, Warning } from "../ui/Notices.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { GameSwitch } from "../ui/Segments.tsx";
+import { ExportButton } from "./ExportDialog.tsx";
 import { GameList } from "./GameList.tsx";
+import { RestoreDialog } from "./RestoreDialog.tsx";
+import { StorageAdvice } from "./StorageAdvice.tsx";
+
+/** Each list as it was left. Drawn from the same reply, it has the same height, so Back finds its place at once. */
+const left: Record<GameName, { reply?: History; scrolled: number }> = {
+  "skull-king": { scrolled: 0 },
+  tichu: { scrolled: 0 },
+};
 
 export function HistoryScreen({ game }: { game: GameName }) {
   const played = games.value.filter((each) => each.game === game);
-  const { reply, error, fresh } = useReply("history", { games: played });
-  const count = unreadable.value;
+  const { reply = left[game].reply, error } = useReply("history", { games: played });
+  left[game].reply = reply;
+  useLayoutEffect(() => {
+    const content = document.querySelector(".content");
+    content?.scrollTo(0, left[game].scrolled);
+    return () => {
+      left[game].scrolled = content?.scrollTop ?? 0;
+    };
+  }, []);
+  const count = unreadable.value.length;
   return (
     <Screen
       title={t("History", "기록")}
@@ -29,6 +45,7 @@ export function HistoryScreen({ game }: { game: GameName }) {
             )
           : null}
       </Warning>
+      <StorageAdvice />
       {played.length === 0 ? (
         <p class="empty">
           <Icon name="cup" />
@@ -36,11 +53,17 @@ export function HistoryScreen({ game }: { game: GameName }) {
         </p>
       ) : (
         <>
-          {!fresh && <Waiting words={t("Adding up the games…", "게임을 집계하는 중…")} />}
+          {!reply && !error && <Waiting words={t("Adding up the games…", "게임을 집계하는 중…")} />}
           <Warning>{error}</Warning>
           <Club game={game} rows={reply?.clubs[game] ?? []} />
           <h2>{t("Games", "지난 게임")}</h2>
-          <GameList games={played} standings={reply?.games} under={`#/history/${game}`} />
+          <GameList
+            games={played}
+            standings={reply?.games}
+            copies={reply?.copies}
+            errors={reply?.errors}
+            under={`#/history/${game}`}
+          />
         </>
       )}
     </Screen>
@@ -95,33 +118,15 @@ function Figure({ words }: { words: string }) {
 }
 
 function Files() {
-  const chooser = useRef<HTMLInputElement>(null);
-  const [report, setReport] = useState<string | null>(null);
-  const none = games.value.length === 0;
-  const restore = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (!file) return;
-    setReport(t("Reading the backup…", "백업을 읽는 중…"));
-    setReport(await restoreBackup(file));
-    input.value = "";
-  };
+  const [restoring, setRestoring] = useState(false);
   return (
     <div class="row files">
-      <button type="button" class="button" disabled={none} onClick={() => exportCsv("skullking-tichu", games.value)}>
-        {t("All as CSV", "전체 CSV")}
-      </button>
-      <button type="button" class="button" disabled={none} onClick={saveBackup}>
-        {t("Back up", "백업")}
-      </button>
-      <button type="button" class="button" onClick={() => chooser.current?.click()}>
+      <ExportButton />
+      <button type="button" class="button" onClick={() => setRestoring(true)}>
+        <Icon name="load" />
         {t("Restore", "복원")}
       </button>
-      <input ref={chooser} type="file" hidden onChange={(event) => restore(event.currentTarget)} />
-      {report && (
-        <Dialog title={t("Restore", "복원")} onClose={() => setReport(null)}>
-          <p role="status">{report}</p>
-        </Dialog>
-      )}
+      {restoring && <RestoreDialog onClose={() => setRestoring(false)} />}
     </div>
   );
 }

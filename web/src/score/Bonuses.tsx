@@ -2,24 +2,28 @@ import type { ComponentChildren } from "preact";
 import { Card, cardLabel } from "../cards/Card.tsx";
 import { say, signed, t } from "../language.ts";
 import type { SkullKingRound } from "../python/contract.ts";
-import { enter, entry, type Game } from "../store/games.ts";
+import { entry, seated } from "../store/steps.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { IconButton } from "../ui/Icon.tsx";
 import { Waiting } from "../ui/Notices.tsx";
 import { Segments } from "../ui/Segments.tsx";
+import { guardNextTap } from "../ui/taps.ts";
+import type { Pad } from "./controls.tsx";
+import { shortName } from "./names.ts";
 
 interface Props {
-  game: Game;
-  number: number;
+  pad: Pad;
   round?: SkullKingRound;
   seat: number;
   onClose: () => void;
 }
 
 /** What one player captured, and the powers that change their score. */
-export function Bonuses({ game, number, round, seat, onClose }: Props) {
+export function Bonuses({ pad, round, seat, onClose }: Props) {
+  const { game, number, enter } = pad;
+  const bonus = round?.bonuses[seat];
   const value = (field: string) => entry(game, number, field, seat) ?? 0;
-  const set = (field: string) => (chosen: number) => enter(game.id, [number, field, seat, chosen]);
+  const set = (field: string) => (chosen: number) => enter([number, field, seat, chosen]);
   const power = (field: string, label: string, values: number[], show: (value: number) => string) =>
     values.length > 0 && (
       <>
@@ -33,10 +37,13 @@ export function Bonuses({ game, number, round, seat, onClose }: Props) {
       </>
     );
   const footer = (
-    <button type="button" class="button primary" onClick={onClose}>
-      {t("Done", "완료")}
-      {round?.bonuses[seat] ? ` · ${signed(round.bonuses[seat])}` : ""}
-    </button>
+    <>
+      {bonus?.note && <p class="hint">{say(bonus.note)}</p>}
+      <button type="button" class="button primary" onClick={onClose}>
+        {t("Done", "완료")}
+        {bonus ? ` · ${signed(bonus.paid ?? bonus.claimed)}` : ""}
+      </button>
+    </>
   );
   const name = game.players[seat];
   return (
@@ -62,30 +69,52 @@ export function Bonuses({ game, number, round, seat, onClose }: Props) {
           </Counter>
         ))}
       </div>
-      {round && round.loots !== null && (
-        <>
-          <h3>{t("Took the Loot of", "약탈품을 낸 동맹 상대")}</h3>
-          <div class="chips">
-            {game.players.map(
-              (ally, other) =>
-                other !== seat && (
-                  <Counter
-                    key={other}
-                    label={t(`Loot of ${ally}`, `${ally}의 약탈품`)}
-                    count={value(`loot-${other}`)}
-                    left={round.loots ?? 0}
-                    onChange={set(`loot-${other}`)}
-                  >
-                    <span class="name">{ally}</span>
-                  </Counter>
-                ),
-            )}
-          </div>
-        </>
-      )}
+      {round && round.loots !== null && <Alliances pad={pad} seat={seat} left={round.loots} />}
       {round && power("stake", t("Rascal's stake", "라스칼의 판돈"), round.stakes, String)}
       {round && power("harry", t("Harry moved the bid", "해리로 바꾼 예측"), round.bid_changes, signed)}
     </Dialog>
+  );
+}
+
+/** An alliance belongs to both players. It shows on both their sheets, and tapping it on either takes it back. */
+function Alliances({ pad: { game, number, enter }, seat, left }: { pad: Pad; seat: number; left: number }) {
+  const entered = (one: number, other: number) => entry(game, number, `loot-${other}`, one) ?? 0;
+  const shared = (ally: number) => entered(seat, ally) + entered(ally, seat);
+  const change = (ally: number, by: number) => {
+    const [one, other] = entered(ally, seat) > 0 ? [ally, seat] : [seat, ally];
+    guardNextTap();
+    enter([number, `loot-${other}`, one, entered(one, other) + by]);
+  };
+  const others = seated(game, number).filter((other) => other !== seat);
+  const called = (ally: number) => shortName(game.players[ally] ?? "", game.players, 16);
+  return (
+    <>
+      <h3>{t("Loot alliance with", "약탈품 동맹 상대")}</h3>
+      <div class="chips">
+        {others.map((ally) => (
+          <button
+            type="button"
+            key={ally}
+            class="button"
+            aria-label={t(`Alliance with ${game.players[ally]}`, `${game.players[ally]}, 동맹`)}
+            aria-pressed={shared(ally) > 0}
+            disabled={left <= 0 && shared(ally) === 0}
+            onClick={() => change(ally, shared(ally) > 0 ? -1 : 1)}
+          >
+            {called(ally)}
+            {shared(ally) > 1 && ` ×${shared(ally)}`}
+          </button>
+        ))}
+      </div>
+      {left > 0 &&
+        others
+          .filter((ally) => shared(ally) > 0)
+          .map((ally) => (
+            <button type="button" key={ally} class="text-button" onClick={() => change(ally, 1)}>
+              {t(`A second Loot card, also with ${called(ally)}`, `두 번째 약탈품도 같은 상대: ${called(ally)}`)}
+            </button>
+          ))}
+    </>
   );
 }
 

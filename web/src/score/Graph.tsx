@@ -6,27 +6,35 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [42, 322, 14, 154];
 const STEPS = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
 const MOST_LINES = 5;
 const MOST_LABELS = 10;
+const STYLES = 8;
 
 /** A side's line as the graph draws it. Lines differ by their dashes as well as their colour. */
 export function Swatch({ side }: { side: number }) {
   return (
     <svg class="swatch" viewBox="0 0 24 8" aria-hidden="true">
-      <path class="series" data-side={side} d="M1 4h22" />
+      <path class="series" data-side={side % STYLES} d="M1 4h22" />
     </svg>
   );
 }
 
 export function Graph({ sheet: { sides, rounds, played } }: { sheet: Sheet }) {
-  const totals = [sides.map(() => 0), ...rounds.slice(0, played).map((round) => round.totals)];
-  const [least, most] = [Math.min(...totals.flat()), Math.max(...totals.flat(), 1)];
+  // A line runs from just before a side's first round to its last.
+  const lines = sides.map(({ column, start }) => {
+    const own = rounds.slice(0, played).map(({ scores }) => scores[column] !== null);
+    const totals = [start, ...rounds.map((round) => round.totals[column] ?? 0)];
+    const points = totals.map((total, round) => ({ round, total }));
+    return { column, points: own.includes(true) ? points.slice(own.indexOf(true), own.lastIndexOf(true) + 2) : [] };
+  });
+  const drawn = lines.flatMap(({ points }) => points.map(({ total }) => total));
+  const [least, most] = [Math.min(...drawn, 0), Math.max(...drawn, 1)];
   const step = STEPS.find((size) => (most - least) / size <= MOST_LINES) ?? most - least;
   const [low, high] = [Math.floor(least / step), Math.ceil(most / step)];
   const x = (round: number) => LEFT + ((RIGHT - LEFT) * round) / played;
   const y = (total: number) => BOTTOM - ((BOTTOM - TOP) * (total / step - low)) / (high - low);
   const levels = Array.from({ length: high - low + 1 }, (_, index) => (low + index) * step);
-  const labelled = totals
-    .map((_, round) => round)
-    .filter((round) => round && round % Math.ceil(played / MOST_LABELS) === 0);
+  const labelled = Array.from({ length: played }, (_, index) => index + 1).filter(
+    (round) => round % Math.ceil(played / MOST_LABELS) === 0,
+  );
   return (
     <svg
       class="panel graph"
@@ -47,12 +55,12 @@ export function Graph({ sheet: { sides, rounds, played } }: { sheet: Sheet }) {
           {round}
         </text>
       ))}
-      {sides.map((_, side) => (
+      {lines.map(({ column, points }) => (
         <polyline
-          key={side}
+          key={column}
           class="series"
-          data-side={side}
-          points={totals.map((each, round) => `${x(round)},${y(each[side] ?? 0)}`).join(" ")}
+          data-side={column % STYLES}
+          points={points.map(({ round, total }) => `${x(round)},${y(total)}`).join(" ")}
         />
       ))}
     </svg>

@@ -1,6 +1,7 @@
 import { catalog } from "virtual:python";
 import { Card } from "../cards/Card.tsx";
 import { GameList } from "../history/GameList.tsx";
+import { StorageAdvice } from "../history/StorageAdvice.tsx";
 import { say, t } from "../language.ts";
 import { worksOffline } from "../offline.ts";
 import { useReply } from "../python/client.ts";
@@ -35,6 +36,7 @@ export function HomeScreen() {
       </div>
       {recent.length > 0 && <h2>{t("Recent games", "최근 게임")}</h2>}
       <GameList games={recent} standings={reply?.games} under="#/game" />
+      <StorageAdvice />
       <Waiting />
       {REPORTS && (
         <a class="text-button" href={REPORTS}>

@@ -1,15 +1,11 @@
-import { catalog } from "virtual:python";
-import type { Game } from "../store/games.ts";
-
-/** A player, or a team. A long name is cut short by itself, so that it cannot push the partner's out of sight. */
-export function Side({ game, side }: { game: Game; side: number }) {
-  const seats = catalog[game.game].teams?.[side] ?? [side];
+/** A player, or a team. */
+export function Side({ people }: { people: string[] }) {
   return (
     <span class="side">
-      {seats.map((seat, place) => (
-        <span key={seat} class="name">
+      {people.map((name, place) => (
+        <span key={name} class="name">
           {place > 0 && " & "}
-          {game.players[seat]}
+          {name}
         </span>
       ))}
     </span>

@@ -1,15 +1,19 @@
 import { catalog } from "virtual:python";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { figure, say, signed, t } from "../language.ts";
-import type { SkullKingRound, SkullKingSheet } from "../python/contract.ts";
-import { enter, entry, type Game } from "../store/games.ts";
+import type { ShownBonus, SkullKingRound, SkullKingSheet } from "../python/contract.ts";
+import { entry, seated } from "../store/steps.ts";
 import { Icon } from "../ui/Icon.tsx";
 import { Waiting } from "../ui/Notices.tsx";
-import { Screen } from "../ui/Screen.tsx";
+import { guardNextTap } from "../ui/taps.ts";
 import { Bonuses } from "./Bonuses.tsx";
-import { FinishButton, type PadProps, RoundProblem, roundName, TableButton, UndoButton } from "./controls.tsx";
+import { type Pad, PadScreen, PadUndo } from "./controls.tsx";
+import { useRowInView, useTypedFigure } from "./hooks.ts";
+import { shortName } from "./names.ts";
 
 const FIELDS = { bid: { en: "Bid", ko: "예측" }, won: { en: "Won", ko: "획득" } };
+/** Shorter than the usual guard, as a host does mean to tap 0 for three players running. */
+const SAME_KEY_MILLISECONDS = 250;
 
 interface Cell {
   field: keyof typeof FIELDS;
@@ -17,15 +21,16 @@ interface Cell {
 }
 
 /** One round. The keys fill the first empty cell, or the one that was tapped: a tap a player for bids, and one for tricks. */
-export function SkullKingPad({ game, number, sheet }: PadProps<SkullKingSheet>) {
+export function SkullKingPad(pad: Pad<SkullKingSheet>) {
+  const { game, number, sheet, enter } = pad;
   const round = sheet?.rounds[number - 1];
+  const seats = seated(game, number);
   const [tapped, setTapped] = useState<Cell | null>(null);
   const [bonusSeat, setBonusSeat] = useState<number | null>(null);
   const written = ({ field, seat }: Cell) => entry(game, number, field, seat);
-  const cells = (["bid", "won"] as const).flatMap((field) => game.players.map((_, seat) => ({ field, seat })));
-  const cursor = tapped ?? cells.find((cell) => written(cell) === null);
-  const cursorRow = useRef<HTMLTableRowElement>(null);
-  useEffect(() => cursorRow.current?.scrollIntoView({ block: "nearest" }), [cursor?.seat]);
+  const cells = (["bid", "won"] as const).flatMap((field) => seats.map((seat) => ({ field, seat })));
+  const cursor = tapped && seats.includes(tapped.seat) ? tapped : cells.find((cell) => written(cell) === null);
+  const cursorRow = useRowInView<HTMLTableSectionElement>(cursor && `${cursor.field} ${cursor.seat}`);
 
   const cellButton = (cell: Cell) => {
     const current = cursor?.field === cell.field && cursor.seat === cell.seat;
@@ -44,38 +49,60 @@ export function SkullKingPad({ game, number, sheet }: PadProps<SkullKingSheet>) 
     );
   };
 
-  const dock = (
-    <>
-      <RoundProblem round={round} />
-      {cursor ? (
-        <Keys game={game} number={number} round={round} cell={cursor} onEntered={() => setTapped(null)} />
-      ) : (
-        <>
-          {!round?.problem && (
-            <p class="prompt hint" aria-live="polite">
-              {round?.unclaimed && <b>{say(round.unclaimed)} </b>}
-              {t("Any bonuses? Tap + beside the player.", "보너스가 있으면 그 사람의 +를 누르세요.")}
-            </p>
+  const row = (seat: number) => {
+    const name = game.players[seat] ?? "";
+    const score = round?.scores[seat] ?? null;
+    const bonus = round?.bonuses[seat] ?? null;
+    const cannonball = Boolean(entry(game, number, "cannonball", seat));
+    return (
+      <tbody key={seat} ref={seat === cursor?.seat ? cursorRow : undefined} data-wrong={round?.problem?.seat === seat}>
+        <tr>
+          <th scope="row">
+            <span class="name">{shortName(name, game.players, 24)}</span>
+            <small>{round && figure(round.totals[seat] ?? 0)}</small>
+          </th>
+          <td>{cellButton({ field: "bid", seat })}</td>
+          <td>{cellButton({ field: "won", seat })}</td>
+          {round?.shots && (
+            <td>
+              <button
+                type="button"
+                class="cell shot"
+                aria-label={`${name}, ${t("cannonball", "대포알")}`}
+                aria-pressed={cannonball}
+                onClick={() => enter([number, "cannonball", seat, Number(!cannonball)])}
+              />
+            </td>
           )}
-          <FinishButton game={game} number={number} round={round} />
-        </>
-      )}
-    </>
-  );
+          <td>
+            <BonusCell name={name} bonus={bonus} onClick={() => setBonusSeat(seat)} />
+          </td>
+          <td class="points" data-sign={Math.sign(score ?? 0)}>
+            {score !== null && signed(score)}
+          </td>
+        </tr>
+        {bonus?.note && (
+          <tr class="bonus-note">
+            <td colSpan={round?.shots ? 6 : 5}>{say(bonus.note)}</td>
+          </tr>
+        )}
+      </tbody>
+    );
+  };
 
   return (
-    <Screen
-      title={
-        sheet?.length && number <= sheet.length
-          ? t(`Round ${number} of ${sheet.length}`, `${number} / ${sheet.length} 라운드`)
-          : roundName(number)
-      }
+    <PadScreen
+      pad={pad}
       subtitle={round && t(`${round.cards} ${round.cards === 1 ? "card" : "cards"} each`, `${round.cards}장씩`)}
-      back={`#/game/${game.id}`}
-      actions={<TableButton game={game} />}
-      dock={dock}
+      asking={cursor && <Keys pad={pad} round={round} cell={cursor} onEntered={() => setTapped(null)} />}
+      hint={
+        <p class="prompt hint" aria-live="polite">
+          {round?.unclaimed && <b>{say(round.unclaimed)} </b>}
+          {t("Any bonuses? Tap + beside the player.", "보너스가 있으면 그 사람의 +를 누르세요.")}
+        </p>
+      }
     >
-      {round ? <Dealer game={game} number={number} round={round} /> : <Waiting />}
+      {round ? <Dealer pad={pad} round={round} /> : <Waiting />}
       <table class="panel pad">
         <thead>
           <tr>
@@ -90,87 +117,64 @@ export function SkullKingPad({ game, number, sheet }: PadProps<SkullKingSheet>) 
             <th scope="col">{t("Score", "점수")}</th>
           </tr>
         </thead>
-        <tbody>
-          {game.players.map((name, seat) => {
-            const score = round?.scores[seat] ?? null;
-            const bonus = round?.bonuses[seat] ?? null;
-            return (
-              <tr
-                key={seat}
-                ref={seat === cursor?.seat ? cursorRow : undefined}
-                data-wrong={round?.problem?.seat === seat}
-              >
-                <th scope="row">
-                  <span class="name">{name}</span>
-                  <small>{round && figure(round.totals[seat] ?? 0)}</small>
-                </th>
-                <td>{cellButton({ field: "bid", seat })}</td>
-                <td>{cellButton({ field: "won", seat })}</td>
-                {round?.shots && (
-                  <td>
-                    <Cannonball game={game} number={number} seat={seat} />
-                  </td>
-                )}
-                <td>
-                  <button
-                    type="button"
-                    class="cell bonus"
-                    aria-label={`${name}, ${t("Bonus", "보너스")}: ${bonus ?? 0}`}
-                    onClick={() => setBonusSeat(seat)}
-                  >
-                    {bonus ?? <Icon name="plus" />}
-                  </button>
-                </td>
-                <td class="points" data-sign={Math.sign(score ?? 0)}>
-                  {score !== null && signed(score)}
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
+        {seats.map(row)}
       </table>
-      {bonusSeat !== null && (
-        <Bonuses game={game} number={number} round={round} seat={bonusSeat} onClose={() => setBonusSeat(null)} />
-      )}
-    </Screen>
+      {bonusSeat !== null && <Bonuses pad={pad} round={round} seat={bonusSeat} onClose={() => setBonusSeat(null)} />}
+    </PadScreen>
   );
 }
 
-interface PartProps {
-  game: Game;
-  number: number;
+/** What is paid, under what was claimed if that is more. */
+function BonusCell({ name, bonus, onClick }: { name: string; bonus: ShownBonus | null; onClick: () => void }) {
+  const paid = bonus?.paid ?? bonus?.claimed ?? 0;
+  return (
+    <button type="button" class="cell bonus" aria-label={`${name}, ${t("Bonus", "보너스")}: ${paid}`} onClick={onClick}>
+      {bonus && bonus.claimed !== paid && <s>{figure(bonus.claimed)}</s>}
+      {bonus ? figure(paid) : <Icon name="plus" />}
+    </button>
+  );
 }
 
 function Keys({
-  game,
-  number,
+  pad,
   round,
   cell,
   onEntered,
-}: PartProps & { round?: SkullKingRound; cell: Cell; onEntered: () => void }) {
+}: {
+  pad: Pad;
+  round?: SkullKingRound;
+  cell: Cell;
+  onEntered: () => void;
+}) {
+  const { game, number, enter } = pad;
   const { field, seat } = cell;
   const counts = round ? Array.from({ length: round.cards + 1 }, (_, count) => count) : catalog["skull-king"].counts;
+  const choose = (count: number) => {
+    enter([number, field, seat, count]);
+    onEntered();
+  };
+  const typed = useTypedFigure(counts, choose);
   return (
     <>
       <div class="row">
         <p class="prompt" aria-live="polite">
           <span>
-            <b class="name">{game.players[seat]}</b>
-            {field === "bid" ? t("bids…", "예측은?") : t("won…", "딴 트릭은?")}
+            <b class="name">{shortName(game.players[seat] ?? "", game.players, 12)}</b>{" "}
+            {field === "bid" ? t("bids…", "예측은?") : t("won…", "딴 트릭은?")} <b>{typed}</b>
           </span>
           <small>{round?.bidding && say(round.bidding)}</small>
         </p>
-        <UndoButton game={game} />
+        <PadUndo pad={pad} />
       </div>
-      <fieldset class="keys" data-field={field} aria-label={say(FIELDS[field])}>
+      <fieldset key={field} class="keys" data-field={field} aria-label={say(FIELDS[field])}>
         {counts.map((count) => (
           <button
             type="button"
             key={count}
             data-bid={field === "won" && count === entry(game, number, "bid", seat)}
             onClick={() => {
-              enter(game.id, [number, field, seat, count]);
-              onEntered();
+              guardNextTap(SAME_KEY_MILLISECONDS);
+              choose(count);
             }}
           >
             {count}
@@ -181,37 +185,25 @@ function Keys({
   );
 }
 
-function Cannonball({ game, number, seat }: PartProps & { seat: number }) {
-  const chosen = Boolean(entry(game, number, "cannonball", seat));
-  return (
-    <button
-      type="button"
-      class="cell shot"
-      aria-label={`${game.players[seat]}, ${t("cannonball", "대포알")}`}
-      aria-pressed={chosen}
-      onClick={() => enter(game.id, [number, "cannonball", seat, Number(!chosen)])}
-    />
-  );
-}
-
-function Dealer({ game, number, round }: PartProps & { round: SkullKingRound }) {
+function Dealer({ pad: { game, number, enter }, round }: { pad: Pad; round: SkullKingRound }) {
+  const called = (seat: number) => shortName(game.players[seat] ?? "", game.players, 11);
   return (
     <div class="dealer">
       <label>
         {t("Dealer", "딜러")}
         <select
           value={round.dealer}
-          onChange={(event) => enter(game.id, [number, "dealer", 0, Number(event.currentTarget.value)])}
+          onChange={(event) => enter([number, "dealer", 0, Number(event.currentTarget.value)])}
         >
-          {game.players.map((name, seat) => (
+          {seated(game, number).map((seat) => (
             <option key={seat} value={seat}>
-              {name}
+              {called(seat)}
             </option>
           ))}
         </select>
       </label>
       <p>
-        {t("Lead", "선")} <b class="name">{game.players[round.opener]}</b>
+        {t("Lead", "선")} <b class="name">{called(round.opener)}</b>
       </p>
     </div>
   );

@@ -1,36 +1,46 @@
 import { catalog } from "virtual:python";
 import { useState } from "preact/hooks";
-import { figure, say, signed, t } from "../language.ts";
+import { ExportButton } from "../history/ExportDialog.tsx";
+import { KeepCopy } from "../history/StorageAdvice.tsx";
+import { say, t } from "../language.ts";
+import { useReply } from "../python/client.ts";
 import { go, replace } from "../route.ts";
-import { exportCsv } from "../store/files.ts";
-import { deleteGame, entry, type Game, startGame } from "../store/games.ts";
+import { changeGame, copiesOf, deleteGame, type Game, startGame } from "../store/games.ts";
+import { hasCopy, storageIsSafe } from "../store/safety.ts";
+import { entry, firstOpenRound, hasEntry, presentTable, withTap } from "../store/steps.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Waiting, Warning } from "../ui/Notices.tsx";
 import { Screen } from "../ui/Screen.tsx";
-import { roundName, type Sheet, TableButton, UndoButton } from "./controls.tsx";
-import { Graph, Swatch } from "./Graph.tsx";
-import { Side } from "./Side.tsx";
-
-function firstOpenRound(game: Game) {
-  let round = 1;
-  while (entry(game, round, "done")) round++;
-  return round;
-}
+import { RulesInForce, roundName, SeatingButton, type Sheet, TableButton, tieBreakName } from "./controls.tsx";
+import { CancelOr, EffectSummary, useEffectOf } from "./Effect.tsx";
+import { Overview, Rounds, Winners } from "./Standings.tsx";
+import { UndoRedo } from "./Undo.tsx";
 
 interface Props {
   game: Game;
   sheet?: Sheet;
+  /** Whether `sheet` is of the game as it is now. */
+  fresh: boolean;
   error?: string;
   list: string;
+  home: string;
 }
 
-export function StandingsScreen({ game, sheet, error, list }: Props) {
-  const over = Boolean(sheet?.winners.length);
-  const next = sheet ? sheet.played + 1 : firstOpenRound(game);
-  const problem = sheet?.rounds.at(-1)?.problem;
-  const proceed = () => (over ? go(`#/game/${startGame(game.game, game)}/1`) : replace(`#/game/${game.id}/${next}`));
+export function StandingsScreen({ game, sheet, fresh, error, list, home }: Props) {
+  const over = sheet !== undefined && sheet.ending !== "unfinished";
+  const blocked = fresh && sheet?.blocked;
+  const next = blocked ? sheet.played + 1 : firstOpenRound(game);
+  const needsCopy = over && !storageIsSafe.value && !hasCopy(game);
+  const proceed = () =>
+    over ? go(`#/game/${startGame(game.game, presentTable(game))}/1`) : replace(`${home}/${next}`);
+  const nextName = () => {
+    if (over) return t("Rematch", "한 게임 더");
+    if (blocked) return t(`Mend round ${next}`, `${next}라운드 고치기`);
+    return sheet?.rounds[next - 1]?.tie_break ? tieBreakName(next) : roundName(next);
+  };
   const progress = sheet?.played ? t(`After round ${sheet.played}`, `${sheet.played}라운드까지`) : undefined;
+  const heldUp = t("It and later rounds count once it is mended.", "고치면 이 라운드부터 다시 계산합니다.");
   return (
     <Screen
       title={say(catalog[game.game].title)}
@@ -40,113 +50,109 @@ export function StandingsScreen({ game, sheet, error, list }: Props) {
       dock={
         <>
           <Warning>{error}</Warning>
-          <Warning>
-            {problem &&
-              `${roundName(next)}: ${say(problem.reason)} ${t("Scoring goes on once it is mended.", "고치면 이어서 계산합니다.")}`}
-          </Warning>
+          <Warning>{blocked ? `${say(blocked)} ${heldUp}` : null}</Warning>
+          {needsCopy && <KeepCopy game={game} />}
           <div class="row">
-            <button type="button" class="button primary" disabled={Boolean(error)} onClick={proceed}>
-              {over ? t("Rematch", "한 게임 더") : roundName(next)}
+            <button
+              type="button"
+              class={needsCopy ? "button" : "button primary"}
+              disabled={Boolean(error)}
+              onClick={proceed}
+            >
+              {nextName()}
               <Icon name="next" />
             </button>
-            <UndoButton game={game} />
+            <UndoRedo game={game} home={home} />
           </div>
         </>
       }
     >
+      <RulesInForce sheet={sheet} />
       <Waiting />
-      {sheet && over && <Winners sheet={sheet} />}
-      {sheet && (
-        <div class="overview">
-          <Ranking game={game} sheet={sheet} />
-          {sheet.played > 0 && <Graph sheet={sheet} />}
+      {copiesOf(game.id).length > 1 && <CopyNote game={game} />}
+      {sheet && <Winners sheet={sheet} />}
+      {sheet && <Overview sheet={sheet} />}
+      {sheet && !over && !blocked && (
+        <div class="row">
+          <SeatingButton game={game} worded />
+          {sheet.played > 0 && <EndButton game={game} />}
         </div>
       )}
-      {sheet && sheet.played > 0 && <Rounds game={game} sheet={sheet} />}
-      <Housekeeping game={game} list={list} />
+      {sheet && sheet.played > 0 && <Rounds sheet={sheet} home={home} />}
+      {sheet?.ending === "ended-early" && (
+        <button type="button" class="button" onClick={() => changeGame(game.id, (now) => withEnd(now, null))}>
+          {t("Play on after all", "이어서 더 하기")}
+        </button>
+      )}
+      {hasEntry(game) && (
+        <div class="row">
+          <ExportButton game={game} />
+          <DeleteButton game={game} list={list} />
+        </div>
+      )}
     </Screen>
   );
 }
 
-function Winners({ sheet: { winners, sides } }: { sheet: Sheet }) {
+function CopyNote({ game }: { game: Game }) {
+  const counts = useReply("history", { games: copiesOf(game.id) }).reply?.copies[game.id];
+  if (counts === undefined) return null;
   return (
-    <div class="winners" role="status">
-      <Icon name="crown" />
-      <p>{winners.length > 1 ? t("A shared win", "공동 우승") : t("Winner", "우승")}</p>
-      <h2>{winners.map((side) => sides[side]).join(", ")}</h2>
-    </div>
+    <p class="advice">
+      {t("A restore left copies of this game that differ.", "복원하면서 내용이 다른 사본이 함께 남았습니다.")}{" "}
+      <b>
+        {counts
+          ? t("This one counts.", "순위에는 이 사본을 셉니다.")
+          : t("This one does not count.", "이 사본은 순위에 세지 않습니다.")}
+      </b>{" "}
+      {t("Delete the one that is wrong.", "틀린 쪽을 삭제하세요.")}
+    </p>
   );
 }
 
-function Ranking({ game, sheet: { totals, places, rounds, played } }: { game: Game; sheet: Sheet }) {
-  const ranked = places
-    .map((place, side) => ({ side, place, gain: rounds[played - 1]?.scores[side] ?? null }))
-    .sort((a, b) => a.place - b.place);
-  return (
-    <ol class="panel ranking" aria-label={t("Standings", "순위")}>
-      {ranked.map(({ side, place, gain }) => (
-        <li key={side}>
-          <span class="place" data-first={played > 0 && place === 1}>
-            {place}
-          </span>
-          <Side game={game} side={side} />
-          <Swatch side={side} />
-          <span class="points" data-sign={Math.sign(gain ?? 0)}>
-            {gain !== null && signed(gain)}
-          </span>
-          <b>{figure(totals[side] ?? 0)}</b>
-        </li>
-      ))}
-    </ol>
-  );
-}
+const withEnd = (game: Game, end: 1 | null) => withTap(game, [firstOpenRound(game), "end", 0, end]);
 
-function Rounds({ game, sheet }: { game: Game; sheet: Sheet }) {
+function EndButton({ game }: { game: Game }) {
+  const [asking, setAsking] = useState(false);
   return (
     <>
-      <h2>
-        {t("Rounds", "라운드별 점수")}{" "}
-        <small>{t("Tap a round's number to correct it", "번호를 누르면 고칠 수 있습니다")}</small>
-      </h2>
-      <table class="panel rounds">
-        <thead>
-          <tr>
-            <th scope="col">
-              <span class="unseen">{t("Round", "라운드")}</span>
-            </th>
-            {sheet.sides.map((_, side) => (
-              <th scope="col" key={side}>
-                <Side game={game} side={side} />
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {sheet.rounds.slice(0, sheet.played).map(({ scores }, index) => (
-            <tr key={index}>
-              <th scope="row">
-                <a
-                  class="cell"
-                  href={`#/game/${game.id}/${index + 1}`}
-                  aria-label={t(`Correct round ${index + 1}`, `${index + 1}라운드 고치기`)}
-                >
-                  {index + 1}
-                </a>
-              </th>
-              {scores.map((score, side) => (
-                <td key={side} class="points" data-sign={Math.sign(score ?? 0)}>
-                  {signed(score ?? 0)}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        {t("End the game here", "여기서 게임 끝내기")}
+      </button>
+      {asking && <EndDialog game={game} onClose={() => setAsking(false)} />}
     </>
   );
 }
 
-function Housekeeping({ game, list }: Props) {
+function EndDialog({ game, onClose }: { game: Game; onClose: () => void }) {
+  const { effect, refusal } = useEffectOf(game, withEnd(game, 1));
+  const open = firstOpenRound(game);
+  const begun = game.players.some((_, seat) =>
+    ["bid", "call", "first"].some((field) => entry(game, open, field, seat) !== null),
+  );
+  const end = () => {
+    changeGame(game.id, (now) => withEnd(now, 1));
+    onClose();
+    document.querySelector(".content")?.scrollTo(0, 0);
+  };
+  return (
+    <Dialog
+      title={t(`End the game after round ${open - 1}?`, `${open - 1}라운드에서 게임을 끝낼까요?`)}
+      onClose={onClose}
+      warning={refusal}
+      footer={<CancelOr action={t("End the game", "게임 끝내기")} onCancel={onClose} onConfirm={end} />}
+    >
+      <EffectSummary game={game} effect={effect} />
+      <p class="hint">
+        {begun &&
+          t(`Round ${open} is not finished, and will not count. `, `마치지 않은 ${open}라운드는 세지 않습니다. `)}
+        {t("The game counts in History.", "이 게임은 기록에 남고 순위에 반영됩니다.")}
+      </p>
+    </Dialog>
+  );
+}
+
+function DeleteButton({ game, list }: { game: Game; list: string }) {
   const [deleting, setDeleting] = useState(false);
   const remove = () => {
     replace(list);
@@ -163,11 +169,7 @@ function Housekeeping({ game, list }: Props) {
     </div>
   );
   return (
-    <div class="row">
-      <button type="button" class="button" onClick={() => exportCsv(game.game, [game])}>
-        <Icon name="save" />
-        {t("Export CSV", "CSV 내보내기")}
-      </button>
+    <>
       <button type="button" class="button" onClick={() => setDeleting(true)}>
         <Icon name="bin" />
         {t("Delete", "삭제")}
@@ -182,6 +184,6 @@ function Housekeeping({ game, list }: Props) {
           <p class="hint">{t("This cannot be undone.", "삭제하면 되돌릴 수 없습니다.")}</p>
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

@@ -1,7 +1,6 @@
 import { catalog } from "virtual:python";
 import { useRef } from "preact/hooks";
 import { t } from "../language.ts";
-import { useReply } from "../python/client.ts";
 import { HouseRules } from "../rules/HouseRules.tsx";
 import { type GameName, games, type Table } from "../store/games.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
@@ -11,23 +10,49 @@ const MOST_REGULARS = 12;
 
 const standIn = (seat: number) => t(`Player ${seat + 1}`, `플레이어 ${seat + 1}`);
 
-/** The table with a name for everyone. */
-export const named = ({ players, rules }: Table): Table => ({
-  players: players.map((name, seat) => name.trim() || standIn(seat)),
-  rules,
-});
+interface NameBoxProps {
+  seat: number;
+  name: string;
+  onInput: (name: string) => void;
+  inputRef?: (input: HTMLInputElement | null) => void;
+}
 
-export const useTableProblem = (game: GameName, table: Table) => useReply("table", { game, ...named(table) }).error;
+export function NameBox({ seat, name, onInput, inputRef }: NameBoxProps) {
+  return (
+    <input
+      ref={inputRef}
+      aria-label={standIn(seat)}
+      placeholder={t("Name", "이름")}
+      autocomplete="off"
+      maxLength={LONGEST_NAME}
+      value={name}
+      onInput={(event) => onInput(event.currentTarget.value)}
+    />
+  );
+}
+
+/** A seat is added in order to type a name in it, so its box takes the focus. */
+export function useFocusOnAdded() {
+  const added = useRef<number>(undefined);
+  return {
+    markAdded: (seat: number) => {
+      added.current = seat;
+    },
+    focusIfAdded: (seat: number) => (input: HTMLInputElement | null) => {
+      if (!input || seat !== added.current) return;
+      added.current = undefined;
+      queueMicrotask(() => input.focus());
+    },
+  };
+}
 
 interface Props {
   game: GameName;
   table: Table;
   onChange: (table: Table) => void;
-  /** Once something is entered, the seats stay as they are. */
-  seated?: boolean;
 }
 
-export function TableForm({ game, table, onChange, seated }: Props) {
+export function TableForm({ game, table, onChange }: Props) {
   const {
     seats: [least, most],
     teams,
@@ -38,19 +63,13 @@ export function TableForm({ game, table, onChange, seated }: Props) {
   const order = groups.flat();
   const vacant = order.find((seat) => !players[seat]?.trim());
   const regulars = [...new Set(games.value.flatMap((played) => played.players))]
-    .filter((name) => !named(table).players.includes(name) && !/^(Player|플레이어) \d$/.test(name))
+    .filter((name) => players.every((typed) => typed.trim() !== name) && !/^(Player|플레이어) \d$/.test(name))
     .slice(0, MOST_REGULARS);
 
-  // A seat is added in order to type a name in it.
-  const added = useRef<number>(undefined);
+  const { markAdded, focusIfAdded } = useFocusOnAdded();
   const add = () => {
-    added.current = players.length;
+    markAdded(players.length);
     setPlayers([...players, ""]);
-  };
-  const focusIfAdded = (seat: number, input: HTMLInputElement | null) => {
-    if (!input || seat !== added.current) return;
-    added.current = undefined;
-    input.focus();
   };
 
   const row = (seat: number) => {
@@ -59,31 +78,24 @@ export function TableForm({ game, table, onChange, seated }: Props) {
     const called = name || standIn(seat);
     return (
       <div key={seat} class="row">
-        <input
-          ref={(input) => focusIfAdded(seat, input)}
-          aria-label={standIn(seat)}
-          placeholder={standIn(seat)}
-          autocomplete="off"
-          maxLength={LONGEST_NAME}
-          value={name}
-          onInput={(event) => setPlayers(players.with(seat, event.currentTarget.value))}
+        <NameBox
+          seat={seat}
+          name={name}
+          onInput={(typed) => setPlayers(players.with(seat, typed))}
+          inputRef={focusIfAdded(seat)}
         />
-        {!seated && (
-          <>
-            <IconButton
-              icon="up"
-              label={t(`Move ${called} up`, `${called} 위로`)}
-              disabled={above === undefined}
-              onClick={() => setPlayers(players.with(seat, players[above ?? seat] ?? "").with(above ?? seat, name))}
-            />
-            <IconButton
-              icon="close"
-              label={t(`Remove ${called}`, `${called} 빼기`)}
-              disabled={players.length <= least && !name}
-              onClick={() => setPlayers(players.length > least ? players.toSpliced(seat, 1) : players.with(seat, ""))}
-            />
-          </>
-        )}
+        <IconButton
+          icon="up"
+          label={t(`Move ${called} up`, `${called} 위로`)}
+          disabled={above === undefined}
+          onClick={() => setPlayers(players.with(seat, players[above ?? seat] ?? "").with(above ?? seat, name))}
+        />
+        <IconButton
+          icon="close"
+          label={t(`Remove ${called}`, `${called} 빼기`)}
+          disabled={players.length <= least && !name}
+          onClick={() => setPlayers(players.length > least ? players.toSpliced(seat, 1) : players.with(seat, ""))}
+        />
       </div>
     );
   };
@@ -98,7 +110,7 @@ export function TableForm({ game, table, onChange, seated }: Props) {
           {group.map(row)}
         </fieldset>
       ))}
-      {!seated && (vacant !== undefined || players.length < most) && (
+      {(vacant !== undefined || players.length < most) && (
         <div class="chips">
           {players.length < most && (
             <button type="button" class="button" onClick={add}>

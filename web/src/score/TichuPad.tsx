@@ -2,11 +2,13 @@ import { catalog } from "virtual:python";
 import { useState } from "preact/hooks";
 import { figure, say, signed, t } from "../language.ts";
 import type { TichuSheet } from "../python/contract.ts";
-import { enter, entry, type Game } from "../store/games.ts";
+import { entry, seated } from "../store/steps.ts";
 import { Waiting } from "../ui/Notices.tsx";
-import { Screen } from "../ui/Screen.tsx";
 import { Segments } from "../ui/Segments.tsx";
-import { FinishButton, type PadProps, RoundProblem, roundName, TableButton, UndoButton } from "./controls.tsx";
+import { guardNextTap } from "../ui/taps.ts";
+import { type Pad, PadScreen, PadUndo } from "./controls.tsx";
+import { useRowInView, useTypedFigure } from "./hooks.ts";
+import { shortName } from "./names.ts";
 import { Side } from "./Side.tsx";
 
 const { teams, calls, splits } = catalog.tichu;
@@ -17,82 +19,54 @@ const PROMPTS = {
   second: { en: "Who went out second?", ko: "2등으로 나간 사람은?" },
 };
 
-/** One round: the calls, the first two out, and the card points of either team. */
-export function TichuPad({ game, number, sheet }: PadProps<TichuSheet>) {
+/** One round: the calls, the first two out, and the card points of either team. Taps go by position at the table. */
+export function TichuPad(pad: Pad<TichuSheet>) {
+  const { game, number, sheet } = pad;
   const round = sheet?.rounds[number - 1];
+  const names = seated(game, number).map((seat) => game.players[seat] ?? "");
+  const people = teams.map((positions) => positions.map((position) => names[position] ?? ""));
   const [tappedTeam, setTappedTeam] = useState<number | null>(null);
-  const teamNames = (teams ?? []).map((seats) => seats.map((seat) => game.players[seat]).join(" & "));
   const needs = round ? round.needs : FIELDS.find((field) => entry(game, number, field) === null);
   const counting = round?.double_victory ? null : (tappedTeam ?? (needs === "points" ? 0 : null));
+  const countingTeam = useRowInView<HTMLElement>(counting);
 
-  const controls = () => {
-    if (counting !== null) {
-      const choose = (split: number[]) => {
-        enter(game.id, [number, "points", 0, split[0] ?? 0]);
-        setTappedTeam(null);
-      };
-      return (
-        <>
-          <div class="row">
-            <Segments
-              label={t("Whose card points", "카드 점수를 넣을 팀")}
-              choices={teamNames.map((_, team) => [team, <Side key={team} game={game} side={team} />])}
-              chosen={counting}
-              onChoose={setTappedTeam}
-            />
-            <UndoButton game={game} />
-          </div>
-          <fieldset class="keys splits">
-            {splits
-              .toSorted((a, b) => (a[counting] ?? 0) - (b[counting] ?? 0))
-              .map((split) => (
-                <button type="button" key={split[0]} onClick={() => choose(split)}>
-                  {figure(split[counting] ?? 0)}
-                </button>
-              ))}
-            <legend class="unseen">{t("Card points", "카드 점수")}</legend>
-            <p aria-hidden="true">{t("This team's card points", "이 팀의 카드 점수")}</p>
-          </fieldset>
-        </>
-      );
-    }
-    if (!needs) return <FinishButton game={game} number={number} round={round} />;
+  const asking = () => {
+    if (counting !== null) return <PointKeys pad={pad} people={people} team={counting} onTeam={setTappedTeam} />;
+    if (!needs) return null;
     return (
       <div class="row">
         <p class="prompt" aria-live="polite">
           {say(PROMPTS[needs === "first" ? "first" : "second"])}
         </p>
-        <UndoButton game={game} />
+        <PadUndo pad={pad} />
       </div>
     );
   };
 
   return (
-    <Screen
-      title={roundName(number)}
+    <PadScreen
+      pad={pad}
       subtitle={round && t(`Playing to ${round.target}`, `목표 ${round.target}점`)}
-      back={`#/game/${game.id}`}
-      actions={<TableButton game={game} />}
-      dock={
-        <>
-          <RoundProblem round={round} />
-          {controls()}
-        </>
-      }
+      asking={asking()}
     >
-      {teams?.map((seats, team) => {
+      {teams.map((positions, team) => {
         const score = round?.scores[team] ?? null;
         return (
-          <section key={team} class="panel team" aria-label={teamNames[team]}>
-            {seats.map((seat) => (
-              <Player key={seat} game={game} number={number} seat={seat} />
+          <section
+            key={team}
+            ref={team === counting ? countingTeam : undefined}
+            class="panel team"
+            aria-label={people[team]?.join(" & ")}
+          >
+            {positions.map((position) => (
+              <Player key={position} pad={pad} name={names[position] ?? ""} position={position} />
             ))}
             <div class="team-sums">
               <p>
                 {t("Total", "총점")} <b>{round && figure(round.totals[team] ?? 0)}</b>
               </p>
               {round?.double_victory ? (
-                seats.includes(entry(game, number, "first") ?? -1) && (
+                positions.includes(entry(game, number, "first") ?? -1) && (
                   <span class="tag">{t("Double victory", "원투")}</span>
                 )
               ) : (
@@ -113,19 +87,62 @@ export function TichuPad({ game, number, sheet }: PadProps<TichuSheet>) {
         );
       })}
       <Waiting />
-    </Screen>
+    </PadScreen>
   );
 }
 
-function Player({ game, number, seat }: { game: Game; number: number; seat: number }) {
-  const name = game.players[seat];
-  const call = entry(game, number, "call", seat);
-  const place = (["first", "second"] as const).find((field) => entry(game, number, field) === seat);
+interface KeysProps {
+  pad: Pad;
+  people: string[][];
+  team: number;
+  onTeam: (team: number | null) => void;
+}
+
+function PointKeys({ pad, people, team, onTeam }: KeysProps) {
+  const points = splits.map((split) => split[team] ?? 0).sort((a, b) => a - b);
+  const choose = (value: number) => {
+    guardNextTap();
+    pad.enter([pad.number, "points", 0, splits.find((split) => split[team] === value)?.[0] ?? null]);
+    onTeam(null);
+  };
+  const typed = useTypedFigure(points, choose);
+  const short = (name: string) => shortName(name, pad.game.players, 12);
+  return (
+    <>
+      <div class="row">
+        <p class="hint whose">{typed ? <b>{typed}</b> : t("Card points of", "카드 점수")}</p>
+        <Segments
+          label={t("Whose card points", "카드 점수를 넣을 팀")}
+          choices={people.map((names, each) => [each, <Side key={each} people={names.map(short)} />])}
+          chosen={team}
+          onChoose={onTeam}
+        />
+      </div>
+      <fieldset class="keys splits" aria-label={t("Card points", "카드 점수")}>
+        {points.map((value) => (
+          <button type="button" key={value} onClick={() => choose(value)}>
+            {figure(value)}
+          </button>
+        ))}
+        <PadUndo pad={pad} />
+      </fieldset>
+    </>
+  );
+}
+
+function Player({ pad: { game, number, enter }, name, position }: { pad: Pad; name: string; position: number }) {
+  const call = entry(game, number, "call", position);
+  const place = (["first", "second"] as const).find((field) => entry(game, number, field) === position);
   const next = entry(game, number, "first") === null ? "first" : "second";
   const out = place ? { first: t("1st", "1등"), second: t("2nd", "2등") }[place] : t("Out", "나감");
+  // A second tap on these takes the first back, which a double tap does not mean.
+  const toggle = (field: string, seat: number, value: number | null) => {
+    guardNextTap();
+    enter([number, field, seat, value]);
+  };
   return (
     <div class="row player">
-      <b class="name">{name}</b>
+      <b class="name">{shortName(name, game.players, 24)}</b>
       {calls.map(({ value, label }) => (
         <button
           type="button"
@@ -133,7 +150,7 @@ function Player({ game, number, seat }: { game: Game; number: number; seat: numb
           class="button call"
           aria-label={`${name}, ${say(label)}`}
           aria-pressed={call === value}
-          onClick={() => enter(game.id, [number, "call", seat, call === value ? null : value])}
+          onClick={() => toggle("call", position, call === value ? null : value)}
         >
           {say(label)}
         </button>
@@ -143,7 +160,7 @@ function Player({ game, number, seat }: { game: Game; number: number; seat: numb
         class="button out"
         aria-label={`${name}, ${out}`}
         aria-pressed={place !== undefined}
-        onClick={() => enter(game.id, [number, place ?? next, 0, place ? null : seat])}
+        onClick={() => toggle(place ?? next, 0, place ? null : position)}
       >
         {out}
       </button>

@@ -1,59 +1,123 @@
-/** The buttons that a game's screens share. */
+/** The frame and the buttons that a game's screens share. */
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { say, t } from "../language.ts";
 import type { Requests } from "../python/contract.ts";
 import { replace } from "../route.ts";
-import { enter, entry, type Game, isTap, type Table } from "../store/games.ts";
-import { changeTable, undo } from "../store/tables.ts";
-import { Dialog } from "../ui/Dialog.tsx";
-import { IconButton } from "../ui/Icon.tsx";
-import { announce, Warning } from "../ui/Notices.tsx";
-import { named, TableForm, useTableProblem } from "./TableForm.tsx";
+import type { Game } from "../store/games.ts";
+import type { Tap } from "../store/steps.ts";
+import { Icon, IconButton } from "../ui/Icon.tsx";
+import { Warning } from "../ui/Notices.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { CancelOr, EffectSummary, useEffectOf } from "./Effect.tsx";
+import { SeatingDialog } from "./SeatingDialog.tsx";
+import { TableDialog } from "./TableDialog.tsx";
+import { UndoRedo } from "./Undo.tsx";
 
 export type Sheet = Requests["sheet"]["reply"];
-type Round = Sheet["rounds"][number];
 
-export interface PadProps<S extends Sheet> {
+/** A correction of a finished round. Its taps are a draft, and `stored` is the game without them. */
+export interface Correction {
+  stored: Game;
+  save: () => void;
+  cancel: () => void;
+}
+
+export interface Pad<S extends Sheet = Sheet> {
   game: Game;
   number: number;
   sheet?: S;
+  /** The address of the game's standings. */
+  home: string;
+  enter: (tap: Tap) => void;
+  correction?: Correction;
 }
 
 export const roundName = (number: number) => t(`Round ${number}`, `${number}라운드`);
 
-/** Drop the last step, and show the round that it belonged to. A change of rules may not show, so that is said. */
-export function UndoButton({ game }: { game: Game }) {
-  const stepBack = () => {
-    const step = undo(game.id);
-    if (!step) return;
-    if (isTap(step)) replace(`#/game/${game.id}/${step[0]}`);
-    else announce(t("The change of names or rules is undone.", "이름과 규칙을 바꾸기 전으로 되돌렸습니다."));
+export const tieBreakName = (number: number) => t(`Tie-break · round ${number}`, `연장전 · ${number}라운드`);
+
+export function RulesInForce({ sheet }: { sheet?: Sheet }) {
+  return <p class="rules-name">{sheet ? `${t("Rules", "규칙")}: ${say(sheet.rules_name)}` : "\u00a0"}</p>;
+}
+
+export function PadUndo({ pad: { game, home, number, correction } }: { pad: Pad }) {
+  return correction ? null : <UndoRedo game={game} home={home} round={number} />;
+}
+
+interface PadScreenProps {
+  pad: Pad;
+  subtitle?: string;
+  /** What the round asks for next. With none it is whole, and `hint` is shown. */
+  asking: ComponentChildren;
+  hint?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function PadScreen({ pad, subtitle, asking, hint, children }: PadScreenProps) {
+  const { game, number, sheet, home, enter, correction } = pad;
+  const round = sheet?.rounds[number - 1];
+  const title = () => {
+    if (correction) return t(`Correcting round ${number}`, `${number}라운드 수정`);
+    if (round?.tie_break) return tieBreakName(number);
+    if (!sheet?.length) return roundName(number);
+    return t(`Round ${number} of ${sheet.length}`, `${number} / ${sheet.length} 라운드`);
   };
-  return <IconButton icon="undo" label={t("Undo", "되돌리기")} disabled={game.steps.length === 0} onClick={stepBack} />;
-}
-
-export function RoundProblem({ round }: { round?: Round }) {
-  return <Warning>{round?.problem && say(round.problem.reason)}</Warning>;
-}
-
-export function FinishButton({ game, number, round }: { game: Game; number: number; round?: Round }) {
   const finish = () => {
-    enter(game.id, [number, "done", 0, 1]);
-    replace(`#/game/${game.id}`);
+    enter([number, "done", 0, 1]);
+    replace(home);
   };
+  const dock = (
+    <>
+      <Warning>{round?.problem && say(round.problem.reason)}</Warning>
+      {asking}
+      {correction && <SaveCorrection pad={pad} correction={correction} brief={Boolean(asking)} />}
+      {!correction && !asking && (
+        <>
+          {!round?.problem && hint}
+          <div class="row">
+            <button type="button" class="button primary" disabled={Boolean(round?.problem)} onClick={finish}>
+              {t("Finish the round", "라운드 마치기")}
+            </button>
+            <PadUndo pad={pad} />
+          </div>
+        </>
+      )}
+    </>
+  );
+  const actions = !correction && (
+    <>
+      <SeatingButton game={game} />
+      <TableButton game={game} />
+    </>
+  );
   return (
-    <div class="row">
-      <button type="button" class="button primary" disabled={Boolean(round?.problem)} onClick={finish}>
-        {entry(game, number, "done")
-          ? t("Back to the standings", "순위로 돌아가기")
-          : t("Finish the round", "라운드 마치기")}
-      </button>
-      <UndoButton game={game} />
-    </div>
+    <Screen title={title()} subtitle={subtitle} back={correction ? undefined : home} actions={actions} dock={dock}>
+      <RulesInForce sheet={sheet} />
+      {children}
+    </Screen>
   );
 }
 
-/** Mend a name or a rule in mid-game. */
+function SaveCorrection({ pad, correction, brief }: { pad: Pad; correction: Correction; brief: boolean }) {
+  const { effect, refusal, allowed } = useEffectOf(correction.stored, pad.game, pad.number);
+  // What is wrong with this round is said above the keys already.
+  const laterRefusal = pad.sheet?.rounds[pad.number - 1]?.counted ? refusal : null;
+  const showEffect = pad.game !== correction.stored && (!brief || Boolean(effect?.notes.length));
+  return (
+    <>
+      <Warning>{laterRefusal}</Warning>
+      {showEffect && <EffectSummary game={pad.game} effect={effect} />}
+      <CancelOr
+        action={t("Save", "저장")}
+        disabled={!allowed}
+        onCancel={correction.cancel}
+        onConfirm={correction.save}
+      />
+    </>
+  );
+}
+
 export function TableButton({ game }: { game: Game }) {
   const [open, setOpen] = useState(false);
   return (
@@ -64,30 +128,20 @@ export function TableButton({ game }: { game: Game }) {
   );
 }
 
-function TableDialog({ game, onClose }: { game: Game; onClose: () => void }) {
-  const [table, setTable] = useState<Table>({ players: game.players, rules: game.rules });
-  const problem = useTableProblem(game.game, table);
-  const seated = game.steps.some(isTap);
-  const save = () => {
-    changeTable(game.id, named(table));
-    onClose();
-  };
-  const footer = (
-    <button type="button" class="button primary" disabled={Boolean(problem)} onClick={save}>
-      {t("Save", "저장")}
-    </button>
-  );
+export function SeatingButton({ game, worded }: { game: Game; worded?: boolean }) {
+  const [open, setOpen] = useState(false);
+  const label = t("Join or leave", "합류·빠지기");
   return (
-    <Dialog title={t("Names and rules", "이름과 규칙")} onClose={onClose} warning={problem} footer={footer}>
-      {seated && (
-        <p class="hint">
-          {t(
-            "Changes apply to every round, and can be undone. To add or remove a player, start a new game.",
-            "바꾼 내용은 모든 라운드에 적용되며 되돌릴 수 있습니다. 인원을 바꾸려면 새 게임을 시작하세요.",
-          )}
-        </p>
+    <>
+      {worded ? (
+        <button type="button" class="button" onClick={() => setOpen(true)}>
+          <Icon name="people" />
+          {label}
+        </button>
+      ) : (
+        <IconButton icon="people" label={label} onClick={() => setOpen(true)} />
       )}
-      <TableForm game={game.game} table={table} onChange={setTable} seated={seated} />
-    </Dialog>
+      {open && <SeatingDialog game={game} onClose={() => setOpen(false)} />}
+    </>
   );
 }

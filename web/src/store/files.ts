@@ -1,66 +1,72 @@
-/** Exports and backups. */
-import { batch } from "@preact/signals";
+/** The ways to get games out of the browser: a download, the share sheet and the clipboard. */
 import { t } from "../language.ts";
-import { ask } from "../python/client.ts";
 import { announce } from "../ui/Notices.tsx";
-import { alike, type Game, games, gameWithId, localTime, rewound, saveGame } from "./games.ts";
-import { allStored, VERSION } from "./storage.ts";
+import { backupLink, backupText } from "./backups.ts";
+import { type Game, games, localTime } from "./games.ts";
+import { insideApp, markCopied } from "./safety.ts";
 
-const LARGEST_BACKUP = 16 * 2 ** 20;
+export const datedFile = (name: string, ending: string, type: string, text: string) =>
+  new File([text], `${name}-${localTime().slice(0, 10)}.${ending}`, { type });
 
-function download(name: string, type: string, text: string) {
+export function download(file: File) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-const today = () => localTime().slice(0, 10);
+export const backupFile = (only?: Game) =>
+  datedFile("skullking-tichu-backup", "json", "application/json", backupText(only));
 
-export async function exportCsv(name: string, chosen: Game[]) {
-  const { reply, error } = await ask("csv", { games: chosen });
-  if (!reply) announce(error);
-  else download(`${name}-${today()}.csv`, "text/csv", reply.csv);
+/** Chrome's share sheet takes a text file, and refuses JSON. */
+export const backupFileToShare = (only?: Game) =>
+  datedFile("skullking-tichu-backup", "txt", "text/plain", backupText(only));
+
+export const canShare = (data: ShareData) => navigator.canShare?.(data) ?? ("share" in navigator && !data.files);
+
+/** Whether it was sent. */
+export async function share(data: ShareData): Promise<boolean> {
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    const cancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!cancelled) announce(t("This browser could not share it.", "이 브라우저에서는 공유하지 못했습니다."));
+    return false;
+  }
 }
 
-/** It needs no Python, so it works whatever else has failed. */
-export function saveBackup() {
-  const backup = { backup: "skullking-tichu", version: VERSION, games: games.value };
-  download(`skullking-tichu-backup-${today()}.json`, "application/json", JSON.stringify(backup));
+/** Whether it was copied. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-/** Add a backup's games to those here. Returns what to tell the host. */
-export async function restoreBackup(file: File): Promise<string> {
-  const untouched = t("Nothing was changed.", "아무것도 바꾸지 않았습니다.");
-  if (file.size > LARGEST_BACKUP) {
-    return `${t("This file is too large to be a backup.", "백업 파일이라기에는 너무 큽니다.")} ${untouched}`;
+/**
+ * Keep a copy in one tap: a backup of every game, or a link where a download may be ignored.
+ * The link carries `game` alone if one is given.
+ */
+export async function keepCopy(game?: Game) {
+  if (!insideApp) {
+    download(backupFile());
+    markCopied(games.value);
+    return;
   }
-  const text = await file.text().catch(() => null);
-  if (text === null) return `${t("The file could not be read.", "파일을 읽지 못했습니다.")} ${untouched}`;
-  const { reply, error } = await ask("backup", { text });
-  if (!reply) return `${error} ${untouched}`;
-  const added = batch(() => reply.games.filter(takeIn).length);
-  if (!allStored()) {
-    return t(
-      "The games are open, but could not all be stored on this phone. Keep the backup.",
-      "게임을 열었지만 이 기기에 모두 저장하지는 못했습니다. 백업 파일을 지우지 마세요.",
-    );
-  }
-  const known = reply.games.length - added;
-  return t(
-    `Games restored: ${added}.${known ? ` Already here: ${known}.` : ""}`,
-    `게임 ${added}개를 복원했습니다.${known ? ` ${known}개는 이미 있습니다.` : ""}`,
+  const url = await backupLink(game);
+  const advice = t(
+    "Paste the link into a chat or a note to keep it.",
+    "링크를 대화방이나 메모에 붙여 넣어 보관하세요.",
   );
+  let kept: boolean;
+  if (canShare({ url })) kept = await share({ url });
+  else if (await copyText(url)) {
+    announce(`${t("Link copied.", "링크를 복사했습니다.")} ${advice}`);
+    kept = true;
+  } else kept = prompt(advice, url) !== null;
+  if (kept) markCopied(game ? [game] : games.value);
 }
-
-/** Of two copies of a game, the one that has gone further is kept. If they have parted ways, both are. */
-function takeIn(game: Game): boolean {
-  const here = gameWithId(game.id);
-  if (here && continues(here, game)) return false;
-  if (here && !continues(game, here)) return takeIn({ ...game, id: `${game.id}-copy` });
-  saveGame(game);
-  return true;
-}
-
-const continues = (later: Game, earlier: Game) => alike(rewound(later, earlier.steps.length), earlier);

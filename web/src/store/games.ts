@@ -1,7 +1,13 @@
-/** A game is its table and the list of its steps. Python gives them their meaning, and undoing drops the last. */
+/** The games in storage. Each is one record, written on every step. */
 import { computed } from "@preact/signals";
 import * as v from "valibot";
-import { keys, read, VERSION, write } from "./storage.ts";
+import type { StoredGame } from "../python/contract.ts";
+import { askToPersist } from "./safety.ts";
+import { hasEntry } from "./steps.ts";
+import { keys, read, readText, write } from "./storage.ts";
+
+/** Of a game and of a backup. */
+export const VERSION = 2;
 
 export const GAME_NAMES = ["skull-king", "tichu"] as const;
 export const GameName = v.picklist(GAME_NAMES);
@@ -12,37 +18,75 @@ export type Table = v.InferOutput<typeof Table>;
 export type Rules = Table["rules"];
 
 const Tap = v.tuple([v.number(), v.string(), v.number(), v.nullable(v.number())]);
-type Tap = [round: number, field: string, seat: number, value: number | null];
 
-const Game = v.object({
-  version: v.literal(VERSION),
+// The defaults here and for `undone` are what version 1 lacked, so they are its whole migration.
+const Change = v.object({
+  kind: v.optional(v.picklist(["table", "seating", "correction"]), "table"),
+  ...Table.entries,
+  taps: v.optional(v.array(Tap), []),
+});
+const Steps = v.array(v.union([Tap, Change]));
+
+export type Game = StoredGame;
+const Game: v.GenericSchema<unknown, Game> = v.object({
+  version: v.pipe(
+    v.picklist([1, VERSION]),
+    v.transform(() => VERSION as typeof VERSION),
+  ),
   id: v.string(),
   game: GameName,
   /** Local time, as 2026-12-26T20:15:00. */
   started: v.pipe(v.string(), v.isoDateTimeSecond()),
   ...Table.entries,
-  /** A table among the taps is the one that a change of names or rules replaced. */
-  steps: v.array(v.union([Tap, Table])),
+  steps: Steps,
+  undone: v.optional(Steps, []),
 });
-export type Game = v.InferOutput<typeof Game>;
 
 const KEY = "game:";
+/** A game waits here until its first entry, and the next one to start takes its place. */
+const UNSTARTED = "unstarted";
+/** Added to the id of a restored game that conflicts with one here. */
+export const COPY = "-copy";
 
-export const gameWithId = (id: string) => read(KEY + id, Game);
+export const storedIds = () => keys().flatMap((key) => (key.startsWith(KEY) ? [key.slice(KEY.length)] : []));
 
-const records = computed(() => keys().flatMap((key) => (key.startsWith(KEY) ? [read(key, Game)] : [])));
+export function gameWithId(id: string): Game | null {
+  const waiting = read(UNSTARTED, Game);
+  return read(KEY + id, Game) ?? (waiting?.id === id ? waiting : null);
+}
+
+const records = computed(() => storedIds().map((id) => ({ id, game: read(KEY + id, Game) })));
 
 /** The newest first. */
 export const games = computed(() =>
-  records.value.filter((game) => game !== null).sort((a, b) => b.started.localeCompare(a.started)),
+  records.value
+    .flatMap(({ game }) => (game && hasEntry(game) ? [game] : []))
+    .sort((a, b) => b.started.localeCompare(a.started) || a.id.localeCompare(b.id)),
 );
 
-/** How many stored games are damaged or of a later version. They are left as they are. */
-export const unreadable = computed(() => records.value.length - games.value.length);
+/** The text of each stored game that is damaged or of a later version. They are left as they are. */
+export const unreadable = computed(() => records.value.flatMap(({ id, game }) => (game ? [] : [readText(KEY + id)])));
 
-export const saveGame = (game: Game) => write(KEY + game.id, game);
+export const firstId = (id: string) => id.split(COPY)[0] ?? id;
 
-export const deleteGame = (id: string) => write(KEY + id, null);
+/** Every stored copy of a game, itself included. */
+export const copiesOf = (id: string) =>
+  storedIds().flatMap((other) => (firstId(other) === firstId(id) && gameWithId(other)) || []);
+
+export function saveGame(game: Game) {
+  if (!hasEntry(game)) {
+    write(UNSTARTED, game);
+    write(KEY + game.id, null);
+  } else {
+    write(KEY + game.id, game);
+    if (read(UNSTARTED, Game)?.id === game.id) write(UNSTARTED, null);
+  }
+}
+
+export function deleteGame(id: string) {
+  write(KEY + id, null);
+  if (read(UNSTARTED, Game)?.id === id) write(UNSTARTED, null);
+}
 
 export function localTime() {
   const now = new Date();
@@ -51,35 +95,13 @@ export function localTime() {
 
 export function startGame(game: GameName, { players, rules }: Table): string {
   const id = crypto.getRandomValues(new Uint32Array(2)).reduce((text, part) => text + part.toString(36), "");
-  saveGame({ version: VERSION, id, game, started: localTime(), players, rules, steps: [] });
-  void navigator.storage?.persist?.();
+  saveGame({ version: VERSION, id, game, started: localTime(), players, rules, steps: [], undone: [] });
+  askToPersist();
   return id;
 }
 
 /** Change a game as it is stored now, and not as this tab last saw it. */
-export function changeGame(id: string, change: (game: Game) => Partial<Game>) {
+export function changeGame(id: string, change: (game: Game) => Game) {
   const game = gameWithId(id);
-  if (game) saveGame({ ...game, ...change(game) });
-}
-
-export const isTap = (step: Tap | Table): step is Tap => Array.isArray(step);
-
-const content = ({ players, rules, steps }: Game) => JSON.stringify([players, Object.entries(rules).sort(), steps]);
-
-export const alike = (one: Game, other: Game) => content(one) === content(other);
-
-/** The game as it was after its first `count` steps. */
-export function rewound(game: Game, count: number): Game {
-  const table = game.steps.slice(count).find((step) => !isTap(step));
-  return { ...game, ...table, steps: game.steps.slice(0, count) };
-}
-
-export function enter(id: string, step: Tap) {
-  const [round, field, seat, value] = step;
-  changeGame(id, (game) => (entry(game, round, field, seat) === value ? {} : { steps: [...game.steps, step] }));
-}
-
-export function entry(game: Game, round: number, field: string, seat = 0): number | null {
-  const taps = game.steps.filter(isTap);
-  return taps.findLast((tap) => tap[0] === round && tap[1] === field && tap[2] === seat)?.[3] ?? null;
+  if (game) saveGame(change(game));
 }

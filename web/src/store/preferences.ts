@@ -2,7 +2,9 @@
 import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { GameName, type Rules, Table } from "./games.ts";
-import { read, VERSION, write } from "./storage.ts";
+import { read, write } from "./storage.ts";
+
+const VERSION = 1;
 
 const Preferences = v.object({
   version: v.literal(VERSION),

@@ -2,7 +2,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 
-export const VERSION = 1;
 const PREFIX = "skullking-tichu:";
 
 export const trouble = signal<"full" | "blocked" | null>(null);
@@ -33,16 +32,19 @@ export function keys(): string[] {
   return [...all].filter((key) => unsaved.get(key) !== null);
 }
 
+export function readText(key: string): string {
+  changes.value;
+  return (unsaved.has(key) ? unsaved.get(key) : attempt((storage) => storage.getItem(PREFIX + key))) ?? "";
+}
+
 /** A record, or null if it is missing, damaged or of another version. It is read afresh, as other tabs write too. */
 export function read<T>(key: string, schema: v.GenericSchema<unknown, T>): T | null {
-  changes.value;
-  const text = unsaved.has(key) ? unsaved.get(key) : attempt((storage) => storage.getItem(PREFIX + key));
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), readText(key));
   return parsed.success ? parsed.output : null;
 }
 
 /** Store a record, or remove it with null. */
-export function write(key: string, record: { version: typeof VERSION } | null) {
+export function write<Versioned extends { version: number }>(key: string, record: Versioned | null) {
   unsaved.set(key, record && JSON.stringify(record));
   for (const [key, text] of [...unsaved].reverse()) {
     attempt((storage) => {

@@ -1,42 +1,43 @@
 /** The names and rules of a game, and those that the next game starts with. */
-import { alike, changeGame, type GameName, games, gameWithId, isTap, rewound, type Table } from "./games.ts";
+import { changeGame, type Game, type GameName, games, gameWithId, type Table } from "./games.ts";
 import { preferences, rememberTable } from "./preferences.ts";
+import { presentTable } from "./steps.ts";
 
 const USUAL_PLAYERS = 4;
 
 /** The names and rules last used. After a restore on a new phone, they are those of the latest game. */
 export function usualTable(game: GameName): Table {
-  const { players, rules } = preferences.value.tables[game] ??
-    games.value.find((played) => played.game === game) ?? {
-      players: Array<string>(USUAL_PLAYERS).fill(""),
-      rules: {},
-    };
-  return { players, rules };
+  const remembered = preferences.value.tables[game];
+  if (remembered) return remembered;
+  const latest = games.value.find((played) => played.game === game);
+  return latest ? presentTable(latest) : { players: Array<string>(USUAL_PLAYERS).fill(""), rules: {} };
 }
 
-/** Change a game's names and rules, as a step that can be undone. */
-export function changeTable(id: string, table: Table) {
-  changeGame(id, (game) => {
-    // Another tab may have entered something since a seat was added here.
-    const seated = game.steps.some(isTap) && game.players.length !== table.players.length;
-    const changed = { ...game, players: seated ? game.players : table.players, rules: table.rules };
-    if (alike(changed, game)) return {};
-    return { ...changed, steps: [...game.steps, { players: game.players, rules: game.rules }] };
+/** Change a game in a way that may change its table. The latest game's table is the next one's too. */
+export function changeTable(id: string, change: (game: Game) => Game) {
+  const before = gameWithId(id);
+  changeGame(id, change);
+  const after = gameWithId(id);
+  if (!before || !after || JSON.stringify(presentTable(before)) === JSON.stringify(presentTable(after))) return;
+  const isLatest = games.value.every(({ game, started }) => game !== after.game || started <= after.started);
+  if (isLatest) rememberTable(after.game, presentTable(after));
+}
+
+/**
+ * The edits that turned `base` into `mine`, made on `theirs`, which another tab may have saved meanwhile.
+ * `clash` says whether both changed the same name or rule, where mine wins.
+ */
+export function merged(base: Table, mine: Table, theirs: Table): { table: Table; clash: boolean } {
+  let clash = false;
+  const pick = (was?: string, my?: string, their?: string) => {
+    if (my === was) return their;
+    clash ||= their !== was && their !== my;
+    return my;
+  };
+  const players = theirs.players.map((name, seat) => pick(base.players[seat], mine.players[seat], name) ?? name);
+  const rules = Object.keys({ ...theirs.rules, ...mine.rules }).flatMap((option) => {
+    const value = pick(base.rules[option], mine.rules[option], theirs.rules[option]);
+    return value === undefined ? [] : [[option, value] as const];
   });
-  carryOver(id);
-}
-
-/** Drop a game's last step, and return it. */
-export function undo(id: string) {
-  const step = gameWithId(id)?.steps.at(-1);
-  changeGame(id, (game) => rewound(game, game.steps.length - 1));
-  if (step && !isTap(step)) carryOver(id);
-  return step;
-}
-
-/** The latest game's table is the next one's too. Mending an old game leaves that alone. */
-function carryOver(id: string) {
-  const kind = gameWithId(id)?.game;
-  const latest = games.value.find(({ game }) => game === kind);
-  if (latest?.id === id) rememberTable(latest.game, { players: latest.players, rules: latest.rules });
+  return { table: { players, rules: Object.fromEntries(rules) }, clash };
 }

@@ -15,15 +15,26 @@ interface Props {
 /** A sheet that rises from the bottom. It is open for as long as it is drawn. */
 export function Dialog({ title, onClose, warning, footer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.setAttribute("closedby", "any");
     element?.showModal();
     return () => element?.close();
   }, []);
+  // A tap beside the sheet closes it as a click, which the double-tap guard can stop. `closedby` acts sooner.
+  const closeIfOutside = (event: MouseEvent) => event.target === dialog.current && pressedOutside.current && onClose();
   return (
-    <dialog ref={dialog} aria-labelledby={heading} onClose={onClose}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog already
+    <dialog
+      ref={dialog}
+      aria-labelledby={heading}
+      onClose={onClose}
+      onClick={closeIfOutside}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === dialog.current;
+      }}
+    >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label={t("Close", "닫기")} onClick={onClose} />
