@@ -30,7 +30,7 @@ test-quick: .venv/.dev  ## Test the rules, sheets, pads and commands in about a 
 lint: .venv/.dev  ## Check style, types and the direction of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict skullking_tichu
+	$(BIN)/mypy
 	$(BIN)/lint-imports
 
 test-install: .venv/.base  ## Use a wheel and a git install of HEAD, each in a new environment

@@ -33,6 +33,7 @@ class Row:
     peer: str
 
 
+SIMULATE = "simulate", "--policy", "heuristic"
 ROWS = {
     "skull-king-random": Row("skull-king", "random", 10, OH_HELL),
     "skull-king-heuristic": Row("skull-king", "heuristic", 10, OH_HELL),
@@ -137,21 +138,21 @@ def scaling(given):
 
 def memory(given):
     for game, games in (("skull-king", 100_000), ("tichu", 10_000)):
-        skt(game, "simulate", "--games", 1)
-        small, large = (skt(game, "simulate", "--games", count, "--jobs", 2)[1] for count in (games, 10 * games))
+        skt(game, *SIMULATE, "--games", 1)
+        small, large = (skt(game, *SIMULATE, "--games", count, "--jobs", 2)[1] for count in (games, 10 * games))
         yield f"{game}: peak {small:.0f} MB at {games:,} games, {large:.0f} MB at {10 * games:,}"
 
 
 def start(given):
     for game in GAME_NAMES:
-        seconds = median_seconds(given, game, "simulate", "--games", 1000, "--seed", 1)
+        seconds = median_seconds(given, game, *SIMULATE, "--games", 1000, "--seed", 1)
         yield f"{game}: 1,000 games with a warm cache take {seconds:.1f} s"
 
 
 def first_compile(given):
     for game in GAME_NAMES:
         with tempfile.TemporaryDirectory() as cache:
-            seconds, peak = skt(game, "simulate", "--games", 1, env={"SKT_CACHE_DIR": cache})
+            seconds, peak = skt(game, *SIMULATE, "--games", 1, env={"SKT_CACHE_DIR": cache})
         yield f"{game}: a first run, with an empty cache, takes {seconds:.0f} s and {peak:.0f} MB"
 
 

@@ -55,7 +55,7 @@ def main(games: int, repeats: int, keep: Path | None) -> None:
 
 def played(folder: Path, games: int, format: str) -> Path:
     out = folder / f"{games}-{format}"
-    simulate("skull-king", games=games, seed=1, out=out, rows=format, resume=True)
+    simulate("skull-king", games=games, policy="heuristic", seed=1, out=out, rows=format, resume=True)
     return out
 
 

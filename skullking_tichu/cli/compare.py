@@ -33,9 +33,8 @@ def command_for(game: AnyGame) -> click.Command:
     )
     @option(
         "--policy",
-        default="heuristic",
         metavar="NAME",
-        help=simulation_options.policy_names() + Text("  [default: heuristic]", "  [기본값: heuristic]"),
+        help=simulation_options.policy_names() + simulation_options.DEFAULT_POLICY,
     )
     @option(
         "--vs-policy",

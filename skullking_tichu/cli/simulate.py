@@ -50,9 +50,9 @@ def command_for(game: AnyGame) -> click.Command:
     @option(
         "--policy", metavar="NAME[,NAME...]",
         help=simulation_options.policy_names() + Text(
-            " One name fills the table; a list gives one for each seat.  [default: heuristic]",
-            " 하나만 적으면 모든 자리에, 여럿을 적으면 자리마다 앉힙니다.  [기본값: heuristic]",
-        ),
+            " One name fills the table; a list gives one for each seat.",
+            " 하나만 적으면 모든 자리에, 여럿을 적으면 자리마다 앉힙니다.",
+        ) + simulation_options.DEFAULT_POLICY,
     )  # fmt: skip
     @simulation_options.play_options(game)
     @option(

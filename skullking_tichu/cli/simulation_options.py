@@ -23,6 +23,11 @@ CHECK_FAILED = 1
 _STDOUT, _STDERR = 1, 2
 
 
+DEFAULT_POLICY = Text(
+    "  [default: learned, or heuristic where it cannot play]", "  [기본값: learned. 둘 수 없는 규칙에서는 heuristic]"
+)
+
+
 def policy_names() -> Text:
     from skullking_tichu.players.registry import REGISTRY
 

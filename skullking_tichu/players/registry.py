@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -70,6 +70,12 @@ REGISTRY = {
     )
 }
 USUAL_POLICY = "heuristic"
+"""It can sit at every table."""
+
+
+def default_policy(plans: Iterable[Plan]) -> str:
+    """Who plays in a simulation that names nobody: `learned`, if it can sit at all these tables."""
+    return USUAL_POLICY if any(REGISTRY["learned"].refusal(plan) for plan in plans) else "learned"
 
 
 def adviser_for(plan: Plan, wanted: str | None = None) -> str:

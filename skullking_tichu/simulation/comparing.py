@@ -13,6 +13,7 @@ from skullking_tichu.core.text import Language, Text
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.games import game_named
 from skullking_tichu.players.custom import Policy, name_policies
+from skullking_tichu.players.registry import USUAL_POLICY, default_policy
 from skullking_tichu.simulation.display import Display
 from skullking_tichu.simulation.jobs import Job, PlayedOn, batches, check_worker, job_for, play
 from skullking_tichu.simulation.measures import MeasuredRows, absent_figures, cards_in_common, measures_for
@@ -183,7 +184,7 @@ def compare(
     rounds: int | None = None,
     round: int | None = None,
     players: int | None = None,
-    policy: Policy = "heuristic",
+    policy: Policy | None = None,
     vs_policy: Policy | None = None,
     others: Policy | None = None,
     rules: Any = None,
@@ -201,6 +202,7 @@ def compare(
 
     Each of two players takes every seat (or team) in turn among the `others`, who are `policy` unless given.
     `vs_rules` is a preset's name, a `Rules`, or a mapping of the options that differ from `rules`.
+    Without a `policy`, `learned` plays. `heuristic` does where `learned` cannot play, or is the `vs_policy`.
     The rest is as for `simulate`.
     """
     count, round = read_length(game, rules, games, rounds, round)
@@ -210,10 +212,14 @@ def compare(
         )
     _check_one_change(vs_policy, vs_rules, others)
     given: dict[str, Any] = {}
-    first = _one_name(policy, given)
+    named = [] if policy is None else [_one_name(policy, given)]
     plan = make_plan(
-        game, policy=[first], players=players, rules=rules, seed=seed, round=round, budget=budget, calls=calls
+        game, policy=named, players=players, rules=rules, seed=seed, round=round, budget=budget, calls=calls
     )
+    if not named:  # the same player must sit at both tables, and is not compared with itself
+        usual = default_policy([plan] if vs_rules is None else [plan, _with_rules(plan, vs_rules)])
+        plan = replace(plan, policies=(USUAL_POLICY if vs_policy == usual else usual,) * plan.players)
+    first = plan.policies[0]
     baseline: tuple[Seating, ...]
     variant: tuple[Seating, ...]
     if vs_policy is None:

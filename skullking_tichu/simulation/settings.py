@@ -3,6 +3,7 @@
 import secrets
 import shlex
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from skullking_tichu.core.errors import SktError, inside
@@ -12,7 +13,7 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import mismatch, read_choice, read_count, read_int
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.games import game_named
-from skullking_tichu.players.registry import REGISTRY, USUAL_POLICY
+from skullking_tichu.players.registry import REGISTRY, USUAL_POLICY, default_policy
 
 Settings: TypeAlias = dict[str, Any]
 """The arguments of `make_plan`, as JSON."""
@@ -43,7 +44,7 @@ def make_plan(
     players = _read_players(spec, rules, players, len(names))
     if not calls and not spec.calls:
         raise SktError(Text("Only Tichu has calls to turn off.", "선언을 끌 수 있는 게임은 티츄뿐입니다."))
-    return Plan(
+    plan = Plan(
         game=spec.name,
         rules=rules,
         policies=_one_for_each(names, players),
@@ -52,6 +53,7 @@ def make_plan(
         budget=None if budget is None else read_count("budget", budget, 1, _LARGEST_BUDGET),
         calls=bool(calls),
     )
+    return plan if policy else replace(plan, policies=(default_policy([plan]),) * players)
 
 
 def _read_players(game: AnyGame, rules: Any, players: int | None, names: int) -> int:

@@ -13,12 +13,12 @@ from skullking_tichu.stats.tallies import tally
 def played(game, settings="", **options):
     """`settings` are rule options, as in "ghost=2021 loot=yes"."""
     rules = dict(setting.split("=") for setting in settings.split())
-    return simulate(game, rules=rules, jobs=1, **({"seed": 1} | options))
+    return simulate(game, rules=rules, jobs=1, **({"seed": 1, "policy": "heuristic"} | options))
 
 
 def run_of(rows, game="skull-king", **settings):
     """A run that holds made-up rows."""
-    plan = make_plan(game, **({"seed": 1} | settings))
+    plan = make_plan(game, **({"seed": 1, "policy": "heuristic"} | settings))
     return Run(plan=plan, tally=tally(game, rows, whole_games=False), audited=1)
 
 

@@ -23,7 +23,7 @@ def miscounted(rows):
 
 
 def test_the_sample_does_not_depend_on_how_a_run_is_cut():
-    plan, cuts = make_plan("skull-king", round=10), [0, 1, 7, 39_999, 40_000, 40_001, 1_000_001]
+    plan, cuts = make_plan("skull-king", policy=["heuristic"], round=10), [0, 1, 7, 39_999, 40_000, 40_001, 1_000_001]
     pieces = [index for first, end in pairwise(cuts) for index in auditing.sample(plan, first, end)]
     assert pieces == auditing.sample(plan, 0, cuts[-1])
     assert len(pieces) == len(set(pieces))

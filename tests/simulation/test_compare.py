@@ -38,10 +38,23 @@ def test_the_spread_of_final_scores_is_measured_at_each_table():
 
 
 def test_a_player_against_itself_differs_in_nothing():
-    comparison = compare("skull-king", games=50, players=5, vs_policy="heuristic", seed=1)
+    comparison = compare("skull-king", games=50, players=5, policy="heuristic", vs_policy="heuristic", seed=1)
     assert {found.difference.value for found in comparison.differences.values()} == {0}
     assert comparison["win_share"].variant.value == pytest.approx(1 / 5)
     assert (comparison.seatings, comparison.shared_cards) == (5, 1)
+
+
+@pytest.mark.parametrize(
+    ("change", "player"),
+    [
+        ({"vs_rules": {"kraken": True}}, "learned"),
+        ({"vs_rules": {"schedule": "12"}}, "heuristic"),
+        ({"vs_policy": "random"}, "learned"),
+        ({"vs_policy": "learned"}, "heuristic"),
+    ],
+)
+def test_the_default_player_is_learned_if_it_can_sit_on_both_sides(change, player):
+    assert set(compare("skull-king", games=1, seed=1, jobs=1, **change).baseline.policies) == {player}
 
 
 def test_tichu_teams_change_seats():

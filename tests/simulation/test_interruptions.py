@@ -27,7 +27,7 @@ def test_a_signal_leaves_progress_that_resumes_exactly(tmp_path, stop, status):
     def hear_interrupts():  # a test run in the background inherits an ignored SIGINT
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    flags = ["--rounds", 10**12, "--seed", 3, "--out", tmp_path, "--jobs", 2]
+    flags = ["--rounds", 10**12, "--policy", "heuristic", "--seed", 3, "--out", tmp_path, "--jobs", 2]
     with started("skull-king", "simulate", *flags, preexec_fn=hear_interrupts) as process:
         wait_until(lambda: games_saved(tmp_path), process)
         process.send_signal(stop)
@@ -38,7 +38,8 @@ def test_a_signal_leaves_progress_that_resumes_exactly(tmp_path, stop, status):
     # Bring the end of the endless run within reach.
     rounds, stored = games_saved(tmp_path) + 20_000, tmp_path / "run.json"
     stored.write_text(stored.read_text().replace(str(10**12), str(rounds)))
-    assert simulate("skull-king", out=tmp_path, resume=True) == simulate("skull-king", rounds=rounds, seed=3)
+    unbroken = simulate("skull-king", rounds=rounds, policy="heuristic", seed=3)
+    assert simulate("skull-king", out=tmp_path, resume=True) == unbroken
 
 
 def test_a_dead_worker_is_reported_and_loses_nothing(tmp_path, monkeypatch):
@@ -64,8 +65,9 @@ def test_a_full_disk_is_reported_and_loses_nothing(tmp_path, rows):
     def fill_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000) if rows is None else (100_000, 100_000))
 
-    unbroken = simulate("skull-king", rounds=8000, seed=3, rows=rows, out=tmp_path / "unbroken")
-    flags = ["--rounds", 8000, "--seed", 3, "--out", tmp_path / "run", *(["--rows", rows] if rows else [])]
+    unbroken = simulate("skull-king", rounds=8000, policy="heuristic", seed=3, rows=rows, out=tmp_path / "unbroken")
+    flags = ["--rounds", 8000, "--policy", "heuristic", "--seed", 3, "--out", tmp_path / "run"]
+    flags += ["--rows", rows] if rows else []
     with started("skull-king", "simulate", *flags, preexec_fn=fill_the_disk) as process:
         _, errors = process.communicate(timeout=PATIENCE)
     assert process.returncode == 2

@@ -10,6 +10,7 @@ from skullking_tichu.engines.rows import rows_of
 from skullking_tichu.scenarios import load_game
 from skullking_tichu.simulation import load_run, simulate
 from skullking_tichu.simulation.jobs import engine_for
+from skullking_tichu.simulation.settings import make_plan
 from skullking_tichu.stats.tallies import headline, tally
 
 TICHU_STATS = {
@@ -25,12 +26,12 @@ TICHU_STATS = {
 
 @pytest.mark.parametrize(("game", "length"), [("skull-king", {"games": 1500}), ("tichu", {"rounds": 3000})])
 def test_a_run_is_the_tally_of_its_games_whatever_the_jobs(game, length):
-    one, three = (simulate(game, **length, seed=5, jobs=jobs) for jobs in (1, 3))
+    one, three = (simulate(game, **length, policy="heuristic", seed=5, jobs=jobs) for jobs in (1, 3))
     assert one == three
     assert one.audited > 0
     rows = engine_for(game).play(one.plan, 0, one.games)
     assert one.tally == tally(game, rows, whole_games="games" in length)
-    assert one.tally != simulate(game, **length, seed=6).tally
+    assert one.tally != simulate(game, **length, policy="heuristic", seed=6).tally
 
 
 def test_json_has_the_promised_keys_and_a_command_that_reproduces_it(skt):
@@ -139,3 +140,17 @@ def test_a_run_without_a_report_loads_neither_pandas_nor_matplotlib():
 def test_a_first_compile_is_announced(skt, monkeypatch):
     monkeypatch.setattr(type(engine_for("skull-king")), "is_compiled", lambda self, plan: False)
     assert "Compiling" in skt("skull-king", "simulate", "--games", 1).stderr
+
+
+@pytest.mark.parametrize(
+    ("game", "table", "player"),
+    [
+        ("skull-king", {"players": 7}, "learned"),
+        ("skull-king", {"rules": {"schedule": "5,11"}}, "heuristic"),
+        ("tichu", {}, "learned"),
+        ("tichu", {"players": 3}, "heuristic"),
+        ("tichu", {"rules": {"double-victory": 1000}}, "heuristic"),
+    ],
+)
+def test_the_default_player_is_learned_wherever_it_can_play(game, table, player):
+    assert set(make_plan(game, **table).policies) == {player}

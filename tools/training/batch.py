@@ -68,7 +68,7 @@ Collect: TypeAlias = Callable[[Network, int, Batch], int]
 
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
-    """All that decides the weights. Rate and entropy move in a straight line from their first value to their last."""
+    """All that decides the weights."""
 
     file: Path
     version: int
@@ -77,8 +77,8 @@ class Recipe:
     steps: int
     collector: Callable[[Network], Collect]
     """It is given the starting weights, which stay as they are, to seat as an opponent."""
-    rate: tuple[float, float]
-    entropy: tuple[float, float]
+    schedule: tuple[tuple[float, float, float], ...]
+    """Shares of the steps, each with the learning rate and the weight of entropy there. Straight lines join them."""
     lam: float
     """How far advantages trust what followed rather than the critic."""
     rows: tuple[int, int, int]

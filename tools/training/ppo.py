@@ -91,7 +91,8 @@ def _learn(
     batch: Batch,
     experience: Experience,
 ) -> None:
-    rate, entropy = (first + (last - first) * step / recipe.steps for first, last in (recipe.rate, recipe.entropy))
+    shares, *settings = zip(*recipe.schedule, strict=True)
+    rate, entropy = (float(np.interp(step / recipe.steps, shares, values)) for values in settings)
     critic_only = step < _CRITIC_STEPS
     for optimiser in optimisers:
         ramp = min(1, (step + 1 - _CRITIC_STEPS) / _RAMP_STEPS)
@@ -106,7 +107,7 @@ def _learn(
         parts = rng.integers(_MINIBATCHES, size=len(sampled))
         for index in range(_MINIBATCHES):
             part = _minibatch(batch, experience, sampled[parts == index])
-            weights = _MINIBATCHES / len(rates) / rates[part.decisions]
+            weights = (_MINIBATCHES / len(rates) / rates[part.decisions]).astype(np.float32)
             logits, values = model(batch, part)
             slopes = _policy_slopes(batch, experience, part, logits.detach().numpy(), weights, entropy)
             errors = values - torch.from_numpy(experience.returns[part.decisions])

@@ -119,7 +119,7 @@ def draw_rules(rng: random.Random, people: int, ghost: str) -> Rules:
     options["scoring"] = rng.choices(["classic", "rascal", "cannonball"], [7, 2, 2])[0]
     if rng.random() < 0.2:
         options["schedule"] = rng.choice(["2,4,6,8,10", "6,7,8,9,10", "5,5,5,5,5", "9,9,7,7,5,5,3,3,1,1"])
-    return CATALOG.read({"preset": rng.choice(["guide", "guide", "2021", "2024"])} | options)
+    return CATALOG.read({"preset": rng.choice(["guide", "guide", "2021", "2024"]), **options})
 
 
 def tables() -> list[tuple[Rules, int]]:
@@ -377,10 +377,9 @@ RECIPE = Recipe(
     file=learned.WEIGHTS_FILE,
     version=features.VERSION,
     start=START / "skull-king.npz",
-    steps=4000,
+    steps=2100,
     collector=collector,
-    rate=(1.4e-3, 1e-5),
-    entropy=(0.025, 0.003),
+    schedule=((0, 1.4e-3, 0.025), (0.6, 9.135e-4, 0.0173), (1, 1e-5, 0.002)),
     lam=0.7,
     rows=(features.SEEN.used, features.MOVE.used, HIDDEN.used),
     report=report,
