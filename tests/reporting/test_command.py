@@ -58,7 +58,7 @@ def test_another_runs_report_is_replaced_only_when_asked(report, tmp_path):
 def test_a_sheet_gives_each_players_figures_beside_simulated_ones(report, tmp_path):
     answer = report(sheet(tmp_path))
     assert [source["label"] for source in answer["sources"]] == [
-        "People: 3 players", "Simulated: 3 players / heuristic", "Ann", "Bob", "Cy",
+        "People: 3 players", "Simulated: 3 players / learned", "Ann", "Bob", "Cy",
     ]  # fmt: skip
     figures = overview(tmp_path / "out") | overview(tmp_path / "out", "players")
     assert figures["People: 3 players", "bid_success"] == (pytest.approx(2 / 3), 30)

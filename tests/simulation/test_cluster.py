@@ -55,7 +55,7 @@ def dask(tmp_path, monkeypatch):
 
 def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(dask, tmp_path):
     workers = dask.add_workers(2)
-    settings = {"games": 3000, "seed": 2}
+    settings = {"games": 3000, "policy": "heuristic", "seed": 2}
     assert simulate("skull-king", **settings, scheduler=dask.address) == simulate("skull-king", **settings)
     settings["vs_rules"] = "advanced"
     assert compare("skull-king", **settings, scheduler=dask.address) == compare("skull-king", **settings)
