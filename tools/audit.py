@@ -38,9 +38,7 @@ def some_plan(game, rng):
     engine, names = engine_for(game.name), [name for name, entry in REGISTRY.items() if entry.compiled]
     while True:
         policies = rng.choices(names, [engine.audit_stride(name) ** 0.5 for name in names], k=rng.randint(2, 8))
-        plan = Plan(
-            game=game.name, rules=some_rules(game, rng), policies=tuple(policies), seed=rng.getrandbits(62), budget=4
-        )
+        plan = Plan(game=game.name, rules=some_rules(game, rng), policies=tuple(policies), seed=rng.getrandbits(62))
         with suppress(SktError):
             game.start(plan.rules, plan.players)
             if engine.supports(plan) and not any(engine.refusal(plan, name) for name in policies):

@@ -10,10 +10,15 @@ from pathlib import Path
 
 import click
 import numpy as np
+from numba import njit
 
 from skullking_tichu.core.files import write_atomically
+from skullking_tichu.engines.playouts import unused_network
+from skullking_tichu.kernel.records import blank
 from skullking_tichu.kernel.skullking.cards import KING, MERMAID, NOTHING, PLAYS
-from skullking_tichu.kernel.skullking.players.playouts import RIVALS, SCORE, WON, try_bids
+from skullking_tichu.kernel.skullking.games import deal_round
+from skullking_tichu.kernel.skullking.players.learned import PolicyBuffers
+from skullking_tichu.kernel.skullking.players.playouts import SCORES, Fact, PlayoutBuffers, try_choices
 from skullking_tichu.kernel.skullking.players.weights import (
     CIRCUMSTANCES,
     FITTED_FILE,
@@ -25,7 +30,7 @@ from skullking_tichu.kernel.skullking.players.weights import (
     weights_for,
 )
 from skullking_tichu.kernel.skullking.session import Session
-from skullking_tichu.kernel.skullking.state import HEURISTIC, PLAY, TRACE_COLUMNS, set_up
+from skullking_tichu.kernel.skullking.state import HEURISTIC, NONE, PLAY, TRACE_COLUMNS, set_up
 from skullking_tichu.kernel.skullking.tricks import OUTRANKS
 from skullking_tichu.skullking.rules import Rules
 
@@ -92,18 +97,40 @@ def fit_holds(figures, session, games):
             figures["holds"][row, mood] = np.clip(fitted, 0.001, 1)
 
 
+def try_bids(session, position, deals):
+    """A seat's hand in each of the session's next deals, and its outcomes and scores by deal and bid."""
+    setup, cards = session.setup, session.run.single_round
+    seat, size = (cards - 1 + position) % setup.people, setup.hand_sizes[cards - 1]
+    hands, outcomes = np.empty((deals, size), np.int64), np.empty((deals, size + 1, SCORES + setup.people), np.int64)
+    players = unused_network(), blank(PolicyBuffers), setup, session.weights
+    bids = np.array([(bid, NONE) for bid in range(size + 1)])
+    run_bids(*players, session.run, session.table, session.dealer, blank(PlayoutBuffers), seat, bids, hands, outcomes)
+    return hands, outcomes, outcomes[:, :, SCORES + seat]
+
+
+@njit
+def run_bids(network, buffers, setup, weights, run, table, dealer, room, seat, bids, hands, outcomes):
+    for deal in range(len(hands)):
+        deal_round(setup, run, table, dealer)
+        run.game += 1
+        table.turn = seat
+        for index in range(table.cards):
+            hands[deal, index] = dealer.order[seat * table.cards + index]
+        try_choices(network, buffers, setup, weights, table, dealer, room, bids, outcomes[deal])
+
+
 def fit_hand_size(figures, session, cards, deals):
     """Try every bid with many hands: half of them in the lead, and the rest spread over the other places."""
     seats, row = int(session.setup.seats), cards - 1
     positions = np.repeat(np.arange(seats), [deals // 2] + [deals // 2 // (seats - 1)] * (seats - 1))
-    tried = [try_bids(session, position, [], (positions == position).sum()) for position in range(seats)]
-    hands, outcomes = (np.concatenate(part) for part in zip(*tried, strict=True))
-    held, won, leads = BASIS[KIND[hands]].sum(axis=1), outcomes[:, :, WON], positions == 0
+    tried = [try_bids(session, position, (positions == position).sum()) for position in range(seats)]
+    hands, outcomes, own_scores = (np.concatenate(part) for part in zip(*tried, strict=True))
+    held, won, leads = BASIS[KIND[hands]].sum(axis=1), outcomes[:, :, Fact.WON], positions == 0
     for lane, (group, over) in enumerate(((~leads, False), (~leads, True), (leads, False), (leads, True))):
-        figures["risks"][row, lane] = fit_risk(held[group], outcomes[group, 0, RIVALS], won[group], over)
+        figures["risks"][row, lane] = fit_risk(held[group], outcomes[group, 0, Fact.RIVALS_BIDDING], won[group], over)
     features = np.column_stack([held, np.eye(len(PLACES))[np.minimum(positions, 1) + (positions == seats - 1)]])
     rascal = 5 * cards * np.maximum(2 - abs(won - np.arange(cards + 1)), 0)
-    for scoring, scores in (("classic", outcomes[:, :, SCORE]), ("rascal", rascal)):
+    for scoring, scores in (("classic", own_scores), ("rascal", rascal)):
         bid, zero = best_bidding(features, scores, won)
         figures[f"{scoring} bid"][row], figures[f"{scoring} zero"][row] = BIDDING_BASIS @ bid, BIDDING_BASIS @ zero
 

@@ -11,8 +11,8 @@ from itertools import product
 import click
 import numpy as np
 
+from skullking_tichu.advice import advise_call
 from skullking_tichu.players.registry import USUAL_POLICY
-from skullking_tichu.simulation import advise_call
 from skullking_tichu.stats.estimates import Estimate, mean
 from skullking_tichu.stats.key_figures import GRAND_TICHU_FILE
 

@@ -4,26 +4,21 @@ It prints `reports/skull-king-players.md`.
 """
 
 import random
-import time
 from dataclasses import replace
 
 import click
 import numpy as np
 
-from skullking_tichu.advice.skullking import advise_bid
-from skullking_tichu.advice.winning import estimate_of
+from skullking_tichu.advice import Evaluation, advise_bid
 from skullking_tichu.core.transcript import Move
 from skullking_tichu.engines.engine import Plan
-from skullking_tichu.engines.skullking.codec import members, number_cards, table_for
+from skullking_tichu.engines.evaluator import estimate_of
+from skullking_tichu.engines.playouts import view_before_looking
 from skullking_tichu.engines.skullking.engine import ENGINE
-from skullking_tichu.engines.skullking.players import PLAYERS, policy_for, session_for, stored_network
-from skullking_tichu.kernel.records import copied
+from skullking_tichu.engines.skullking.players import PLAYERS, session_for
 from skullking_tichu.kernel.rows import SkullKingColumn as Column
-from skullking_tichu.kernel.skullking.players.choices import list_choices
-from skullking_tichu.kernel.skullking.players.playouts import MADE, SCORE, try_bids, try_choices
-from skullking_tichu.kernel.skullking.session import Session
-from skullking_tichu.kernel.skullking.state import BID, LEARNED, NONE
-from skullking_tichu.skullking import GAME
+from skullking_tichu.skullking import GAME, Bid
+from skullking_tichu.skullking.notation.cards import read_hand
 
 TABLES = (
     *((players, {"preset": preset}) for preset in ("guide", "advanced") for players in range(2, 9)),
@@ -62,10 +57,8 @@ def seated(plan, one, others, seat):
 
 
 def play(plan, deals):
-    """Each seat's share of exact bids, final score and share of the win, by deal. A policy may be an `Ask`."""
-    policies = [policy if callable(policy) else policy_for(plan, policy) for policy in plan.policies]
-    session = Session(*table_for(plan.rules, plan.players), policies, plan.seed, network=stored_network())
-    rows = session.play(0, deals).reshape(-1, plan.players, len(Column))
+    """Each seat's share of exact bids, final score and share of the win, by deal."""
+    rows = session_for(plan).play(0, deals).reshape(-1, plan.players, len(Column))
     starts = np.flatnonzero(rows[:, 0, Column.ROUND] == 1)  # a tie may add rounds
     exact = np.add.reduceat(rows[..., Column.BID] == rows[..., Column.WON], starts, dtype=int)
     totals = np.add.reduceat(rows[..., Column.SCORE], starts)
@@ -87,17 +80,16 @@ def among_themselves(plan, policy, deals):
     return spread(exact.mean(axis=1), ".1%"), spread(totals.mean(axis=1), ".0f")
 
 
-def show_pairs(deals, search_deals, seed):
+def show_pairs(deals, seed):
     words = (
         "The lead in points a game of one player among three of another, at four players by the guide's rules: "
-        f"{deals:,} deals; with `search`, {2 * search_deals} for its row and {search_deals} for its column."
+        f"{deals:,} deals."
     )
     section("Every player against every other", words, "One", *(f"Among `{name}`" for name in PLAYERS))
     for one in PLAYERS:
         cells = []
         for others in PLAYERS:
-            count = search_deals if others == "search" else 2 * search_deals if one == "search" else deals
-            lead = None if one == others else one_among(plan_at(4, {}, seed), one, others, count)[1]
+            lead = None if one == others else one_among(plan_at(4, {}, seed), one, others, deals)[1]
             cells.append("" if lead is None else spread(lead, "+.0f"))
         show(f"`{one}`", *cells)
 
@@ -116,33 +108,6 @@ def show_tables(deals, seed):
         show(players, named, *alone, *together)
 
 
-def searching_with_learned(plan, guesses):
-    setup, weights = table_for(plan.rules, plan.players)
-
-    def ask(table, hand, stream):
-        choices, table = members(*list_choices(setup, table, hand)), copied(table)
-        if len(choices) == 1:
-            return choices[0]
-        if table.phase == BID:
-            table.waiting = (1 << plan.players) - 1  # the sealed bids are hidden
-        session = Session(setup, weights, [LEARNED] * plan.players, stream, network=stored_network())
-        scores = try_choices(session, table, hand, [[choice, NONE] for choice in choices], guesses)
-        return choices[scores[:, :, table.turn].sum(axis=0).argmax()]
-
-    return ask
-
-
-def show_search(deals, guesses, seed):
-    words = f"One searching player among three `learned`, on {deals} deals. `learned` itself would lead by 0."
-    columns = ("Play-outs by", "Guesses", "Lead", "CPU-seconds a game")
-    section("Would `search` gain from `learned`?", words, *columns)
-    plan = replace(plan_at(4, {}, seed), budget=guesses)
-    for name, searcher in (("heuristic", "search"), ("learned", searching_with_learned(plan, guesses))):
-        play(seated(plan, searcher, "learned", 0), 1)  # so that compiling is not timed
-        start, lead = time.process_time(), one_among(plan, searcher, "learned", deals)[1]
-        show(f"`{name}`", guesses, spread(lead, "+.0f"), f"{(time.process_time() - start) / (4 * deals):.2f}")
-
-
 def random_rounds(count, seed):
     """A plan for one round at each of so many tables, and a seat there."""
     rng = random.Random(seed)
@@ -159,10 +124,11 @@ def bid_predictions(hands, seed):
         asked = {"players": players, "seat": place, "rules": plan.rules, "round": round, "seed": plan.seed + 1}
         advice = advise_bid(hand, policy="learned", deals=ADVICE_DEALS, **asked)
         found = [[(each.made.value, each.score.value) for each in advice.bids]]
+        view = replace(view_before_looking(plan, round, place), hand=read_hand(hand))
         for others in OPPONENTS:
-            session = session_for(seated(plan, "learned", others, (round - 1 + place) % players))
-            outcomes = try_bids(session, place, number_cards(session.setup, hand), REAL_DEALS)[1]
-            found.append(outcomes[:, :, [MADE, SCORE]].mean(axis=0))
+            table, bids = seated(plan, "learned", others, view.seat), range(len(hand) + 1)
+            real = Evaluation(table, view, [Bid(bid) for bid in bids], plan.seed).run(REAL_DEALS)
+            found.append([(real.rate(bid, "made").value, real.points(bid).mean()) for bid in bids])
         for bid, figures in enumerate(np.stack(found, axis=2)):
             yield bid == advice.best_bid, *figures
 
@@ -190,7 +156,12 @@ def card_predictions(rounds, others, seed):
         own = [(state, move) for state, move, _ in steps if isinstance(move, Move) and move.seat == seat]
         state, move = rng.choice(own[1:])  # the first is the bid
         action, view = GAME.read_action(state, seat, move.words), GAME.view(state, seat)
-        given = ENGINE.playouts(plan, "learned", view, [action], plan.seed + 1, CARD_DEALS)[:, 0, seat].mean()
+        given = (
+            Evaluation(seated(plan, "learned", "learned", 0), view, [action], plan.seed + 1)
+            .run(CARD_DEALS)
+            .points(0)
+            .mean()
+        )
         yield given, steps[-1][2].state.scores[seat].total
 
 
@@ -208,12 +179,9 @@ def show_card_calibration(rounds, seed):
 
 @click.command(help=__doc__)
 @click.option("--deals", default=8000, type=click.IntRange(20), show_default=True, help="Of whole games.")
-@click.option("--search-deals", default=12, type=click.IntRange(2), show_default=True, help="Among three `search`.")
-@click.option("--trial-deals", default=120, type=click.IntRange(2), show_default=True, help="To search with `learned`.")
-@click.option("--guesses", default=100, type=click.IntRange(1), show_default=True, help="For each decision there.")
 @click.option("--hands", default=250, type=click.IntRange(30), show_default=True, help="To check the advice on.")
 @click.option("--seed", default=2025, type=click.IntRange(0, 2**61), show_default=True)
-def main(deals, search_deals, trial_deals, guesses, hands, seed):
+def main(deals, hands, seed):
     click.echo(
         "# Skull King: how strong the players are\n\n"
         f"Printed by `python tools/measure_skull_king.py`, with seed {seed}; fitting and training use seeds from 2^62 "
@@ -223,8 +191,7 @@ def main(deals, search_deals, trial_deals, guesses, hands, seed):
     show_tables(deals, seed)
     show_bid_calibration(hands, seed)
     show_card_calibration(2 * hands, seed)
-    show_pairs(deals // 8, search_deals, seed)
-    show_search(trial_deals, guesses, seed)
+    show_pairs(deals // 8, seed)
 
 
 if __name__ == "__main__":

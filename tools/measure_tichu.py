@@ -8,15 +8,13 @@ import click
 import numpy as np
 
 from skullking_tichu import tichu
-from skullking_tichu.advice.tichu import advise_call
+from skullking_tichu.advice import Evaluation, advise_call, table_with_advisers
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.engines.tichu.engine import ENGINE
 from skullking_tichu.engines.tichu.players import session_for
 from skullking_tichu.kernel.rows import TICHU_SPECIALS
 from skullking_tichu.kernel.rows import TichuColumn as Column
 from skullking_tichu.kernel.tichu import state
-from skullking_tichu.players.registry import built_in
-from skullking_tichu.simulation.games import play_game
 from skullking_tichu.stats.estimates import Sums, clustered_mean, clustered_rate, proportion
 from skullking_tichu.tichu import Rules
 from skullking_tichu.tichu.cards import SUIT
@@ -25,10 +23,7 @@ ROW_CARDS = (*SUIT, *TICHU_SPECIALS)
 PEOPLES_LEADS = {"single": 43, "pair": 17, "straight": 14, "full_house": 7, "dog": 7, "pair_run": 7, "triple": 5}
 MATCHES = (
     ("learned", "heuristic", 2500),
-    ("learned", "search", 150),
-    ("search", "heuristic", 150),
     ("learned", "random", 500),
-    ("search", "random", 5),
     ("heuristic", "random", 2500),
 )
 OPTIONS = (
@@ -38,7 +33,6 @@ OPTIONS = (
     ("must_wish", True),
     ("phoenix_reading", "highest"),
 )
-ADVISER = Plan(game="tichu", rules=Rules(), policies=("learned",) * 4, seed=0)
 TEAMS = "learned", "heuristic"  # that take the advice, against `heuristic`
 USUAL_TURNS = 16
 MOMENTS = {
@@ -139,35 +133,6 @@ def habits(rows):
         yield f"Leads: {kind.replace('_', ' ')}", f"{share}%", leads
 
 
-def deeper_search(seed, scale):
-    """Would `search` gain by building on `learned`? This is the kindest test, as its playouts match the opponents."""
-    pairs, start = round(33 * scale), time.process_time()
-    leads = np.zeros(pairs)
-    for side, seats in enumerate((("trial", "learned"), ("learned", "trial"))):
-        plan = Plan(game="tichu", rules=Rules(), policies=seats * 2, seed=seed, single_round=1)
-        for deal in range(pairs):
-            *_, (_, _, last) = play_game(plan, deal, {"trial": search_with_learned}).replay()
-            leads[deal] += plan.points(np.array(last.state.result.scores), side)
-    heading("team", "against", "rounds", "lead in points a round", "CPU seconds a round")
-    lead, seconds = clustered_mean(sums_of(leads, 2)), (time.process_time() - start) / (2 * pairs)
-    line("search over `learned`", "`learned`", 2 * pairs, shown(lead, "+.1f"), f"{seconds:.2g}")
-
-
-def search_with_learned(view, choices, rng, moves=3, deals=100, trust=5):
-    """As many playouts as `search` has. The network's own choice starts `trust` points ahead."""
-    favourite = built_in("tichu", "learned")(view, choices)
-    if not isinstance(favourite, tichu.Play | tichu.Pass):
-        return favourite
-    plays = [choice for choice in choices if isinstance(choice, tichu.Play | tichu.Pass)]
-    listed = ENGINE.shortlist(ADVISER, "learned", view, plays, moves)
-    if len(listed) == 1:
-        return favourite
-    scores = ENGINE.playouts(ADVISER, "learned", view, listed, rng.getrandbits(63), deals)
-    values = ADVISER.points(scores, view.seat).mean(axis=0)
-    values[0] += trust
-    return listed[values.argmax()]
-
-
 def calibration(seed, scale, bands=5):
     """Seat 0 calls in real rounds, and the advice, which sees only its hand, is set beside the outcome."""
     columns = []
@@ -206,8 +171,12 @@ def positions(seed, scale):
         turns = [(now, step) for now, move, step in steps if now.phase is tichu.Phase.PLAY and move.seat == 0]
         if (turn := rng.randrange(USUAL_TURNS)) < len(turns):  # chosen blind to the round's length
             now, step = turns[turn]
-            scores = ENGINE.playouts(plan, "learned", tichu.view(now, 0), [step.state.history[-1].action], deal, 100)
-            found.append((plan.points(scores, 0).mean(), plan.points(np.array(steps[-1][2].state.result.scores), 0)))
+            found.append(
+                (
+                    value_given("learned", now, 0, step, deal, 100),
+                    plan.points(np.array(steps[-1][2].state.result.scores), 0),
+                )
+            )
     given, came = np.array(found).T
     heading("value given", "positions", "mean given", "the lead that followed")
     for band, name in enumerate(("under -100", "-100 to 0", "0 to 100", "100 and over")):
@@ -233,8 +202,13 @@ def lead_foreseen(plan, deal):
         for now, move, step in ENGINE.audit(plan, deal).transcript.replay()
         if now.phase is tichu.Phase.PLAY and now.calls[0] != tichu.Call.NONE and move.seat % 2
     )
-    scores = ENGINE.playouts(plan, "heuristic", tichu.view(now, seat), [step.state.history[-1].action], deal, 20)
-    return plan.points(scores, 0).mean()
+    return -value_given(plan.policies[0], now, seat, step, deal, 20)
+
+
+def value_given(policy, now, seat, step, seed, deals):
+    """The lead that advice expects for a seat's team after the move that it made."""
+    plan, move = table_with_advisers("tichu", Rules(), 4, policy), step.state.history[-1].action
+    return Evaluation(plan, tichu.view(now, seat), [move], seed).run(deals).points(0).mean()
 
 
 def unopposed(rows, order):
@@ -264,7 +238,6 @@ TABLES = {
     "calibration": calibration,
     "positions": positions,
     "callers": callers,
-    "deeper-search": deeper_search,
 }
 
 

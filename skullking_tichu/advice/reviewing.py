@@ -1,65 +1,57 @@
 """What did each move cost? Weigh every decision of a played game by what its player knew."""
 
+import math
 import os
-import zlib
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-
-from skullking_tichu.advice.positions import action_text, choices_of, table_with_advisers
-from skullking_tichu.advice.views import AS_DEALT, DESCRIBE_VIEW
-from skullking_tichu.advice.winning import Samples, estimate_of, usual_scores
+from skullking_tichu.advice.decisions import Decision, decisions_in
+from skullking_tichu.advice.mistakes import LARGE_MISTAKE, Judge, Mistake, Verdict, read_deals
+from skullking_tichu.advice.views import AS_DEALT
+from skullking_tichu.advice.weighing import read_seed, table_with_advisers
 from skullking_tichu.core.errors import SktError
-from skullking_tichu.core.game import Deal
 from skullking_tichu.core.text import Language, Text, as_text
 from skullking_tichu.core.transcript import Transcript
-from skullking_tichu.core.values import read_count
-from skullking_tichu.engines import engine_for
-from skullking_tichu.engines.engine import Plan
+from skullking_tichu.engines.evaluator import estimate_of
+from skullking_tichu.engines.winning import Samples
+from skullking_tichu.players.registry import REGISTRY
+from skullking_tichu.skullking.notation.display import seat_name
 from skullking_tichu.stats.estimates import Estimate
 
-_USUAL_DEALS = 40
-_CANDIDATES = 5
-_STANDARD_ERRORS = 3  # of several hundred sound moves in a game, under one is then called a mistake
-_LEAST_COST = 1
-_DEALS_FOR_PAR = 2000
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Mistake:
-    round: int
-    seat: int
-    played: str
-    best: str
-    estimate: Estimate
-    """The cost, on deals that had no part in choosing `best`."""
-    position: tuple[Text, ...]
-
-    @property
-    def cost(self) -> float:
-        return self.estimate.value
-
-    def as_json(self, language: Language = "en") -> dict[str, Any]:
-        plain = {key: getattr(self, key) for key in ("round", "seat", "played", "best", "cost")}
-        return plain | {"estimate": self.estimate.as_json(), "position": [line.say(language) for line in self.position]}
+_DEALS_FOR_LUCK = 6  # times the deals of the first look
+_Z = 1.96
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PlayerReview:
+    """How one seat played."""
+
     name: Text
     decisions: int
+    """Those that had a choice."""
     lost: float
-    """What the player's mistakes cost together."""
+    """The points that the player's mistakes cost together."""
+    win_lost: float
+    """The same in the chance to win the game."""
+    error_rate: Estimate
+    """The points lost for each decision."""
+    reference: Mapping[str, Estimate]
+    """The error rates that the built-in players would have had at the same decisions."""
     luck: Estimate
     """What the hands dealt were worth, less what hands usually are."""
+
+    def as_json(self, language: Language = "en") -> dict[str, Any]:
+        plain = {"name": self.name.say(language)} | {
+            key: getattr(self, key) for key in ("decisions", "lost", "win_lost")
+        }
+        reference = {name: rate.as_json() for name, rate in self.reference.items()}
+        return plain | {"error_rate": self.error_rate.as_json(), "reference": reference, "luck": self.luck.as_json()}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Review:
-    """Points are a player's own in Skull King, and the team's lead in Tichu."""
+    """A game's mistakes. Points are a player's own in Skull King, and the team's lead in Tichu."""
 
     game: str
     rounds: int
@@ -68,6 +60,8 @@ class Review:
     """Worst first."""
     policy: str
     seed: int
+    unfinished_round: int | None = None
+    """The last round, if the record stops before its end."""
     caveat: Text | None = None
     """What to keep in mind if `policy` was not trained for these rules."""
 
@@ -75,27 +69,86 @@ class Review:
         return [mistake for mistake in self.mistakes if mistake.seat == seat]
 
     def as_json(self, language: Language = "en") -> dict[str, Any]:
-        players = [
-            {
-                "name": each.name.say(language),
-                "decisions": each.decisions,
-                "lost": each.lost,
-                "luck": each.luck.as_json(),
-            }
-            for each in self.players
-        ]
-        found = {"players": players, "mistakes": [mistake.as_json(language) for mistake in self.mistakes]}
-        return found | {key: getattr(self, key) for key in ("game", "rounds", "policy", "seed")}
+        found = {key: [each.as_json(language) for each in getattr(self, key)] for key in ("players", "mistakes")}
+        return found | {key: getattr(self, key) for key in ("game", "rounds", "unfinished_round", "policy", "seed")}
 
 
-@dataclass(frozen=True, slots=True)
-class _DecisionPoint:
-    """A seat had a choice, or first saw its whole hand, or both."""
+class Reviewer:
+    """Reviews one game, given whole or round by round, one decision at a time. Iterating gives each `Verdict` in turn.
 
-    view: Any
-    choices: tuple[Any, ...]
-    played: Any
-    new_hand: bool
+    Only the `seats` named are judged, or else all. Decisions may be judged in any order, and in several threads.
+    """
+
+    def __init__(
+        self,
+        game: Transcript | Sequence[Transcript],
+        *,
+        seats: Collection[int] | None = None,
+        policy: str | None = None,
+        deals: int | None = None,
+        seed: int = 0,
+    ) -> None:
+        parts = [game] if isinstance(game, Transcript) else list(game)
+        found = [decision for index, part in enumerate(parts) for decision in decisions_in(part, index)]
+        if not found:
+            raise SktError(Text("Nobody made a decision in this game.", "이 게임에는 복기할 수가 없습니다."))
+        self.decisions = [decision for decision in found if seats is None or decision.view.seat in seats]
+        plan = table_with_advisers(parts[0].game.name, parts[0].rules, parts[0].players, policy)
+        references = [name for name, entry in REGISTRY.items() if entry.evaluates and entry.refusal(plan) is None]
+        self._judge = Judge(plan, _names(parts), read_deals(deals), read_seed(seed), references)
+        self._unfinished = _unfinished_round(parts[-1])
+
+    def __iter__(self) -> Iterator[Verdict]:
+        return map(self.judge, self.decisions)
+
+    def judge(self, decision: Decision) -> Verdict:
+        verdict = self._judge.weigh(decision).finish() if len(decision.choices) > 1 else Verdict(decision=decision)
+        return replace(verdict, luck=self._luck(decision.view)) if decision.new_hand else verdict
+
+    def _luck(self, view: Any) -> Samples:
+        """Between teams a random hand is worth nothing, as one's lead is the other's."""
+        judge, plan = self._judge, self._judge.plan
+        dealt = replace(AS_DEALT[plan.game](view), totals=(0,) * len(view.totals))
+
+        def worth(view: Any) -> Samples:
+            return judge.evaluation(view, [None], "luck").run(_DEALS_FOR_LUCK * judge.deals).points(0)
+
+        return worth(dealt) if len(plan.lineup.sides) < plan.players else worth(dealt) - worth(replace(dealt, hand=()))
+
+    def summary(self, verdicts: Iterable[Verdict]) -> Review:
+        """The review so far, from any of the verdicts."""
+        judge, verdicts = self._judge, list(verdicts)
+        mistakes = _each_lapse_once(verdict.mistake for verdict in verdicts)
+        return Review(
+            game=judge.plan.game,
+            rounds=len({verdict.decision.view.round for verdict in verdicts}),
+            players=tuple(
+                self._player(name, [verdict for verdict in verdicts if verdict.decision.view.seat == seat])
+                for seat, name in enumerate(judge.names)
+            ),
+            mistakes=tuple(mistakes),
+            policy=judge.plan.policies[0],
+            seed=judge.seed,
+            unfinished_round=self._unfinished,
+            caveat=judge.plan.caveat,
+        )
+
+    def _player(self, name: Text, verdicts: Sequence[Verdict]) -> PlayerReview:
+        count, large = sum(len(each.decision.choices) > 1 for each in verdicts), LARGE_MISTAKE[self._judge.plan.game]
+        mistakes = _each_lapse_once(verdict.mistake for verdict in verdicts)
+        luck = [verdict.luck for verdict in verdicts if verdict.luck is not None]
+        return PlayerReview(
+            name=name,
+            decisions=count,
+            lost=math.fsum(mistake.cost for mistake in mistakes),
+            win_lost=math.fsum(mistake.win_cost.value for mistake in mistakes),
+            error_rate=_error_rate(mistakes, count, large),
+            reference={
+                player: _error_rate(_each_lapse_once(each.references.get(player) for each in verdicts), count, large)
+                for player in self._judge.references
+            },
+            luck=estimate_of(sum(luck[1:], luck[0])) if luck else Estimate(0.0, 0.0, 0.0, 0),
+        )
 
 
 def review(
@@ -106,51 +159,50 @@ def review(
     seed: int = 0,
     progress: Callable[[int, int], object] | None = None,
 ) -> Review:
-    """Review one game, given whole or round by round. `deals` is the size of the first look at each decision.
+    """Review one game on every core, given whole or round by round. `deals` is the size of the first look at a move.
 
     `progress` is told how many decisions are done, and of how many.
     """
-    parts = [game] if isinstance(game, Transcript) else list(game)
-    moments = [moment for part in parts for moment in _decision_points(part)]
-    if not moments:
-        raise SktError(Text("Nobody made a decision in this game.", "이 게임에는 복기할 수가 없습니다."))
-    plan, names = table_with_advisers(parts[0].game.name, parts[0].rules, parts[0].players, policy), _names(parts)
-    judge = _Reviewer(
-        plan,
-        names,
-        read_count("deals", _USUAL_DEALS if deals is None else deals, 10, 10_000),
-        read_count("seed", seed, 0, 2**63 - 1),
-    )
-    found, luck = dict[Hashable, Mistake](), np.zeros((plan.players, judge.deals_for_luck))
+    from concurrent.futures import ThreadPoolExecutor  # a browser imports this module, and has no threads
+
+    reviewer, verdicts = Reviewer(game, policy=policy, deals=deals, seed=seed), []
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
-        for done, (moment, (mistake, fortune)) in enumerate(zip(moments, pool.map(judge, moments), strict=True), 1):
-            if mistake:  # a bomb may be missed several times on one play, but the points are lost once
-                found[mistake.round, mistake.seat, moment.view.hand_sizes, mistake.best] = mistake
-            luck[moment.view.seat] += fortune
+        for verdict in pool.map(reviewer.judge, reviewer.decisions):
+            verdicts.append(verdict)
             if progress:
-                progress(done, len(moments))
+                progress(len(verdicts), len(reviewer.decisions))
     finally:
         pool.shutdown(cancel_futures=True)
-    mistakes = sorted(found.values(), key=lambda mistake: -mistake.cost)
-    players = [
-        PlayerReview(
-            name=name,
-            decisions=sum(moment.view.seat == seat and len(moment.choices) > 1 for moment in moments),
-            lost=sum((mistake.cost for mistake in mistakes if mistake.seat == seat), 0.0),
-            luck=estimate_of(luck[seat]),
-        )
-        for seat, name in enumerate(names)
-    ]
-    return Review(
-        game=plan.game,
-        rounds=len({moment.view.round for moment in moments}),
-        players=tuple(players),
-        mistakes=tuple(mistakes),
-        policy=plan.policies[0],
-        seed=seed,
-        caveat=plan.caveat,
-    )
+    return reviewer.summary(verdicts)
+
+
+def _each_lapse_once(mistakes: Iterable[Mistake | None]) -> list[Mistake]:
+    """Worst first. A lapse that was repeated counts where it cost most."""
+    worst: dict[Any, Mistake] = {}
+    for mistake in sorted(filter(None, mistakes), key=lambda mistake: -mistake.cost):
+        worst.setdefault(mistake.lapse, mistake)
+    return list(worst.values())
+
+
+def _error_rate(mistakes: Sequence[Mistake], decisions: int, large: float) -> Estimate:
+    """Mistakes are rare events of unequal size, so the interval is Fay and Feuer's for a weighted Poisson sum.
+
+    Its upper end allows for one more mistake than was seen, which gives it width even where there was none.
+    """
+    if not decisions:
+        return Estimate(0.0, 0.0, math.inf, 0)
+    costs = [mistake.cost for mistake in mistakes]
+    total, variance, unseen = math.fsum(costs), math.fsum(cost * cost for cost in costs), max([large, *costs])
+    low = _gamma_point(total, variance, -_Z) if costs else 0.0
+    high = _gamma_point(total + unseen, variance + unseen**2, _Z)
+    return Estimate(total / decisions, low / decisions, high / decisions, decisions)
+
+
+def _gamma_point(mean: float, variance: float, z: float) -> float:
+    """A quantile of the gamma distribution, by Wilson and Hilferty's approximation."""
+    spread = math.sqrt(variance) / (3 * mean)
+    return mean * max(1 - spread**2 + z * spread, 0) ** 3
 
 
 def _names(parts: Sequence[Transcript]) -> list[Text]:
@@ -158,98 +210,12 @@ def _names(parts: Sequence[Transcript]) -> list[Text]:
     names = []
     for seat in range(parts[0].players):
         used = dict.fromkeys(name for part in parts for name in part.names[seat : seat + 1] if name)
-        names.append(as_text(" / ".join(used)) if used else Text(f"Seat {seat}", f"{seat}번 자리"))
+        names.append(as_text(" / ".join(used)) if used else seat_name(seat))
     return names
 
 
-def _decision_points(transcript: Transcript) -> Iterator[_DecisionPoint]:
-    game, unseen = transcript.game, dict[int, int]()
-    for state, entry, _ in transcript.replay():
-        if isinstance(entry, Deal):
-            unseen = dict(enumerate(map(len, entry.hands)))
-            continue
-        for other in game.interrupters(state) if entry.seat in game.to_act(state) else ():
-            # A call can still be made in turn, but the moment for a bomb passes.
-            if bombs := [action for action in game.legal_actions(state, other) if not isinstance(action, game.calls)]:
-                yield _DecisionPoint(game.view(state, other), (None, *bombs), None, new_hand=False)
-        if game.person_at(state, entry.seat) is None:
-            continue
-        view, choices = game.view(state, entry.seat), choices_of(game, state, entry.seat)
-        if new_hand := unseen.get(entry.seat) == len(view.hand):
-            del unseen[entry.seat]
-        if new_hand or len(choices) > 1:
-            yield _DecisionPoint(view, choices, game.read_action(state, entry.seat, entry.words), new_hand)
-
-
-@dataclass(frozen=True)
-class _Reviewer:
-    plan: Plan
-    names: Sequence[Text]
-    deals: int
-    seed: int
-
-    @property
-    def deals_for_luck(self) -> int:
-        return 5 * self.deals
-
-    def __call__(self, moment: _DecisionPoint) -> tuple[Mistake | None, Samples | float]:
-        rivals = [choice for choice in self._liked(moment, _CANDIDATES) if choice != moment.played]
-        mistake = self._mistake(moment, rivals) if rivals else None
-        if not moment.new_hand:
-            return mistake, 0.0
-        dealt = replace(moment, view=AS_DEALT[self.plan.game](moment.view))
-        worth = self._points(dealt, self._liked(dealt, 1), "luck", self.deals_for_luck)[:, 0]
-        return mistake, worth - self._par(dealt.view)
-
-    def _liked(self, moment: _DecisionPoint, most: int) -> Sequence[Any]:
-        plan = self.plan
-        return engine_for(plan.game).shortlist(plan, plan.policies[0], moment.view, moment.choices, most)
-
-    def _mistake(self, moment: _DecisionPoint, rivals: list[Any]) -> Mistake | None:
-        """Narrow the rivals down to one, then measure that one on new deals, so that choosing it cannot flatter it."""
-        for look, (kept, deals, least) in enumerate(((2, self.deals, -0.5), (1, 3 * self.deals, 1))):
-            gains = self._gains(moment, rivals, f"look {look}", deals)
-            order = np.argsort(-gains.mean(axis=0), kind="stable")[:kept]
-            if _standard_errors(gains[:, order[0]]) < least:
-                return None
-            rivals = [rivals[place] for place in order]
-        gain = self._gains(moment, rivals, "measure", 8 * self.deals)[:, 0]
-        if 1.5 < _standard_errors(gain) < _STANDARD_ERRORS:
-            gain = np.append(gain, self._gains(moment, rivals, "measure again", 16 * self.deals)[:, 0])
-        if _standard_errors(gain) < _STANDARD_ERRORS or gain.mean() < _LEAST_COST:
-            return None
-        return Mistake(
-            round=moment.view.round,
-            seat=moment.view.seat,
-            played=action_text(moment.played),
-            best=action_text(rivals[0]),
-            estimate=estimate_of(gain),
-            position=tuple(DESCRIBE_VIEW[self.plan.game](moment.view, self.names)),
-        )
-
-    def _gains(self, moment: _DecisionPoint, rivals: Sequence[Any], purpose: str, deals: int) -> Samples:
-        points = self._points(moment, [moment.played, *rivals], purpose, deals)
-        return points[:, 1:] - points[:, :1]
-
-    def _points(self, moment: _DecisionPoint, choices: Sequence[Any], purpose: str, deals: int) -> Samples:
-        plan, view = self.plan, moment.view
-        stream = zlib.crc32(f"{self.seed} {purpose} {view.round} {view.seat} {view.hand} {view.hand_sizes}".encode())
-        return plan.points(
-            engine_for(plan.game).playouts(plan, plan.policies[0], view, choices, stream, deals), view.seat
-        )
-
-    def _par(self, view: Any) -> float:
-        """What a hand of this round is usually worth. Between teams that is nothing, as one's lead is the other's."""
-        plan = self.plan
-        if len(plan.lineup.sides) < plan.players:
-            return 0.0
-        return float(
-            usual_scores(plan.game, plan.rules, plan.players, view.round, plan.policies[0], _DEALS_FOR_PAR).mean()
-        )
-
-
-def _standard_errors(gains: Samples) -> float:
-    """How far the mean lies above zero."""
-    if not gains.any():
-        return -np.inf
-    return float(gains.mean() / max(gains.std(ddof=1) / np.sqrt(len(gains)), 1e-9))
+def _unfinished_round(last: Transcript) -> int | None:
+    state = last.opening()
+    for _, _, step in last.replay():
+        state = step.state
+    return int(state.round) if last.game.to_act(state) else None

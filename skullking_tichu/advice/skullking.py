@@ -1,26 +1,21 @@
 """What to bid: play a hand towards every bid, over many deals of the other cards."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-import numpy as np
-from numpy.typing import NDArray
-
-from skullking_tichu.advice.positions import table_with_advisers
-from skullking_tichu.advice.winning import chance_of, estimate_of, read_totals, win_chances
+from skullking_tichu.advice.positions import why_best
+from skullking_tichu.advice.weighing import SMALL_BATCH, Weighing, read_seed, table_with_advisers, with_totals
 from skullking_tichu.core.errors import AmbiguousError, SktError, UnreadableError, inside
-from skullking_tichu.core.text import Text
+from skullking_tichu.core.text import Language, Text
 from skullking_tichu.core.values import Json, read_count
-from skullking_tichu.engines.engine import Plan, Rows
-from skullking_tichu.engines.skullking.codec import number_cards
-from skullking_tichu.engines.skullking.players import session_for, with_add_ons
-from skullking_tichu.kernel.skullking.cards import NUMBERS, special
-from skullking_tichu.kernel.skullking.players.playouts import CANNONBALL_SCORE, EVERYONE, MADE, SCORE, try_bids
-from skullking_tichu.kernel.skullking.session import Session
-from skullking_tichu.players.registry import USUAL_POLICY
+from skullking_tichu.engines.engine import Plan
+from skullking_tichu.engines.evaluator import Evaluation
+from skullking_tichu.engines.playouts import Assumptions, view_before_looking
+from skullking_tichu.engines.skullking.players import with_add_ons
 from skullking_tichu.skullking import GAME
+from skullking_tichu.skullking.actions import Bid, Shot
 from skullking_tichu.skullking.cards import NAMED_PIRATES, PIRATE, Cards
 from skullking_tichu.skullking.dealing import (
     cards_dealt,
@@ -31,15 +26,11 @@ from skullking_tichu.skullking.dealing import (
 from skullking_tichu.skullking.notation.cards import names, read_hand, refuse_extra_copies, too_many
 from skullking_tichu.skullking.options import CATALOG
 from skullking_tichu.skullking.rules import Rules
-from skullking_tichu.stats.estimates import Estimate, mean, proportion
+from skullking_tichu.stats.estimates import Estimate
 
-__all__ = ["BidAdvice", "BidValue", "advise_bid"]
-
-_MOST_DEALS, _MOST_DEALS_WITH_TOTALS = 10_000_000, 200_000
-_USUAL_DEALS, _FEWEST_USUAL_DEALS = 20_000, 1000
-_USUAL_TRICKS, _USUAL_NETWORK_CARDS = 2_200_000, 1_000_000
+_USUAL_DEALS, _FEWEST_USUAL_DEALS, _MOST_DEALS = 20_000, 1000, 1_000_000
+_USUAL_CARDS = {"heuristic": 8_800_000, "learned": 1_000_000}
 """What is played out by default: larger hands and a slower player get fewer deals, so as to take no longer."""
-_BATCH = 5000
 _LAST_EXTRA_ROUND = 1000
 _SHOTS: tuple[Literal["grapeshot"], Literal["cannonball"]] = ("grapeshot", "cannonball")
 
@@ -66,6 +57,7 @@ class BidAdvice:
     """`bids[n]` is the value of bidding n. `rules` are those played: the deck holds every card of the hand."""
 
     best_bid: int
+    """For a partial hand: the best bid for someone who could not look at the rest."""
     too_close: tuple[int, ...]
     """The other bids that the deals cannot tell from the best, at 95%."""
     bids: tuple[BidValue, ...]
@@ -76,16 +68,19 @@ class BidAdvice:
     rules: Rules
     deals: int
     seed: int
-    policy: str = USUAL_POLICY
+    policy: str
+    why: Text
+    """What the best bid does better, in a sentence."""
     partial: bool = False
     """Whether more cards were dealt to the hand at random."""
     exactly: bool = False
     caveat: Text | None = None
     """What to keep in mind if `policy` was not trained for these rules."""
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self, language: Language = "en") -> dict[str, Any]:
         return {
             "best_bid": self.best_bid,
+            "why": self.why.say(language),
             "too_close": list(self.too_close),
             "bids": [each.as_json() for each in self.bids],
             "hand": list(self.hand),
@@ -122,40 +117,77 @@ def advise_bid(
     seat, the best bid is the likeliest to win the game. Without a `policy` it is `learned`, or else `heuristic` where
     the rules call for that.
     """
+    return weigh_bid(**locals()).finish()
+
+
+def weigh_bid(
+    hand: str | Iterable[object],
+    *,
+    players: int = 4,
+    seat: int = 0,
+    rules: Rules | str | None = None,
+    round: int | None = None,
+    deals: int | None = None,
+    seed: int = 0,
+    policy: str | None = None,
+    partial: bool = False,
+    exactly: bool = False,
+    totals: Json = None,
+    batch: int = SMALL_BATCH,
+) -> Weighing[BidAdvice]:
+    """`advise_bid` in steps."""
     with inside("hand"):
         cards, rules = read_dealt_hand(hand, rules if isinstance(rules, Rules) else CATALOG.read(rules), players)
     refuse_impossible_players(players, rules)
     round = read_count("round", round_of(len(cards), rules, players, round, partial), 1, _LAST_EXTRA_ROUND)
     plan = table_with_advisers(GAME.name, rules, players, policy)
-    plan = replace(plan, seed=read_count("seed", seed, 0, 2**63 - 1), single_round=round)
-    read_count("seat", seat, 0, players - 1)
-    standing = None if totals is None else read_totals(plan, totals)
-    size = cards_dealt(rules, players, round)
-    if deals is not None:
-        read_count("deals", deals, 100, _MOST_DEALS if standing is None else _MOST_DEALS_WITH_TOTALS)
-    session = session_for(plan)
-    count = deals or _usual_deals(session, size)
-    batches = _trials(session, seat, cards, exactly, count)
-    if standing is None:
-        bids, ranked = _value_bids(batches, rules, count)
-    else:
-        bids, ranked = _value_by_winning(np.concatenate(list(batches)), plan, seat, standing)
-    return BidAdvice(
-        best_bid=ranked[0],
-        too_close=tuple(sorted(ranked[1:])),
-        bids=bids,
-        hand=tuple(card.name for card in cards),
-        players=players,
-        seat=seat,
-        round=round,
-        rules=rules,
-        deals=count,
-        seed=seed,
-        policy=plan.policies[0],
-        partial=size > len(cards),
-        exactly=exactly,
-        caveat=plan.caveat,
+    view = with_totals(plan, view_before_looking(plan, round, read_count("seat", seat, 0, players - 1)), totals)
+    by_seat = tuple(view.totals[(each - view.opener) % players] for each in range(players))
+    view = replace(view, hand=tuple(sorted(cards)), totals=by_seat)
+    shots = _SHOTS if rules.scoring == "cannonball" else (None,)
+    choices = [
+        (Bid(bid), Shot(shot == "cannonball")) if shot else Bid(bid) for bid in range(view.cards + 1) for shot in shots
+    ]
+    count = (
+        _usual_deals(plan, view.cards * len(choices)) if deals is None else read_count("deals", deals, 100, _MOST_DEALS)
     )
+    found = Evaluation(
+        plan, view, choices, read_seed(seed), by_win=totals is not None, assumed=Assumptions(exactly=exactly)
+    )
+
+    def advice() -> BidAdvice:
+        chosen = [found.rank(range(at, at + len(shots))).order[0] for at in range(0, len(choices), len(shots))]
+        ranking = found.rank(chosen)
+        best = ranking.order[0]
+        values = (
+            BidValue(
+                bid,
+                found.rate(place, "made"),
+                found.level(place, best),
+                shots[place % len(shots)],
+                found.level(place, best, wins=True) if found.by_win else None,
+            )
+            for bid, place in enumerate(chosen)
+        )
+        return BidAdvice(
+            best_bid=chosen.index(best),
+            too_close=tuple(sorted(map(chosen.index, ranking.too_close))),
+            bids=tuple(values),
+            hand=tuple(card.name for card in cards),
+            players=players,
+            seat=seat,
+            round=round,
+            rules=plan.rules,
+            deals=found.deals[best],
+            seed=seed,
+            policy=plan.policies[0],
+            why=why_best(found, ranking),
+            partial=view.cards > len(cards),
+            exactly=exactly,
+            caveat=plan.caveat,
+        )
+
+    return Weighing(lambda batch: found.batches(count, batch=batch), advice, batch)
 
 
 def read_dealt_hand(typed: str | Iterable[object], rules: Rules, players: int) -> tuple[Cards, Rules]:
@@ -204,87 +236,6 @@ def round_of(size: int, rules: Rules, players: int, given: int | None, partial: 
     return sizes.index(size) + 1
 
 
-def _usual_deals(session: Session, size: int) -> int:
-    tricks = size * (size + 1)
-    if session.network is None:
-        return min(_USUAL_DEALS, _USUAL_TRICKS // tricks)
-    return min(
-        _USUAL_DEALS,
-        max(_FEWEST_USUAL_DEALS, _USUAL_NETWORK_CARDS // (tricks * int(session.setup.people)) // 500 * 500),
-    )
-
-
-def _trials(session: Session, seat: int, cards: Cards, exactly: bool, deals: int) -> Iterator[Rows]:
-    known = number_cards(session.setup, [card.name for card in sorted(cards)])
-    barred = sum({special(card).bits for card in known if card >= NUMBERS}) if exactly else 0
-    for done in range(0, deals, _BATCH):
-        yield try_bids(session, seat, known, min(_BATCH, deals - done), barred)[1]
-
-
-def _by_shot(outcomes: Rows) -> Rows:
-    """The scores of each bid with grapeshot, and then of each with the cannonball."""
-    return np.hstack([outcomes[:, :, SCORE], outcomes[:, :, CANNONBALL_SCORE]])
-
-
-def _shot(rules: Rules, fired: int) -> Literal["grapeshot", "cannonball"] | None:
-    return _SHOTS[fired] if rules.scoring == "cannonball" else None
-
-
-def _value_bids(batches: Iterable[Rows], rules: Rules, deals: int) -> tuple[tuple[BidValue, ...], list[int]]:
-    """Each bid's value, and the best bid followed by those that are too close to it."""
-    made = scores = products = np.zeros(1, np.int64)
-    for outcomes in batches:
-        by_shot = _by_shot(outcomes)
-        made, scores = made + outcomes[:, :, MADE].sum(axis=0), scores + by_shot.sum(axis=0)
-        products = products + by_shot.T @ by_shot
-    count = len(made)
-    fires = scores.reshape(2, count).argmax(axis=0)
-    chosen = np.arange(count) + count * fires
-    scores, products = scores[chosen], products[np.ix_(chosen, chosen)]
-    best = int(scores.argmax())
-    # All bids met the same deals, so the gap to the best is estimated deal by deal.
-    gaps, squared_gaps = scores[best] - scores, products[best, best] - 2 * products[best] + products.diagonal()
-    close = [bid for bid in range(count) if mean(int(gaps[bid]), int(squared_gaps[bid]), deals).low <= 0]
-    values = tuple(
-        BidValue(
-            bid,
-            proportion(int(made[bid]), deals),
-            mean(int(scores[bid]), int(products[bid, bid]), deals),
-            _shot(rules, fired),
-        )
-        for bid, fired in enumerate(fires)
-    )
-    return values, [best, *(bid for bid in close if bid != best)]
-
-
-def _value_by_winning(
-    outcomes: Rows, plan: Plan, seat: int, totals: tuple[int, ...]
-) -> tuple[tuple[BidValue, ...], list[int]]:
-    """The same, by the chance to win. Points decide between equal chances."""
-    assert plan.single_round is not None
-    deals, count, _ = outcomes.shape
-    points = _by_shot(outcomes).astype(float)
-    # The kernel's first leader moves round the table, while here it is always seat 0.
-    everyone = np.tile(np.roll(outcomes[:, :, EVERYONE:], 1 - plan.single_round, axis=2), (1, 2, 1))
-    everyone[:, :, seat] = points
-    wins = win_chances(plan, plan.single_round, totals, everyone, seat, plan.seed)
-    merits = list(zip(wins.mean(axis=0), points.mean(axis=0), strict=True))
-    chosen = [max(bid, bid + count, key=merits.__getitem__) for bid in range(count)]
-    values = tuple(
-        BidValue(
-            bid,
-            proportion(int(outcomes[:, bid, MADE].sum()), deals),
-            estimate_of(points[:, column]),
-            _shot(plan.rules, column // count),
-            chance_of(wins[:, column]),
-        )
-        for bid, column in enumerate(chosen)
-    )
-    best = max(chosen, key=merits.__getitem__)
-
-    def gaps(column: int) -> NDArray[np.float64]:
-        judged = points if np.array_equal(wins[:, best], wins[:, column]) else wins
-        return judged[:, best] - judged[:, column]
-
-    close = [column for column in chosen if column != best and estimate_of(gaps(column)).low <= 0]
-    return values, [column % count for column in (best, *close)]
+def _usual_deals(plan: Plan, tricks: int) -> int:
+    deals = _USUAL_CARDS[plan.policies[0]] // (tricks * plan.players) // 500 * 500
+    return min(max(deals, _FEWEST_USUAL_DEALS), _USUAL_DEALS)

@@ -1,6 +1,6 @@
 """What both games' `advise` commands share: their common flags, and advice in any position."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +9,7 @@ import click
 from skullking_tichu.cli.file_options import encoding_option, notice_note
 from skullking_tichu.cli.help import option
 from skullking_tichu.cli.options import F, output_options, rules_options
-from skullking_tichu.cli.output import aligned, notice, print_json, say, wants_json
+from skullking_tichu.cli.output import aligned, language, notice, print_json, say, wants_json
 from skullking_tichu.cli.simulation_options import notice_caveats
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.formatting import write_chance, write_points
@@ -119,20 +119,38 @@ def advise_on_state(
     state: Any,
     seat: int | None,
     flags: Mapping[str, Any],
+    assumptions: Sequence[Text] = (),
+    *,
+    only: type = object,
     shorten: Callable[["PositionAdvice"], "PositionAdvice"] = lambda advice: advice,
+    verdict: Callable[["PositionAdvice"], Iterable[Text | str]] | None = None,
 ) -> None:
+    """`only` moves of that class are weighed. `verdict` words the answer where the best move's notation will not do."""
     from skullking_tichu.advice.positions import advise_position, pending_decision
 
     with announce_compiling():
         view, choices = pending_decision(game, state, seat)
-        advice = advise_position(game.name, view, choices, **read_adviser(flags))
+        advice = advise_position(
+            game.name, view, [each for each in choices if isinstance(each, only)], **read_adviser(flags)
+        )
     notice_caveats(advice.caveat)
     if wants_json():
-        print_json(advice.as_json())
+        print_advice(advice.as_json(language()), assumptions)
         return
     advice = advice if flags["all_moves"] else shorten(advice)
     shown = advice.moves if flags["all_moves"] else advice.moves[:_MOST_SHOWN]
-    say(*_headline(advice), "", *move_table(game, shown), "", *_grounds(advice, len(shown)))
+    say(*(verdict if verdict and advice.gifts else _headline)(advice), "", *move_table(game, shown), "")
+    say(*assumed(assumptions), *_grounds(advice, len(shown)))
+
+
+def print_advice(advice: Mapping[str, Any], assumptions: Sequence[Text]) -> None:
+    print_json({**advice, "assumptions": [each.say(language()) for each in assumptions]})
+
+
+def assumed(assumptions: Sequence[Text]) -> Iterator[Text]:
+    if assumptions:
+        yield Text("Assumed:", "가정:")
+        yield from (as_text("  ") + each for each in assumptions)
 
 
 def _headline(advice: "PositionAdvice") -> Iterator[Text]:
@@ -144,6 +162,7 @@ def _headline(advice: "PositionAdvice") -> Iterator[Text]:
     if close:
         listed = join(map(as_text, close[:3]), "; ") + as_text(" ..." if close[3:] else ".")
         yield Text("About as good: ", "비슷하게 좋은 수: ") + listed
+    yield advice.why
 
 
 def move_table(game: AnyGame, moves: Sequence["MoveValue"]) -> list[str]:
@@ -170,6 +189,8 @@ def _grounds(advice: "PositionAdvice", shown: int) -> Iterator[Text]:
         )
     yield from hint_about_all(len(advice.moves) - shown)
     yield Text(
-        f"The {advice.policy} player played each move out on the same {advice.deals:,} deals of the hidden cards.",
+        f"The {advice.policy} player played the moves out on the same {advice.deals:,} deals of the hidden cards.",
         f"보이지 않는 카드를 {advice.deals:,}번 나눠, 수마다 {advice.policy} 플레이어가 끝까지 진행한 결과입니다.",
     )
+    if any(move.value.n < advice.deals for move in advice.moves):
+        yield Text("Moves that fell behind were stopped early.", "뒤처진 수는 일찍 멈췄습니다.")

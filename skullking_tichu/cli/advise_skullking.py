@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from skullking_tichu.cli import advise
 from skullking_tichu.cli.help import bilingual_command, option
 from skullking_tichu.cli.options import read_rules
-from skullking_tichu.cli.output import aligned, print_json, say, wants_json
+from skullking_tichu.cli.output import aligned, language, print_json, say, wants_json
 from skullking_tichu.cli.simulation_options import notice_caveats
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.formatting import write_chance, write_points
@@ -31,7 +31,7 @@ _LEAST_CHANCE = 0.05
     'skt skull-king advise --hand "G3 G12 pirate" --table "G5 G9" --bids "1 2 1 0" --won "0 1 0 0" --seat 2',
 )
 @option("--hand", metavar="CARDS", help=Text("Your cards.", "내 손패."))
-@option("--players", type=int, default=4, help=Text("People at the table.  [default: 4]", "인원.  [기본값: 4]"))
+@option("--players", type=int, help=Text("People at the table.  [default: 4]", "인원.  [기본값: 4]"))
 @option(
     "--seat",
     type=int,
@@ -89,18 +89,27 @@ def command(preset: str | None, settings: tuple[str, ...], **flags: Any) -> None
 
         seen = {name: flags[name] for name in ("bids", "won", "table", "gone", "round")}
         advise.only_with("--bids", *seen, "hand", "seat", "players", "preset", "settings")
-        advise.advise_on_state(_GAME, read_skull_king_turn(rules, hand=hand, seat=seat, **seen), seat, flags)
+        assumptions = [Text("You are seat 0 (--seat).", "내 자리는 0번입니다(--seat).")] * (flags["seat"] is None)
+        state = read_skull_king_turn(rules, hand=hand, seat=seat, **seen, assume=assumptions.append)
+        if flags["players"] not in (None, state.players):
+            raise SktError(
+                Text(
+                    f"--players is {flags['players']}, but --bids has {state.players} bids.",
+                    f"--players는 {flags['players']}인데 --bids에는 예측이 {state.players}개입니다.",
+                )
+            )
+        advise.advise_on_state(_GAME, state, seat, flags, assumptions)
         return
     if flags["won"] or flags["table"] or flags["gone"]:
         raise SktError(Text("To ask which card to play, give --bids too.", "낼 카드를 물으려면 --bids도 주세요."))
     from skullking_tichu.advice.skullking import advise_bid
 
-    table = {name: flags[name] for name in ("players", "round", "partial", "exactly")}
+    table = {name: flags[name] for name in ("players", "round", "partial", "exactly") if flags[name] is not None}
     with advise.announce_compiling():
         advice = advise_bid(hand, seat=seat, rules=rules, **table, **advise.read_adviser(flags))
     notice_caveats(advice.caveat)
     if wants_json():
-        print_json(advice.as_json())
+        print_json(advice.as_json(language()))
         return
     shown = [bid for bid in advice.bids if flags["all_moves"] or _is_worth_showing(advice, bid)]
     hidden = advise.hint_about_all(len(advice.bids) - len(shown))
@@ -109,12 +118,17 @@ def command(preset: str | None, settings: tuple[str, ...], **flags: Any) -> None
 
 def _is_worth_showing(advice: "BidAdvice", value: "BidValue") -> bool:
     """The best, its neighbours in merit, and the zero bid that is always a temptation."""
+    if advice.partial:
+        return value.bid == 0 or value.made.value >= _LEAST_CHANCE
     merit = sorted(advice.bids, key=lambda bid: -(bid.win or bid.score).value)
     wanted = value in merit[:3] or value.bid == 0
     return value.bid in (advice.best_bid, *advice.too_close[:3]) or (wanted and value.made.value >= _LEAST_CHANCE)
 
 
 def _headline(advice: "BidAdvice") -> Iterator[Text]:
+    if advice.partial:
+        yield from _about_part_of_a_hand(advice)
+        return
     best = advice.bids[advice.best_bid]
     chance, points = f"{best.made.value:.0%}", f"{best.score.value:+.1f}"
     shot = _SHOTS.get(best.shot or "")
@@ -132,6 +146,27 @@ def _headline(advice: "BidAdvice") -> Iterator[Text]:
             f"It is too close to call between {best.bid} and {others}.",
             f"{others}승과는 차이가 너무 작아 우열을 가릴 수 없습니다.",
         )
+    yield advice.why
+
+
+def _about_part_of_a_hand(advice: "BidAdvice") -> Iterator[Text]:
+    """No bid can be advised for cards that are not known, but each has its odds over all such hands."""
+    cards, zero, likeliest = " ".join(advice.hand), advice.bids[0], max(advice.bids, key=lambda bid: bid.made.value)
+    yield Text(
+        f"Over all hands of round {advice.round} that hold {cards}, a zero bid is made {zero.made.value:.0%} of the "
+        f"time and scores {zero.score.value:+.1f} points on average.",
+        f"{advice.round}라운드에 {cards} 카드가 든 모든 손패를 통틀어, 0승 예측의 성공 확률은 {zero.made.value:.0%}, "
+        f"기대 점수는 {zero.score.value:+.1f}점입니다.",
+    )
+    if likeliest is not zero:
+        yield Text(
+            f"A bid of {likeliest.bid} is made most often: {likeliest.made.value:.0%}.",
+            f"가장 자주 맞는 예측은 {likeliest.bid}승으로 {likeliest.made.value:.0%}입니다.",
+        )
+    yield Text(
+        "Which bid is best depends on the rest of the hand. Give all of it for advice.",
+        "어느 예측이 좋은지는 나머지 손패에 달려 있습니다. 조언을 받으려면 손패를 모두 적으세요.",
+    )
 
 
 def _table(bids: Sequence["BidValue"]) -> Iterator[list[Text | str]]:

@@ -14,6 +14,7 @@ from skullking_tichu.cli.output import aligned, language, notice, print_json, pr
 from skullking_tichu.cli.output_files import OutputFile
 from skullking_tichu.cli.simulation_options import notice_caveats
 from skullking_tichu.core import outputs
+from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.files import write_atomically
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.transcript import Transcript
@@ -116,19 +117,27 @@ def _read_game(
                 f"게임이 {count}개 들어 있어 첫 게임을 복기합니다. 다른 게임은 --game으로 고릅니다.",
             )
         )
-    return played.games[read_count("game", 1 if number is None else number, 1, len(played.games)) - 1]
+    parts = played.games[read_count("game", 1 if number is None else number, 1, len(played.games)) - 1]
+    if settings is not None and parts[0].game.catalog.read(settings) != parts[0].rules:
+        reason = Text(
+            "A saved game is reviewed under the rules that it states. Leave out --rules and --set, which are for logs.",
+            "저장한 게임은 파일에 적힌 규칙으로 복기합니다. --rules와 --set은 BrettspielWelt 기록용이니 빼 주세요.",
+        )
+        raise SktError(reason, place=Place(str(file)))
+    return parts
 
 
 def _describe(found: "Review", worst: int) -> Iterator[Text | str]:
     from skullking_tichu.advice import output
 
-    yield from (output.headline(found), "")
-    yield from aligned(output.players_table(found))
+    yield from (output.headline(found), *output.unfinished(found))
+    for rows in output.tables(found):
+        yield from ("", *aligned(rows))
     for seat, player in enumerate(found.players):
         if mistakes := found.mistakes_of(seat)[:worst]:
             yield from ("", player.name)
         for mistake in mistakes:
-            yield as_text("  ") + output.mistake_sentence(found, mistake)
-            yield from (as_text("    ") + line for line in mistake.position)
+            yield as_text("  ") + output.mistake_cost(found, mistake)
+            yield from (as_text("    ") + line for line in (mistake.why, *mistake.position))
     yield ""
     yield from output.method_notes(found)

@@ -57,7 +57,10 @@ def play_options(game: AnyGame) -> Callable[[F], F]:
             "--budget",
             type=int,
             metavar="N",
-            help=Text("How hard the search player thinks.", "search 플레이어가 생각하는 양."),
+            help=Text(
+                "The most playouts that the search player spends on a decision.",
+                "search 플레이어가 결정 하나에 쓰는 최대 모의 진행 횟수.",
+            ),
         ),
         option(
             "--no-calls",

@@ -1,6 +1,6 @@
 """What to play, and what runs and advice need from a game's kernel."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
@@ -13,6 +13,7 @@ from skullking_tichu.core.game import Deal, Lineup
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.transcript import Transcript
 from skullking_tichu.engines import engine_for
+from skullking_tichu.engines.playouts import Assumptions, Playouts
 from skullking_tichu.games import game_named
 
 
@@ -29,7 +30,7 @@ class Plan:
     single_round: int | None = None
     """Play only this round in each game, from zero totals."""
     budget: int | None = None
-    """How hard `search` thinks, or None for the game's default."""
+    """The most playouts that `search` spends on a decision, or None for its default."""
     calls: bool = True
     """Whether Tichu players may call."""
 
@@ -112,8 +113,8 @@ class Engine(Protocol):
     def shortlist(self, plan: Plan, policy: str, view: Any, choices: Sequence[Any], most: int) -> Sequence[Any]:
         """At most `most` choices that really differ, the player's favourite first."""
 
-    def playouts(self, plan: Plan, policy: str, view: Any, choices: Sequence[Any], stream: int, count: int) -> Rows:
-        """Each side's score for the round, as `[count, choices, sides]`, when `policy` plays on after each choice.
+    def likeness(self, view: Any, choice: Any) -> Hashable:
+        """The same for choices that do not really differ."""
 
-        The cards that the view hides are drawn `count` times to fit it, and every choice meets the same draws.
-        """
+    def playouts(self, plan: Plan, view: Any, choices: Sequence[Any], assumed: Assumptions) -> Playouts:
+        """The plan's players play on after each choice, with the cards that the view hides drawn to fit it."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from skullking_tichu.core.errors import SktError, inside
@@ -30,6 +30,8 @@ class Entry:
     """By game: what plays where the kernel does not."""
     evaluates: bool = False
     """Whether it can value each move, by playing on from it. Advice takes the last such player that is allowed."""
+    searches: bool = False
+    """Whether it plays by the evaluator, and so wherever there is advice."""
 
     def in_kernel(self, plan: Plan) -> bool:
         return self.compiled and engine_for(plan.game).supports(plan)
@@ -38,9 +40,9 @@ class Entry:
         """Why it cannot sit at this table, if it cannot."""
         if self.in_kernel(plan):
             return engine_for(plan.game).refusal(plan, self.name)
-        if plan.game in self.in_python:
+        if plan.game in self.in_python or (self.searches and engine_for(plan.game).supports(plan)):
             return None
-        if not self.compiled:
+        if not self.compiled and not self.searches:
             title = game_named(plan.game).title
             return Text(f"'{self.name}' does not play {title.en}.", f"'{self.name}' 플레이어는 {title.ko}에 없습니다.")
         listed = ", ".join(name for name, entry in REGISTRY.items() if plan.game in entry.in_python)
@@ -54,6 +56,11 @@ class Entry:
     def choose(self, plan: Plan, view: Any, choices: Sequence[Any], rng: random.Random) -> Any:
         if len(choices) == 1:
             return choices[0]
+        if self.searches:
+            from skullking_tichu.players.search import search  # help lists the players, and must not wait for numpy
+
+            advised = replace(plan, policies=(adviser_for(plan),) * plan.players)
+            return search(advised, view, choices, rng.getrandbits(63))
         if not self.in_kernel(plan):
             return self.in_python[plan.game](view, tuple(choices), rng)
         actions = tuple(choice for choice in choices if choice is not None)
@@ -65,7 +72,7 @@ REGISTRY = {
     for entry in (
         Entry("random", in_python={"tichu": fallback.play_at_random}),
         Entry("heuristic", in_python={"tichu": fallback.play_by_rule}, evaluates=True),
-        Entry("search"),
+        Entry("search", compiled=False, searches=True),
         Entry("learned", evaluates=True),
     )
 }
@@ -116,10 +123,13 @@ class BuiltInPlayer:
 
     def evaluate(self, view: Any, actions: Sequence[Any], deals: int = 200, seed: int = 0) -> list[float]:
         """Each action's mean points, when it plays on at every seat over so many deals of the hidden cards."""
+        from skullking_tichu.engines.evaluator import Evaluation
+
         plan = self._plan(view)
-        policy, count = adviser_for(plan, self.name), read_count("deals", deals, 1, 100_000)
-        scores = engine_for(self.game).playouts(plan, policy, view, actions, read_count("seed", seed, 0), count)
-        return [float(value) for value in plan.points(scores, view.seat).mean(axis=0)]
+        adviser_for(plan, self.name)  # refuses a player that cannot
+        found = Evaluation(plan, view, actions, read_count("seed", seed, 0, 2**63 - 1))
+        found.run(read_count("deals", deals, 1, 100_000))
+        return [float(found.points(found.choices.index(action)).mean()) for action in actions]
 
     def _plan(self, view: Any) -> Plan:
         from skullking_tichu.engines.engine import Plan  # help lists the players, and must not wait for numpy

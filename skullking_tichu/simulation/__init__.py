@@ -3,8 +3,6 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from skullking_tichu.advice.skullking import BidAdvice, BidValue, advise_bid
-    from skullking_tichu.advice.tichu import CallAdvice, advise_call
     from skullking_tichu.engines.engine import Plan
     from skullking_tichu.players.custom import Player
     from skullking_tichu.simulation.auditing import AuditError, PlayerError
@@ -14,17 +12,12 @@ if TYPE_CHECKING:
 
 __all__ = [
     "AuditError",
-    "BidAdvice",
-    "BidValue",
-    "CallAdvice",
     "Comparison",
     "Difference",
     "Plan",
     "Player",
     "PlayerError",
     "Run",
-    "advise_bid",
-    "advise_call",
     "compare",
     "load_run",
     "simulate",
@@ -32,15 +25,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    # Names are imported when first used, so that advice does not wait for joblib, nor one game for the other.
-    if name in ("BidAdvice", "BidValue", "advise_bid"):
-        from skullking_tichu.advice import skullking
-
-        return getattr(skullking, name)
-    if name in ("CallAdvice", "advise_call"):
-        from skullking_tichu.advice import tichu
-
-        return getattr(tichu, name)
+    # Names are imported when first used, so that a small job does not wait for joblib.
     if name in __all__:
         from skullking_tichu.players import custom
         from skullking_tichu.simulation import auditing, comparing, run, simulating

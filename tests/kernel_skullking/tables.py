@@ -3,16 +3,16 @@
 from skullking_tichu.engines.engine import Plan
 from skullking_tichu.engines.skullking.audit import audit_game
 from skullking_tichu.engines.skullking.codec import number_cards, table_for
-from skullking_tichu.engines.skullking.players import policy_for
+from skullking_tichu.engines.skullking.players import PLAYERS
 from skullking_tichu.kernel.skullking.session import Session
 from skullking_tichu.skullking import GAME
 from skullking_tichu.skullking.options import CATALOG
 
 
-def plan_of(players=4, policy="random", preset="guide", *, round=None, seed=1, budget=8, **options):
+def plan_of(players=4, policy="random", preset="guide", *, round=None, seed=1, **options):
     policies = (policy,) * players if isinstance(policy, str) else tuple(policy)
     rules = CATALOG.read({"preset": preset} | options)
-    return Plan(game="skull-king", rules=rules, policies=policies, seed=seed, single_round=round, budget=budget)
+    return Plan(game="skull-king", rules=rules, policies=policies, seed=seed, single_round=round)
 
 
 def stacked_order(setup, hands):
@@ -22,7 +22,7 @@ def stacked_order(setup, hands):
 
 
 def audit_stacked(plan, hands, index=0, policies=None):
-    policies = policies or [policy_for(plan, name) for name in plan.policies]
+    policies = policies or [PLAYERS[name].code for name in plan.policies]
     session = Session(*table_for(plan.rules, plan.players), policies, plan.seed, plan.single_round)
     session.stack(stacked_order(session.setup, hands))
     return audit_game(plan, index, session)

@@ -19,7 +19,7 @@ REFUSAL_ONLY = {"sk.bid.once", "sk.bid.before-play"}
 """Only an illegal move fires these, and the kernel makes none."""
 
 SETTINGS = [(option.name, choice.word) for option in GAME.catalog.options for choice in option.choices]
-MIXED = ("heuristic", "random", "search", "heuristic", "random", "heuristic", "random", "heuristic")
+MIXED = ("heuristic", "random", "heuristic", "heuristic", "random", "heuristic", "random", "heuristic")
 
 WOULD_HAVE_WON, POWERS = {"empty-whale-leader": "would-have-won"}, {"pirate-powers": True}
 STACKED = {
@@ -70,7 +70,7 @@ def test_every_field_of_the_rules_is_listed_once():
 def clauses_with(option, word):
     players = {"ghost": 2, "eight-player-hand": 8}.get(option, 5)
     preset = "guide" if option == "box" else "advanced"
-    plan = plan_of(players, MIXED[:players], preset, budget=2, **{option: word})
+    plan = plan_of(players, MIXED[:players], preset, **{option: word})
     assert ENGINE.supports(plan)
     return confirmed(plan, SETTINGS.index((option, word))).clauses
 
@@ -82,7 +82,7 @@ def test_every_value_of_every_option(option, word):
 
 @cache
 def clauses_at(preset, players):
-    plan = plan_of(players, MIXED[:players], preset, budget=2, pirate_powers=preset != "2013" and players != 4)
+    plan = plan_of(players, MIXED[:players], preset, pirate_powers=preset != "2013" and players != 4)
     return confirmed(plan, 0).clauses
 
 
@@ -149,7 +149,7 @@ def opening_with(plan, trick):
 
 @pytest.mark.parametrize("players", [2, 3, 8])
 def test_the_largest_hands(players):
-    plan = plan_of(players, MIXED[:players], "advanced", budget=1, schedule="37", pirate_powers=True)
+    plan = plan_of(players, MIXED[:players], "advanced", schedule="37", pirate_powers=True)
     assert confirmed(plan, 0).tricks == 74 // players
 
 

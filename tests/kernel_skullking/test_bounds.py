@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 SCRIPT = """
-from skullking_tichu.advice.skullking import advise_bid
+from skullking_tichu.advice import advise_bid
 from skullking_tichu.engines.skullking.engine import ENGINE
 from skullking_tichu.engines.skullking.players import session_for
 from tests.kernel_skullking.tables import plan_of
@@ -17,7 +17,7 @@ for players in range(2, 9):
     for preset, scoring in (("guide", "classic"), ("2024", "cannonball")):
         more = preset == "2024"
         options = dict(scoring=scoring, loot=True, kraken=more, whale=more, pirate_powers=True, schedule="1,2,9,37")
-        for policy, games in (("random", 300), ("heuristic", 300), ("search", 3), ("learned", 100)):
+        for policy, games in (("random", 300), ("heuristic", 300), ("learned", 100)):
             plan = plan_of(players, policy, preset, **options | ({"schedule": "1,2,10"} if policy == "learned" else {}))
             ENGINE.play(plan, 0, games)
         list(session_for(plan).traces(0, 1))

@@ -1,4 +1,4 @@
-"""No player may be swayed by cards that it cannot see, and `search` must guess only cards that fit."""
+"""No player may be swayed by cards that it cannot see, and playouts must guess only cards that fit."""
 
 import random
 from contextlib import suppress
@@ -9,10 +9,11 @@ import pytest
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.engines.skullking.codec import as_deal, card_names, members, table_for
 from skullking_tichu.engines.skullking.engine import ENGINE
-from skullking_tichu.engines.skullking.players import Position, policy_for, session_for
+from skullking_tichu.engines.skullking.players import PLAYERS, Position, session_for
 from skullking_tichu.kernel.records import blank
 from skullking_tichu.kernel.skullking.session import Session
 from skullking_tichu.kernel.skullking.state import DISCARD, SHUFFLED
+from skullking_tichu.players import built_in
 from skullking_tichu.skullking import GAME
 from skullking_tichu.skullking.cards import BENDT, BY_NAME
 from skullking_tichu.skullking.legality import duty_to_follow
@@ -29,6 +30,10 @@ SEAT = 1
 
 def seated(plan, policy):
     return replace(plan, policies=tuple(policy if seat == SEAT else "heuristic" for seat in range(plan.players)))
+
+
+def asking(plan, policy):
+    return PLAYERS[policy].asker(*table_for(plan.rules, plan.players), plan)
 
 
 def twin_deal(plan, index, moves):
@@ -97,16 +102,16 @@ def swayed_in_the_loop(plan, index, player):
 
 
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.parametrize("policy", ["heuristic", "search", "learned"])
+@pytest.mark.parametrize("policy", ["heuristic", "learned"])
 def test_in_the_production_loop_other_hidden_cards_give_the_same_choices(table, policy):
     plan = seated(TABLES[table], policy)
-    player = policy_for(plan, policy)
+    player = asking(plan, policy)
     assert not any(swayed_in_the_loop(plan, index, lambda _: player) for index in range(5))
 
 
 def test_that_test_catches_a_player_who_peeks():
-    plan = seated(TABLES["standard"], "search")
-    honest = policy_for(plan, "search")
+    plan = seated(TABLES["standard"], "heuristic")
+    honest = asking(plan, "random")
 
     def peeking(session):
         return lambda table, hand, _: honest(table, hand, session().dealer.numbers[0] if table.laid == 0 else _)
@@ -117,16 +122,16 @@ def test_that_test_catches_a_player_who_peeks():
 @pytest.mark.parametrize("table", TABLES)
 @pytest.mark.parametrize("policy", ["random", "heuristic", "search", "learned"])
 def test_on_the_specification_other_hidden_cards_give_the_same_choice(table, policy):
-    plan = seated(TABLES[table], policy)
+    plan, player = seated(TABLES[table], "heuristic"), built_in("skull-king", policy, budget=40)
     for index in range(3):
         _, *states = twin_deal(plan, index, own_turns(plan, index)[1])
         assert states[0].hands != states[1].hands
-        one, other = (ENGINE.decide(plan, policy, GAME.view(s, SEAT), GAME.legal_actions(s, SEAT), 5) for s in states)
+        one, other = (player(GAME.view(s, SEAT), GAME.legal_actions(s, SEAT)) for s in states)
         assert one == other
 
 
 def guesses(kernel, plan, view, count):
-    """The hands that `search` imagines, from its own source."""
+    """The hands that playouts imagine, from the kernel's own source."""
     setup = kernel.state.set_up(plan.rules, plan.players)
     weights, names = kernel.players.weights.weights_for(setup), card_names(setup)
     position = Position(view)

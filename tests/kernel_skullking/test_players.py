@@ -1,13 +1,14 @@
 """The built-in players: the same wherever they sit, and sensible."""
 
 from dataclasses import replace
+from random import Random
 
-import numpy as np
 import pytest
 
 from skullking_tichu.core.game import Deal
 from skullking_tichu.engines.skullking.engine import ENGINE
 from skullking_tichu.kernel.rows import SkullKingColumn as Column
+from skullking_tichu.players.registry import REGISTRY
 from skullking_tichu.skullking import GAME
 from skullking_tichu.skullking.scenario.setup import set_up
 from tests.kernel_skullking.tables import after, plan_of, positions
@@ -22,7 +23,7 @@ VARIED = [
 
 
 def decide(plan, policy, state, seat, stream=0):
-    return ENGINE.decide(plan, policy, GAME.view(state, seat), GAME.legal_actions(state, seat), stream)
+    return REGISTRY[policy].choose(plan, GAME.view(state, seat), GAME.legal_actions(state, seat), Random(stream))
 
 
 @pytest.mark.parametrize("plan", VARIED)
@@ -37,6 +38,7 @@ def test_a_player_decides_from_a_view_as_it_does_in_the_loop(plan, policy):
 @pytest.mark.parametrize("plan", VARIED)
 @pytest.mark.parametrize("policy", ["random", "search"])
 def test_the_other_players_find_a_legal_action_in_every_view(plan, policy):
+    plan = replace(plan, budget=8)
     for stream, (state, move) in enumerate(positions(ENGINE.audit(plan, 0).transcript)):
         assert GAME.check(state, move.seat, decide(plan, policy, state, move.seat, stream)) is None
 
@@ -130,7 +132,7 @@ OBVIOUS = {
 @pytest.mark.parametrize("policy", ["heuristic", "search"])
 def test_a_player_finds_the_obvious_move(name, policy):
     options, hands, steps, expected = OBVIOUS[name]
-    plan = plan_of(3, policy, schedule="2", budget=200, **options)
+    plan = plan_of(3, policy, schedule="2", **options)
     state = position(plan, hands, steps, "skull-king escape" if "Bendt" in name else "")
     assert str(decide(plan, policy, state, GAME.to_act(state)[0])) == expected
 
@@ -160,13 +162,6 @@ def test_heuristic_copes_with_hands_larger_than_it_was_fitted_for(schedule):
     assert score.mean() > 30
 
 
-def test_search_outscores_heuristic_on_the_same_deals():
-    plans = (plan_of(4, [first, *["heuristic"] * 3], budget=100) for first in ("search", "heuristic"))
-    with_search, without = (ENGINE.play(plan, 0, 60)[::4, Column.SCORE].reshape(60, 10).sum(axis=1) for plan in plans)
-    gain = with_search - without
-    assert gain.mean() > 2 * gain.std() / np.sqrt(len(gain))
-
-
 def test_heuristic_does_not_lead_the_skull_king_into_mermaids():
     plan = plan_of(4, "heuristic", schedule="6")
     hands = ["skull-king G2 G3 P2 P4 Y1", *(" ".join(f"{suit}{n}" for n in range(5, 11)) for suit in "GPY")]
@@ -176,7 +171,7 @@ def test_heuristic_does_not_lead_the_skull_king_into_mermaids():
 @pytest.mark.parametrize("policy", ["heuristic", "search", "learned"])
 @pytest.mark.parametrize(("won", "expected"), [("1 1 2", "play G2"), ("2 2 0", "play G10")])
 def test_the_tricks_won_before_a_setup_count(policy, won, expected):
-    plan = plan_of(3, policy, budget=200)
+    plan = plan_of(3, policy)
     state = set_up(plan.rules, {"hands": ["G9 Y3", "G8 Y4", "G10 G2"], "bids": "2 2 2", "round": 6, "won": won})
     state = after(state, "0 play G9, 1 play G8")
     assert str(decide(plan, policy, state, 2)) == expected

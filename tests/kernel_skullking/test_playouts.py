@@ -6,6 +6,7 @@ from math import comb
 import numpy as np
 import pytest
 
+from skullking_tichu.advice import Evaluation
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.engines.skullking.engine import ENGINE
 from skullking_tichu.skullking import GAME, Play
@@ -16,9 +17,15 @@ from tests.kernel_skullking.test_hidden_cards import SEAT, TABLES, own_turns, se
 ADVISERS = ["heuristic", "learned"]
 
 
+def scores_of(plan, policy, view, actions, seed, count):
+    """By deal, action and person."""
+    found = Evaluation(replace(plan, policies=(policy,) * view.players), view, actions, seed).run(count)
+    return np.stack([found.scores(found.choices.index(action)) for action in actions], axis=1)
+
+
 def play_out(plan, policy, state, seat, count=50, stream=1):
     actions = GAME.legal_actions(state, seat)
-    scores = ENGINE.playouts(plan, policy, GAME.view(state, seat), actions, stream, count)
+    scores = scores_of(plan, policy, GAME.view(state, seat), actions, stream, count)
     assert scores.shape == (count, len(actions), state.players)
     return {str(action): scores[:, place] for place, action in enumerate(actions)}
 
@@ -59,10 +66,10 @@ def test_the_arguments_alone_decide_and_every_choice_meets_the_same_deals(table,
         _, real, twin = twin_deal(plan, 0, moves)
         assert real.hands != twin.hands
         view, actions = GAME.view(real, SEAT), GAME.legal_actions(real, SEAT)
-        scores = ENGINE.playouts(plan, policy, view, actions, 1, 30)
-        assert np.array_equal(scores, ENGINE.playouts(plan, policy, GAME.view(twin, SEAT), actions, 1, 30))
-        assert np.array_equal(scores[:, -1:], ENGINE.playouts(plan, policy, view, actions[-1:], 1, 30))
-        assert not np.array_equal(scores, ENGINE.playouts(plan, policy, view, actions, 2, 30))
+        scores = scores_of(plan, policy, view, actions, 1, 30)
+        assert np.array_equal(scores, scores_of(plan, policy, GAME.view(twin, SEAT), actions, 1, 30))
+        assert np.array_equal(scores[:, -1:], scores_of(plan, policy, view, actions[-1:], 1, 30))
+        assert not np.array_equal(scores, scores_of(plan, policy, view, actions, 2, 30))
 
 
 @pytest.mark.parametrize("policy", ADVISERS)
@@ -76,7 +83,7 @@ def test_after_a_setup_unseen_cards_may_be_anywhere_unless_they_are_gone(policy)
     made = play_out(plan, policy, first, 3, 4000)["play skull-king"][:, 3] > 0
     assert comb(67, 3) / comb(69, 3) < made.mean() < 1, "seats that want no trick seldom hold a Mermaid"
     view = replace(GAME.view(first, 3), discards=(BY_NAME["mermaid"],) * 2)
-    assert (ENGINE.playouts(plan, policy, view, GAME.legal_actions(first, 3), 1, 4000)[:, 0, 3] > 0).all()
+    assert (scores_of(plan, policy, view, GAME.legal_actions(first, 3), 1, 4000)[:, 0, 3] > 0).all()
 
 
 POWERS = {"pirate-powers": True}
@@ -123,4 +130,4 @@ def test_a_move_that_is_not_legal_never_reaches_the_kernel():
     plan = plan_of(2)
     state = GAME.set_up(plan.rules, {"hands": ["B2 B9", "G5 Y3"], "bids": "1 1"})
     with pytest.raises(SktError, match="play G5"):
-        ENGINE.playouts(plan, "heuristic", GAME.view(state, 0), [Play("G5")], 0, 1)
+        scores_of(plan, "heuristic", GAME.view(state, 0), [Play("G5")], 0, 1)

@@ -71,7 +71,7 @@ def test_adding_the_kraken_changes_at_most_one_dealt_card():
     assert set(changes) == {(), ("kraken",)}
 
 
-@pytest.mark.parametrize("policy", ["random", ("search", "heuristic", "random", "random")])
+@pytest.mark.parametrize("policy", ["random", ("learned", "heuristic", "random", "random")])
 def test_a_game_does_not_depend_on_its_batch(policy):
     plan = plan_of(4, policy, schedule="1,2", tie="extra-round")
     whole = ENGINE.play(plan, 0, 60)

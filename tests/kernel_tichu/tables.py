@@ -11,7 +11,7 @@ from skullking_tichu.engines.tichu.players import session_for
 from skullking_tichu.tichu import Rules
 
 
-def plan_of(policies="random", *, seed=7, single_round=1, budget=None, calls=True, **rules):
+def plan_of(policies="random", *, seed=7, single_round=1, calls=True, **rules):
     names = policies.split()
     return Plan(
         game="tichu",
@@ -19,7 +19,6 @@ def plan_of(policies="random", *, seed=7, single_round=1, budget=None, calls=Tru
         policies=tuple(names * (4 // len(names))),
         seed=seed,
         single_round=single_round,
-        budget=budget,
         calls=calls,
     )
 
@@ -76,3 +75,10 @@ def games_where(plan, wanted, among, stacked=None):
     """The games that have a wanted row. The kernel finds rare games far faster than the audit would."""
     rows = sitting(plan, stacked).play(0, among)
     return np.unique(rows[wanted(rows), 0]).tolist()
+
+
+def hands_guessed(playouts, deals):
+    """The four hands of each deal that these playouts are played on."""
+    for deal in range(deals):
+        playouts(1, deal, 1, [0])
+        yield playouts.players["hand"].tolist()

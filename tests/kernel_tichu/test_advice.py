@@ -1,18 +1,18 @@
 import json
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from skullking_tichu.advice.tichu import advise_call
+from skullking_tichu.advice import advise_call
 from skullking_tichu.core.errors import SktError
+from skullking_tichu.engines.playouts import Assumptions, view_before_looking
 from skullking_tichu.engines.tichu.codec import BIT_OF, mask_of
-from skullking_tichu.kernel.tichu import state
+from skullking_tichu.engines.tichu.engine import ENGINE
 from skullking_tichu.kernel.tichu.cards import DECK
-from skullking_tichu.kernel.tichu.players.trials import MOST_SWAPS, try_call
-from skullking_tichu.kernel.tichu.trace import no_trace
-from skullking_tichu.tichu import Rules
-from tests.kernel_tichu.tables import plan_of, sitting
+from skullking_tichu.tichu import Phase, Rules
+from tests.kernel_tichu.tables import hands_guessed, plan_of
 
 STRONG_EIGHT, WEAK_EIGHT = "dragon phoenix A A A K K Q", "2 3 4 6 7 9 10 dog"
 STRONG_HAND, WEAK_HAND = "dragon phoenix A A A K K K Q Q J 10 9 mahjong", "2 2 3 4 4 6 7 7 8 9 9 J Q dog"
@@ -43,15 +43,11 @@ def test_a_hand_that_goes_out_with_its_first_lead_gains_the_whole_stake():
 
 @pytest.mark.parametrize("words", [STRONG_HAND, WEAK_HAND, "2 2 2 3 3 3 4 4 4 5 5 5 6 6"])
 def test_a_guessed_exchange_ends_with_the_hand_and_a_whole_deck(words):
-    hand, swapped = mask_of(advise_call(words, deals=100).hand), 0
-    session = sitting(plan_of("heuristic"))
-    players, room = (
-        session.players,
-        (session.pile, np.zeros(MOST_SWAPS, np.int64), no_trace(), np.zeros((1, 2, 2), np.int64)),
-    )
-    for trial in range(100):
-        try_call(session.table, players, None, hand, state.TICHU_AFTER_EXCHANGE, 1, trial, *room)
-        hands = players["exchanged"].tolist()
+    plan, cards, swapped = plan_of("heuristic"), advise_call(words, deals=100).hand, 0
+    view = replace(view_before_looking(plan, 1), hand=cards, phase=Phase.EXCHANGE, hand_sizes=(14,) * 4)
+    playouts = ENGINE.playouts(plan, view, [None], Assumptions(exchanged=True))
+    hand, players = mask_of(cards), playouts.players
+    for hands in hands_guessed(playouts, 100):
         assert (hands[0], sum(hands), {each.bit_count() for each in hands}) == (hand, DECK, {14})
         swapped += players[2].gifts[2] & hand != 0 and players[0].gifts[2] & hands[2] != 0
     assert swapped > 90 or words != STRONG_HAND

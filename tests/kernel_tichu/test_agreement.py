@@ -115,7 +115,7 @@ def confirmed(field, value):
 
 @cache
 def confirmed_game(policies):
-    return ENGINE.audit(plan_of(policies, single_round=None, budget=12), 3)
+    return ENGINE.audit(plan_of(policies, single_round=None), 3)
 
 
 def test_every_rules_field_is_listed_as_supported_or_not():
@@ -157,10 +157,10 @@ def test_the_audit_reaches_every_clause_that_a_legal_game_can_fire():
     assert four_player - fired == REFUSAL_ONLY
 
 
-@pytest.mark.parametrize("policies", ["random", "heuristic", "search heuristic random heuristic", "learned"])
+@pytest.mark.parametrize("policies", ["random", "heuristic", "learned heuristic random heuristic", "learned"])
 def test_an_audited_game_is_the_one_that_is_played_and_has_the_specifications_rows(policies):
     audit = confirmed_game(policies)
-    played = ENGINE.play(plan_of(policies, single_round=None, budget=12), 2, 2)
+    played = ENGINE.play(plan_of(policies, single_round=None), 2, 2)
     assert np.array_equal(audit.rows, played[played[:, Column.GAME] == 3])
     assert np.array_equal(audit.rows, rows_of(audit.transcript, 3))
     assert audit.rounds == len(audit.rows) // 4

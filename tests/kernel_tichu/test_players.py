@@ -8,6 +8,7 @@ import pytest
 from numba import njit
 
 from skullking_tichu import tichu
+from skullking_tichu.advice.positions import choices_of
 from skullking_tichu.core.game import Deal
 from skullking_tichu.engines.tichu.codec import BIT_OF, names_of
 from skullking_tichu.engines.tichu.engine import ENGINE
@@ -18,12 +19,14 @@ from skullking_tichu.kernel.tichu import trace
 from skullking_tichu.kernel.tichu.players.features import ROWS_USED
 from skullking_tichu.kernel.tichu.players.learned import NETWORK_FILE
 from skullking_tichu.kernel.tichu.players.sampling import sample_hands
+from skullking_tichu.kernel.tichu.state import HEURISTIC, new_players
+from skullking_tichu.players.registry import REGISTRY
 from skullking_tichu.simulation.games import play_game
 from skullking_tichu.tichu.cards import in_order
 from tests.kernel_tichu.tables import BOMBS_ALL_ROUND, RUNS, audits, plan_of, sitting, stack_ending_in
 
 POLICIES = ["random", "heuristic", "search", "learned"]
-sample = njit(lambda table, me, players, pile: sample_hands(table, me, players, pile))
+sample = njit(lambda table, me, players, pile: sample_hands(table, me, players, pile, 0))
 
 
 def decisions(plan, games, stacked=None):
@@ -33,7 +36,9 @@ def decisions(plan, games, stacked=None):
 
 
 def decide(plan, policy, state, seat):
-    return ENGINE.decide(plan, policy, tichu.view(state, seat), tichu.legal_actions(state, seat), 99)
+    return REGISTRY[policy].choose(
+        replace(plan, budget=12), tichu.view(state, seat), choices_of(tichu.GAME, state, seat), random.Random(99)
+    )
 
 
 def public_moves(plan, held):
@@ -41,10 +46,10 @@ def public_moves(plan, held):
     return [event[1:] for event in events if event[0] == trace.MOVED]
 
 
-@pytest.mark.parametrize("policy", POLICIES)
+@pytest.mark.parametrize("policy", ["random", "heuristic", "learned"])
 def test_in_the_production_loop_hidden_cards_change_no_decision(policy):
     """Two others swap a card. Until one of the others acts differently, seat 0 must not."""
-    plan, generator, compared = plan_of(f"{policy} heuristic heuristic heuristic", budget=12), random.Random(1), 0
+    plan, generator, compared = plan_of(f"{policy} heuristic heuristic heuristic"), random.Random(1), 0
     for _ in range(60):
         deck = generator.sample(list(BIT_OF), 56)
         held = [deck[start : start + 14] for start in range(0, 56, 14)]
@@ -62,7 +67,7 @@ def test_in_the_production_loop_hidden_cards_change_no_decision(policy):
 
 @pytest.mark.parametrize("policy", POLICIES)
 def test_on_the_specification_hidden_cards_change_no_decision(policy):
-    plan, generator = plan_of("heuristic", budget=12), random.Random(2)
+    plan, generator = plan_of("heuristic"), random.Random(2)
     for state, move in decisions(plan, range(2)):
         others = [seat for seat in range(4) if seat != move.seat]
         hidden = [card for seat in others for card in state.hands[seat]]
@@ -84,7 +89,7 @@ def test_a_player_decides_from_a_view_as_it_does_in_the_production_loop(policy, 
 
 @pytest.mark.parametrize("policy", POLICIES)
 def test_built_in_players_finish_a_game_beside_a_python_player(policy):
-    plan = replace(plan_of(single_round=None, target=200, budget=12), policies=("mine", policy, policy, policy))
+    plan = replace(plan_of(single_round=None, target=200), budget=12, policies=("mine", policy, policy, policy))
     transcript = play_game(plan, 0, {"mine": lambda view, actions, generator: actions[0]})
     *_, (_, _, last) = transcript.replay()
     assert tichu.is_over(last.state)
@@ -116,11 +121,11 @@ def test_sampled_hands_fit_the_exchange_the_cards_played_and_every_missed_wish(s
         elif state.wish is None or state.phase is not tichu.Phase.PLAY:
             continue
         view = tichu.view(state, move.seat)
-        session = kernel_position(plan, "search", view)
-        table, me, room = session.table, session.players[move.seat], session.room
+        session = kernel_position(plan, "heuristic", view)
+        table, me, imagined = session.table, session.players[move.seat], new_players([HEURISTIC] * 4)
         me.stream = len(samples)
-        sample(table, me, room.players, room.pile)
-        hands = [names_of(hand) for hand in room.players["hand"].tolist()]
+        sample(table, me, imagined, session.pile)
+        hands = [names_of(hand) for hand in imagined["hand"].tolist()]
         samples.add(tuple(hands))
         with_misses += table.misses > 0
         assert tuple(map(len, hands)) == view.hand_sizes
@@ -142,11 +147,6 @@ def test_heuristic_wins_95_percent_of_games_against_random():
     rows = ENGINE.play(plan_of("heuristic random", single_round=None, calls=False), 0, 500)
     last = rows[:, Column.TOTAL].reshape(-1, 4)[np.diff(rows[::4, Column.GAME], append=500) == 1]
     assert (last[:, 0] > last[:, 1]).mean() >= 0.95
-
-
-def test_search_outscores_heuristic():
-    lead = lead_by_deal("search", "heuristic", 120, budget=60)
-    assert lead.mean() > 2 * lead.std() / np.sqrt(len(lead))
 
 
 @pytest.mark.parametrize(

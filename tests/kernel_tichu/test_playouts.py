@@ -4,21 +4,19 @@ import random
 from collections import Counter
 from dataclasses import replace
 
-import numba
 import numpy as np
 import pytest
 
 from skullking_tichu import tichu
+from skullking_tichu.advice import Evaluation
 from skullking_tichu.core.game import Deal
 from skullking_tichu.core.table import Table
+from skullking_tichu.engines.playouts import Assumptions
 from skullking_tichu.engines.tichu.codec import names_of, shape_of
 from skullking_tichu.engines.tichu.engine import ENGINE
-from skullking_tichu.engines.tichu.players import kernel_position
 from skullking_tichu.kernel.rows import TichuColumn as Column
-from skullking_tichu.kernel.tichu.players.sampling import sample_likely_hands
-from skullking_tichu.kernel.tichu.state import GRAND_CALL, PLAY_PHASE, TICHU_CALL
-from skullking_tichu.kernel.tichu.turns import prepare_players
-from tests.kernel_tichu.tables import BOMBS_ALL_ROUND, audits, games_where, plan_of
+from skullking_tichu.kernel.tichu.state import GRAND_CALL, TICHU_CALL
+from tests.kernel_tichu.tables import BOMBS_ALL_ROUND, audits, games_where, hands_guessed, plan_of
 
 PLAN = plan_of("heuristic")
 
@@ -34,8 +32,11 @@ def play(*cards):
     return tichu.Play(cards)
 
 
-def scores_of(state, seat, choices, count=40, policy="heuristic"):
-    return ENGINE.playouts(PLAN, policy, tichu.view(state, seat), choices, 5, count)
+def scores_of(state, seat, choices, count=40, policy="heuristic", plan=PLAN):
+    """By deal, choice and team. A pass is only for now, as in a round that was played."""
+    plan, assumed = replace(plan, policies=(policy,) * 4), Assumptions(may_bomb_later=True)
+    found = Evaluation(plan, tichu.view(state, seat), choices, 5, assumed=assumed).run(count)
+    return np.stack([found.scores(place) for place in range(len(choices))], axis=1)
 
 
 def moves_and_results(plan, games, stacked=None):
@@ -58,20 +59,22 @@ def test_with_two_players_left_nothing_is_hidden_and_the_playout_is_the_round_th
     assert compared > 200
 
 
-@numba.njit
-def sample_in_play(table, me, room):
-    prepare_players(room.players)
-    sample_likely_hands(table, me, room.players, room.pile, room.tables[0], PLAY_PHASE, 0)
+def ranks_guessed(state, seat, holder):
+    """How often each rank is dealt to the holder, in 1,000 guesses by the seat."""
+    playouts = ENGINE.playouts(PLAN, tichu.view(state, seat), [None], Assumptions())
+    return Counter(card[1:] for hands in hands_guessed(playouts, 1000) for card in names_of(hands[holder]))
 
 
 def test_a_seat_that_led_one_five_is_seldom_thought_to_hold_another():
     hands = ["G5 G8 S9 BJ RQ", "S2 B3 R4 GK SA", "G2 S3 B4 RK GA", "B2 R3 G4 SK BA"]
-    session = kernel_position(PLAN, "search", tichu.view(position([(0, play("G5"))], hands=hands, turn=0), 1))
-    held = Counter()
-    for _ in range(1000):
-        sample_in_play(session.table, session.players[1], session.room)
-        held.update(card[1:] for card in names_of(session.room.players["hand"].tolist()[0]))
+    held = ranks_guessed(position([(0, play("G5"))], hands=hands, turn=0), 1, 0)
     assert 0 < held["5"] < held["4"] / 2  # three of each are unseen
+
+
+def test_a_seat_that_passed_on_an_opponents_six_is_thought_to_hold_lower_cards():
+    hands = ["G6 GA SA", "S2 B2 R2", "GK SK BK", "B3 R3 G3"]
+    held = ranks_guessed(position([(0, play("G6")), (1, tichu.Pass())], hands=hands, turn=0), 2, 1)
+    assert 0 < held["9"] < 0.8 * held["4"]  # four of each are unseen
 
 
 @pytest.mark.parametrize(("call", "code"), [(tichu.Call.GRAND, GRAND_CALL), (tichu.Call.TICHU, TICHU_CALL)])
@@ -163,7 +166,7 @@ def test_each_decision_before_play_has_its_effect():
 def test_without_calls_nobody_calls_in_the_playouts():
     plan = replace(PLAN, calls=False)
     state = tichu.deal(tichu.start(plan.rules, 4), ENGINE.deal(plan, 0, 1)).state
-    scores = ENGINE.playouts(plan, "heuristic", tichu.view(state, 0), [tichu.NoGrand()], 1, 300)
+    scores = scores_of(state, 0, [tichu.NoGrand()], 300, plan=plan)
     assert set(scores.sum(axis=2).flat) == {100, 200}
 
 

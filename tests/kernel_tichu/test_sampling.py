@@ -117,7 +117,7 @@ def test_nobody_calls_when_calls_are_off():
 
 def play_everything():
     """Run in a process of its own, with bounds checking on."""
-    from skullking_tichu.advice.tichu import advise_call
+    from skullking_tichu.advice import advise_call
     from tests.kernel_tichu.tables import OUT_AT_ONCE, RUNS, stack
 
     most_moves = stack("phoenix G2 S3 B4 R5 G6 S7 B8 R9 G10 SJ BQ RK GA")
@@ -126,10 +126,9 @@ def play_everything():
         for policies, rounds in (
             ("random", 5000),
             ("heuristic random", 2000),
-            ("search random", 10),
             ("learned random", 500),
         ):
-            table = sitting(plan_of(policies, budget=20, **options), stacked)
+            table = sitting(plan_of(policies, **options), stacked)
             table.play(0, rounds), table.trace(0)
     for hand, exchanged in (("2 3 4 5 6 7 8 9", False), ("22 33 44 55 66 77 88", False), ("2345 6789 TJQK AA", True)):
         advise_call(hand, exchanged=exchanged, deals=200)

@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from skullking_tichu.advice import advise_call
 from skullking_tichu.core.formatting import stated, value_and_interval
 from skullking_tichu.core.text import as_text
 from skullking_tichu.reporting import findings, report_tables
 from skullking_tichu.reporting.claims import comparisons, extremes
 from skullking_tichu.reporting.compose import compose
 from skullking_tichu.reporting.sources import run_sources
-from skullking_tichu.simulation import advise_call
 from skullking_tichu.stats import Estimate
 from skullking_tichu.stats.estimates import proportion
 from skullking_tichu.stats.key_figures import grand_tichu

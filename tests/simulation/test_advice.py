@@ -9,12 +9,11 @@ import numpy as np
 import pytest
 
 from skullking_tichu import skullking, tichu
-from skullking_tichu.advice import advise_position, position_input
-from skullking_tichu.advice.positions import choices_of, table_with_advisers
-from skullking_tichu.advice.winning import win_chances
+from skullking_tichu.advice import advise_bid, advise_position, position_input, table_with_advisers
+from skullking_tichu.advice.positions import choices_of
 from skullking_tichu.core.table import Table
+from skullking_tichu.engines.winning import win_chances
 from skullking_tichu.players import built_in
-from skullking_tichu.simulation import advise_bid
 
 LAST_TWO_TRICKS = """
 setup: {hands: [G5 G6, G2 B3, skull-king escape, Y4 Y5], bids: [0, 0, 1, 0], won: [8, 0, 0, 0], turn: 0}
@@ -126,11 +125,11 @@ def test_far_behind_in_the_last_round_the_best_bid_changes(skt):
 
 def test_the_chance_to_win_follows_the_rules_of_the_games_end():
     plan = table_with_advisers("skull-king", skullking.Rules(), 3, None)
-    last = np.array([[[20, 0, 0], [10, 0, 0], [0, 0, 0]]])
-    assert win_chances(plan, 10, (90, 100, 0), last, 0).tolist() == [[1, 0.5, 0]]
-    assert win_chances(plan, 1, (0, 0, 0), last[:, 2:], 0)[0, 0] == pytest.approx(1 / 3, abs=0.01)
+    last = np.array([[20, 0, 0], [10, 0, 0], [0, 0, 0]])
+    assert win_chances(plan, 10, (90, 100, 0), last, 0).tolist() == [1, 0.5, 0]
+    assert win_chances(plan, 1, (0, 0, 0), last[2:], 0)[0] == pytest.approx(1 / 3, abs=0.01)
     plan = table_with_advisers("tichu", tichu.Rules(), 4, None)
-    won, lost, level = win_chances(plan, 1, (950, 950), np.array([[[55, 45], [45, 55], [50, 50]]]), 0)[0]
+    won, lost, level = win_chances(plan, 1, (950, 950), np.array([[55, 45], [45, 55], [50, 50]]), 0)
     assert (won, lost, level) == (1, 0, pytest.approx(0.5, abs=0.01))
 
 

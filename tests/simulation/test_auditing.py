@@ -32,7 +32,7 @@ def test_the_sample_does_not_depend_on_how_a_run_is_cut():
 
 @pytest.mark.parametrize("game", ["skull-king", "tichu"])
 def test_a_long_run_is_audited_throughout_and_slower_players_more_often(game):
-    policies = (["random"], ["heuristic", "random"] * 2, ["heuristic"], ["search"])
+    policies = (["random"], ["heuristic", "random"] * 2, ["heuristic"], ["learned"])
     late = [len(auditing.sample(make_plan(game, policy=policy), 10**6, 2 * 10**6)) for policy in policies]
     assert 7 <= late[0] < late[1] < late[2] < late[3]
     assert late[2] >= 25

@@ -1,11 +1,10 @@
 import json
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from skullking_tichu import skullking, tichu
-from skullking_tichu.advice import review, reviewing
+from skullking_tichu.advice import Reviewer, judge_move, review
 from skullking_tichu.core.game import Deal
 from skullking_tichu.core.transcript import Move, Transcript
 from skullking_tichu.players import built_in
@@ -50,9 +49,8 @@ def test_a_planted_grand_tichu_is_a_mistake_and_not_bad_luck():
     assert [player.luck for player in planted.players] == [player.luck for player in sound.players]
 
 
-def test_a_bomb_held_back_at_every_chance_is_one_mistake(monkeypatch):
-    """Seat 3 looks on at a long straight with four Aces, before a judge to whom any other move is better."""
-    monkeypatch.setattr(reviewing._Reviewer, "_gains", lambda _, moment, rivals, *rest: np.full((9, len(rivals)), 50.0))
+def test_a_bomb_held_back_at_every_chance_is_one_decision():
+    """Seat 3 looks on with four Aces, while a Grand Tichu wins a trick with all but one of its cards."""
     straight = ["mahjong", "S2", *(f"G{rank}" for rank in (*range(3, 11), *"JQK"))]
     caller = [*straight, "dog"]
     bomber = ["GA", "BA", *(suit + rank for rank in "AKQJ98" for suit in "SR")]
@@ -63,8 +61,14 @@ def test_a_bomb_held_back_at_every_chance_is_one_mistake(monkeypatch):
     entries += [Move(seat, "no-grand" if seat else "grand") for seat in range(4)]
     entries += [Move(seat, f"exchange {' '.join(given)}") for seat, given in enumerate(gifts)]
     entries += [Move(0, f"play {' '.join(straight)}"), *(Move(seat, "pass") for seat in (1, 2, 3)), Move(0, "collect")]
-    found = review(Transcript(tichu.GAME, tichu.Rules(), 4, tuple(entries)), policy="heuristic")
-    assert sum(mistake.best == "play GA SA BA RA" for mistake in found.mistakes_of(3)) == 1
+    reviewer = Reviewer(Transcript(tichu.GAME, tichu.Rules(), 4, tuple(entries)), seats=[3], policy="heuristic")
+    (chance,) = [each for each in reviewer.decisions if "play GA SA BA RA" in map(str, each.choices)]
+    assert (chance.played, entries[chance.entry]) == (None, Move(0, "collect"))
+    found = reviewer.summary(reviewer)
+    (mistake,) = [each for each in found.mistakes if each.best == "play GA SA BA RA"]
+    assert mistake.why.en.startswith("Did not bomb, but it was better to bomb with A A A A: then the caller is stopped")
+    assert mistake.win_cost.low > 0
+    assert (found.unfinished_round, [player.decisions > 0 for player in found.players]) == (1, [0, 0, 0, 1])
 
 
 def test_random_play_loses_far_more_than_sound_play():
@@ -72,6 +76,10 @@ def test_random_play_loses_far_more_than_sound_play():
     found = review(simulate("skull-king", games=1, policy=table, rules=SHORT_GAME, seed=2).transcript(0))
     lost = [player.lost for player in found.players]
     assert min(lost[::2]) > 2 * max(lost[1::2])
+    for seat, player in enumerate(found.players):
+        rate = player.error_rate
+        assert rate.low <= rate.value == pytest.approx(player.lost / player.decisions) and rate.value < rate.high
+        assert seat % 2 == 0 or rate == player.reference["heuristic"], "heuristic at its own decisions"
     assert sum(lost) == pytest.approx(sum(mistake.cost for mistake in found.mistakes))
 
 
@@ -85,11 +93,29 @@ def test_the_command_tells_it_in_names_that_stay_text(skt, overbid_game, tmp_pat
     save_game(overbid_game, tmp_path / "game.yaml")
     told = skt("review", tmp_path / "game.yaml", "--out", tmp_path / "review.html").stdout
     page = (tmp_path / "review.html").read_text(encoding="utf-8")
-    assert "Round 2: 'bid 4' cost" in told and not any(line.strip().startswith("::") for line in told.splitlines())
+    assert "Round 2: lost" in told and "Bid 4, but it was better to bid" in told
+    assert "unfinished" not in told and not any(line.strip().startswith("::") for line in told.splitlines())
     assert "&lt;b&gt;Bob" in page and "<b>" not in page
     found = json.loads(skt("review", tmp_path / "game.yaml", "--json").stdout)
     assert [player["name"] for player in found["players"]] == list(overbid_game.names)
     assert [mistake["cost"] for mistake in found["mistakes"]] == sorted(m["cost"] for m in found["mistakes"])[::-1]
+
+
+def test_decisions_may_be_judged_one_at_a_time_in_any_order(overbid_game):
+    reviewer, whole = Reviewer(overbid_game, seats=[1]), review(overbid_game)
+    own = reviewer.summary([reviewer.judge(decision) for decision in reversed(reviewer.decisions)])
+    assert (list(own.mistakes), own.players[1].error_rate) == (whole.mistakes_of(1), whole.players[1].error_rate)
+    worst = own.mistakes[0]
+    assert str(overbid_game.entries[worst.entry]) == "1 bid 4"
+    asked = worst.decision.view, worst.decision.choices
+    assert judge_move("skull-king", *asked, worst.decision.played, names=overbid_game.names) == worst
+    assert judge_move("skull-king", *asked, worst.best_action) is None
+
+
+def test_rules_that_a_saved_game_would_ignore_are_refused(skt, overbid_game, tmp_path):
+    save_game(overbid_game, tmp_path / "game.yaml")
+    result = skt("review", tmp_path / "game.yaml", "--rules", "2013")
+    assert (result.exit_code, "the rules that it states" in result.stderr) == (2, True)
 
 
 def test_a_file_without_moves_is_refused(skt, tmp_path):

@@ -111,7 +111,7 @@ class Learner(NamedTuple):
 
 
 def session_of(policies: list[int], network: Network | None, single_round: int) -> Session:
-    return Session(Rules(), policies, FREELY, 0, SEED + 1, single_round, network)
+    return Session(Rules(), policies, FREELY, SEED + 1, single_round, network)
 
 
 def collector(frozen: Network) -> Collect:

@@ -1,20 +1,21 @@
 """Skull King's kernel, as runs use it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from skullking_tichu.core.game import Deal
 from skullking_tichu.core.text import Text
 from skullking_tichu.engines.engine import Audit, Engine, Plan, Rows
+from skullking_tichu.engines.playouts import Assumptions, Playouts
 from skullking_tichu.engines.skullking.audit import audit_game
 from skullking_tichu.engines.skullking.codec import as_deal, table_for
 from skullking_tichu.engines.skullking.players import PLAYERS, Position, session_for
+from skullking_tichu.engines.skullking.playouts import SkullKingPlayouts
+from skullking_tichu.engines.skullking.shortlist import shortlist
 from skullking_tichu.kernel.jit import is_cached
 from skullking_tichu.kernel.skullking.state import UNSUPPORTED
 from skullking_tichu.skullking.rules import Rules
-
-_SCREENING_DEALS = 200
 
 
 class _SkullKingEngine:
@@ -64,15 +65,14 @@ class _SkullKingEngine:
         return actions[actions.index(position.decide(ask, stream))]
 
     def shortlist(self, plan: Plan, policy: str, view: Any, choices: Sequence[Any], most: int) -> Sequence[Any]:
-        favourite = self.decide(plan, policy, view, tuple(choices), 0)
-        others = [choice for choice in choices if choice != favourite]
-        if len(choices) > most:
-            points = self.playouts(plan, "heuristic", view, others, 0, _SCREENING_DEALS)[:, :, view.seat].sum(axis=0)
-            others = [others[place] for place in (-points).argsort(kind="stable")]
-        return [favourite, *others][:most]
+        favourite: Any = self.decide(plan, policy, view, tuple(choices), 0)
+        return shortlist(plan, policy, view, choices, favourite, most)
 
-    def playouts(self, plan: Plan, policy: str, view: Any, choices: Sequence[Any], stream: int, count: int) -> Rows:
-        return Position(view).play_out(policy, choices, stream, count)
+    def likeness(self, view: Any, choice: Any) -> Hashable:
+        return str(choice)
+
+    def playouts(self, plan: Plan, view: Any, choices: Sequence[Any], assumed: Assumptions) -> Playouts:
+        return SkullKingPlayouts(plan, view, choices, assumed)
 
 
 ENGINE: Engine = _SkullKingEngine()

@@ -9,9 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.text import Text
-from skullking_tichu.engines.engine import Plan, Rows
+from skullking_tichu.engines.engine import Plan
 from skullking_tichu.engines.networks import read_network
 from skullking_tichu.engines.skullking.codec import (
     card_names,
@@ -27,8 +26,6 @@ from skullking_tichu.kernel.records import blank, copied
 from skullking_tichu.kernel.skullking import cards, state
 from skullking_tichu.kernel.skullking.players import features, learned, strength
 from skullking_tichu.kernel.skullking.players.choices import choose_alone, list_choices
-from skullking_tichu.kernel.skullking.players.playouts import try_choices
-from skullking_tichu.kernel.skullking.players.search import DEFAULT_BUDGET, Searcher
 from skullking_tichu.kernel.skullking.players.weights import Weights
 from skullking_tichu.kernel.skullking.session import Ask, Session
 from skullking_tichu.kernel.skullking.state import NONE, Hand, HiddenState, PublicState, Setup
@@ -44,8 +41,8 @@ from skullking_tichu.skullking.views import View
 
 @dataclass(frozen=True)
 class KernelPlayer:
-    code: int | None
-    """What the loop knows it by, or None if the loop stops to ask it."""
+    code: int
+    """What the loop knows it by."""
     audit_stride: int
     own_code: str
     """A compiled function that it needs and the others do not."""
@@ -56,10 +53,6 @@ class KernelPlayer:
 
 def _asking_alone(code: int) -> Callable[[Setup, Weights, Plan], Ask]:
     return lambda setup, weights, _: partial(choose_alone, setup, weights, code)
-
-
-def _ask_search(setup: Setup, weights: Weights, plan: Plan) -> Ask:
-    return Searcher(setup, weights, plan.budget or DEFAULT_BUDGET)
 
 
 def stored_network() -> Network:
@@ -84,28 +77,22 @@ def _refuse_large_hands(setup: Setup) -> Text | None:
 PLAYERS = {
     "random": KernelPlayer(state.RANDOM, 150_000, "pick_at_random", _asking_alone(state.RANDOM)),
     "heuristic": KernelPlayer(state.HEURISTIC, 40_000, "choose_play", _asking_alone(state.HEURISTIC)),
-    "search": KernelPlayer(None, 1000, "search", _ask_search),
     "learned": KernelPlayer(state.LEARNED, 1500, "count_cards", _ask_learned, stored_network, _refuse_large_hands),
 }
 
 _POWERS = {ROSIE: state.LEADER, BENDT: state.DISCARD, RASCAL: state.STAKE, HARRY: state.ADJUST}
 
 
-def policy_for(plan: Plan, name: str) -> int | Ask:
-    player = PLAYERS[name]
-    return player.asker(*table_for(plan.rules, plan.players), plan) if player.code is None else player.code
-
-
 def session_for(plan: Plan) -> Session:
     if plan.single_round is not None:
         refuse_impossible_round(plan.single_round, plan.rules)
-    policies = [policy_for(plan, name) for name in plan.policies]
+    policies = [PLAYERS[name].code for name in plan.policies]
     return Session(
-        *table_for(plan.rules, plan.players), policies, plan.seed, plan.single_round, _network(plan.policies)
+        *table_for(plan.rules, plan.players), policies, plan.seed, plan.single_round, network_for(plan.policies)
     )
 
 
-def _network(names: Iterable[str]) -> Network | None:
+def network_for(names: Iterable[str]) -> Network | None:
     return next((load() for name in names if (load := PLAYERS[name].network)), None)
 
 
@@ -146,21 +133,12 @@ class Position:
         setup.deck_specials &= ~self.hand.discarded_specials
         setup.deck_size -= max(count - setup.seats * self.table.unrecorded, 0)
 
-    def play_out(self, policy: str, actions: Sequence[Action], stream: int, count: int) -> Rows:
-        """Each person's score, by deal and action."""
-        code, answers = PLAYERS[policy].code, self._answers()
-        assert code is not None, "Only a player in the loop can play on."
-        if strange := [str(action) for action in actions if str(action) not in answers]:
-            raise SktError(Text(f"'{strange[0]}' is not a move here.", f"지금 할 수 없는 행동입니다: '{strange[0]}'."))
-        session = Session(self.setup, self.weights, [code] * self.setup.people, stream, network=_network([policy]))
-        session.dealer.stream = ~stream
-        return try_choices(session, self.table, self.hand, [answers[str(action)] for action in actions], count)
-
-    def _answers(self) -> dict[str, list[int]]:
+    def answers(self) -> dict[str, list[int]]:
         """What the kernel is told for each legal action."""
         table, legal = self.table, members(*list_choices(self.setup, self.table, self.hand))
         if table.phase != state.DISCARD:
-            return {step_words(self.names, table.phase, choice): [choice, NONE] for choice in legal}
+            # Of a card's copies the first is meant, as it is by `learned`.
+            return {step_words(self.names, table.phase, choice): [choice, NONE] for choice in reversed(legal)}
         return {discard_words(self.names, each): [*each, NONE][:2] for each in combinations(legal, table.discards_due)}
 
     def decide(self, ask: Ask, stream: int) -> Action:

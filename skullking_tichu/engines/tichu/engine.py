@@ -1,15 +1,18 @@
 """Tichu's `Engine`."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import fields
+from typing import Any
 
 from skullking_tichu.core.game import Deal
 from skullking_tichu.core.text import Text
 from skullking_tichu.engines.engine import Audit, Engine, Plan, Rows
+from skullking_tichu.engines.playouts import Assumptions, Playouts
 from skullking_tichu.engines.tichu.audit import audit_trace
 from skullking_tichu.engines.tichu.codec import deal_of
 from skullking_tichu.engines.tichu.players import PLAYERS, decide, is_compiled, session_for
-from skullking_tichu.engines.tichu.playouts import Choice, playouts, shortlist
+from skullking_tichu.engines.tichu.playouts import TichuPlayouts
+from skullking_tichu.engines.tichu.shortlist import Choice, likeness, shortlist
 from skullking_tichu.kernel.tichu.state import RULE_FIELDS, SEATS
 from skullking_tichu.tichu import Action, Rules, View
 
@@ -66,8 +69,11 @@ class TichuEngine:
     def decide(self, plan: Plan, policy: str, view: View, actions: tuple[Action, ...], stream: int) -> Action | None:
         return decide(plan, policy, view, actions, stream)
 
-    def playouts(self, plan: Plan, policy: str, view: View, choices: Sequence[Choice], stream: int, count: int) -> Rows:
-        return playouts(plan, policy, view, choices, stream, count)
+    def playouts(self, plan: Plan, view: View, choices: Sequence[Any], assumed: Assumptions) -> Playouts:
+        return TichuPlayouts(plan, view, choices, assumed)
+
+    def likeness(self, view: View, choice: Choice) -> Hashable:
+        return likeness(view, choice)
 
     def shortlist(self, plan: Plan, policy: str, view: View, choices: Sequence[Choice], most: int) -> list[Choice]:
         return shortlist(plan, policy, view, choices, most)

@@ -13,7 +13,6 @@ from skullking_tichu.kernel.jit import is_cached
 from skullking_tichu.kernel.tichu.moves import NO_MOVE
 from skullking_tichu.kernel.tichu.players.features import VERSION
 from skullking_tichu.kernel.tichu.players.learned import NETWORK_FILE
-from skullking_tichu.kernel.tichu.players.search import DEFAULT_BUDGET
 from skullking_tichu.kernel.tichu.session import Session, choose_alone, replay_moves
 from skullking_tichu.kernel.tichu.state import (
     EXCHANGE_PHASE,
@@ -25,7 +24,6 @@ from skullking_tichu.kernel.tichu.state import (
     NOBODY,
     PLAY_PHASE,
     RANDOM,
-    SEARCH,
     SEATS,
     PublicState,
 )
@@ -43,7 +41,6 @@ class KernelPlayer(NamedTuple):
 PLAYERS = {
     "random": KernelPlayer(RANDOM, 120_000),
     "heuristic": KernelPlayer(HEURISTIC, 15_000, ("best_move",)),
-    "search": KernelPlayer(SEARCH, 1000, ("search_move",)),
     "learned": KernelPlayer(LEARNED, 3000, ("best_choice",)),
 }
 
@@ -59,9 +56,8 @@ def is_compiled(entry_point: str, policies: Sequence[str]) -> bool:
 def session_for(plan: Plan, policy: str | None = None) -> Session:
     """The plan's table, or the same with this player in every seat."""
     codes = [PLAYERS[name].code for name in ((policy,) * SEATS if policy else plan.policies)]
-    budget = min(plan.budget or DEFAULT_BUDGET, 2**62)
     orders, network = FREELY if plan.calls else NEVER, read_network(NETWORK_FILE, VERSION) if LEARNED in codes else None
-    return Session(plan.rules, codes, orders, budget, plan.seed, plan.single_round or 0, network)
+    return Session(plan.rules, codes, orders, plan.seed, plan.single_round or 0, network)
 
 
 def phase_of(view: tichu.View) -> int:
@@ -78,7 +74,7 @@ def decide(
     me.stream = stream
     if not any(isinstance(action, tichu.Tichu | tichu.Grand) for action in reversed(actions)):
         me.orders = NEVER
-    move, cards, wish = choose_alone(session.table, me, session.room, session.policy, phase_of(view))
+    move, cards, wish = choose_alone(session.table, me, session.policy, phase_of(view))
     if move != NO_MOVE:
         return action_of(view.seat, move, cards, wish)
     if view.phase is tichu.Phase.EXCHANGE:

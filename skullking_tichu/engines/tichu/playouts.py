@@ -1,125 +1,79 @@
-"""For advice: which of a seat's choices are worth trying, and how each turns out."""
+"""A seat's choices in the kernel's terms, ready to be played out."""
 
-from collections.abc import Hashable, Iterable, Sequence
-from functools import cache
-from operator import getitem
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
 
 from skullking_tichu import tichu
+from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.text import Text
 from skullking_tichu.engines.engine import Plan, Rows
-from skullking_tichu.engines.tichu.codec import BIT_OF, NAME_OF, mask_of, move_of, shape_of
-from skullking_tichu.engines.tichu.players import decide, kernel_position, phase_of
-from skullking_tichu.kernel.tichu.cards import MAHJONG, SUITED, straight_bomb_cards
+from skullking_tichu.engines.playouts import Assumptions, unused_network
+from skullking_tichu.engines.tichu.codec import BIT_OF, move_of
+from skullking_tichu.engines.tichu.players import kernel_position, phase_of, session_for
+from skullking_tichu.kernel.records import blank, blanks
 from skullking_tichu.kernel.tichu.moves import NO_MOVE
-from skullking_tichu.kernel.tichu.players.opening import near_straight_bomb
-from skullking_tichu.kernel.tichu.players.playouts import CHOICE_WIDTH, try_choices
-from skullking_tichu.kernel.tichu.players.search import new_rollout_buffers
-from skullking_tichu.kernel.tichu.session import Session, choose_alone, rate_gifts, rate_moves
-from skullking_tichu.kernel.tichu.state import (
-    FREELY,
-    GRAND_PHASE,
-    HEURISTIC,
-    LEARNED,
-    NEVER,
-    NO_GRAND_ORDER,
-    PLAY_PHASE,
-    SEARCH,
-    SEATS,
-)
-from skullking_tichu.tichu.cards import RANK
-
-Choice: TypeAlias = tichu.Action | None
+from skullking_tichu.kernel.tichu.players.playouts import CHOICE_WIDTH, NO_TICHU, SCORES, Fact, PlayoutBuffers, play_out
+from skullking_tichu.kernel.tichu.players.sampling import EXCHANGED_PHASE, LIKELIHOODS
+from skullking_tichu.kernel.tichu.state import NEVER, PLAY_PHASE, SEATS, Player
+from skullking_tichu.kernel.tichu.trace import no_trace
 
 
-def playouts(plan: Plan, policy: str, view: tichu.View, choices: Sequence[Choice], stream: int, count: int) -> Rows:
-    """`search` is played out by `heuristic`, as in its own playouts."""
-    session, phase = kernel_position(plan, policy, view), phase_of(view)
-    me = session.players[view.seat]
-    me.stream = stream
-    room = new_rollout_buffers(me.orders, HEURISTIC if me.policy == SEARCH else me.policy)
-    for seat in range(SEATS):
-        if view.played[seat]:
-            room.players[seat].orders = NEVER
-        elif me.orders == FREELY and not (phase == GRAND_PHASE and seat in view.waiting):
-            room.players[seat].orders = NO_GRAND_ORDER
-    mine = room.players[view.seat]
-    mine.gifts[:], mine.received, room.players[view.seat ^ 2].received = me.gifts, me.received, me.gifts[2]
-    for giver, card in view.received:
-        room.players[giver].gifts[(view.seat - giver) % SEATS] = BIT_OF[card]
-    rows = np.array([_row_of(view, session, choice) for choice in choices], np.int64).reshape(-1, CHOICE_WIDTH)
-    scores, waiting = np.empty((count, len(choices), 2), np.int64), sum(1 << seat for seat in view.waiting)
-    try_choices(session.table, me, room, session.policy, phase, waiting, rows, scores)
-    return scores
+@dataclass(frozen=True, slots=True)
+class NoTichu:
+    """The choice to make no call in this round."""
+
+    def __str__(self) -> str:
+        return "wait"
 
 
-def _row_of(view: tichu.View, session: Session, choice: Choice) -> tuple[int, ...]:
+Choice: TypeAlias = tichu.Action | NoTichu | None
+
+
+class TichuPlayouts:
+    facts: Sequence[str] = tuple(fact.name.lower() for fact in Fact)
+
+    def __init__(self, plan: Plan, view: tichu.View, choices: Sequence[Choice], assumed: Assumptions) -> None:
+        known, seated = kernel_position(plan, plan.policies[view.seat], view), session_for(plan)
+        table, me, players, room = known.table, known.players[view.seat], seated.players, blank(PlayoutBuffers)
+        room.guess.likelihoods[:] = LIKELIHOODS
+        for seat in range(SEATS):
+            if view.played[seat]:
+                players[seat].orders = NEVER
+        mine = players[view.seat]
+        mine.gifts[:], mine.received, players[view.seat ^ 2].received = me.gifts, me.received, me.gifts[2]
+        for giver, card in view.received:
+            players[giver].gifts[(view.seat - giver) % SEATS] = BIT_OF[card]
+        rows = [_row_of(view, me, table.top, choice, assumed) for choice in choices]
+        self._choices = np.array(rows, np.int64).reshape(-1, CHOICE_WIDTH)
+        self.players = players
+        """They hold the hands of the last deal that was played out."""
+        phase = EXCHANGED_PHASE if assumed.exchanged else phase_of(view)
+        self._position = table, me, players, phase, sum(1 << seat for seat in view.waiting)
+        self._buffers = (
+            unused_network() if seated.policy is None else seated.policy,
+            room,
+            blanks(Player, SEATS),
+            no_trace(),
+        )
+
+    def __call__(self, seed: int, first: int, count: int, among: Sequence[int]) -> Rows:
+        outcomes = np.empty((count, len(among), SCORES + 2), np.int64)
+        play_out(*self._position, *self._buffers, seed, first, self._choices[list(among)], outcomes)
+        return outcomes
+
+
+def _row_of(view: tichu.View, me: Player, top: int, choice: Choice, assumed: Assumptions) -> tuple[int, ...]:
+    if isinstance(choice, NoTichu):
+        return NO_TICHU, 0, 0, 0
+    if isinstance(choice, tichu.Play | tichu.Exchange) and not set(choice.cards) <= set(view.hand):
+        raise SktError(Text(f"'{choice}' is not a move here.", f"지금 할 수 없는 행동입니다: '{choice}'."))
     if isinstance(choice, tichu.Exchange):
         return NO_MOVE, *map(BIT_OF.__getitem__, choice.cards)
-    move, cards, wish = (NO_MOVE, 0, 0) if choice is None else move_of(view.seat, choice, session.table.top)
-    if phase_of(view) == PLAY_PHASE:
-        return move, cards, wish, 0
-    return move, *(session.players[view.seat].gifts[step] for step in range(1, SEATS))
-
-
-def shortlist(plan: Plan, policy: str, view: tichu.View, choices: Sequence[Choice], most: int) -> list[Choice]:
-    """The favourite, then calls and declining, then the rest by merit. Moves that differ only in suits count once."""
-    favourite, session = decide(plan, policy, view, choices, 0), kernel_position(plan, policy, view)
-    if isinstance(favourite, tichu.Exchange):
-        costs = _costs_of_exchanges(session, view, choices, favourite)
-    elif any(isinstance(choice, tichu.Play) for choice in choices):
-        costs = _costs_of_moves(session, view, choices)
-    else:
-        costs = {}
-    hand = mask_of(view.hand)
-    precious = straight_bomb_cards(hand) or near_straight_bomb(hand & SUITED)
-
-    def place(choice: Choice) -> tuple[bool, float, int]:
-        spent = mask_of(choice.cards) & precious if isinstance(choice, tichu.Play | tichu.Exchange) else 0
-        return choice != favourite, costs.get(choice, -1), spent.bit_count()
-
-    listed: dict[Hashable, Choice] = {}
-    for choice in sorted(choices, key=place):
-        if len(listed) == most:
-            break
-        listed.setdefault(shape_of(choice), choice)
-    return list(listed.values())
-
-
-def _costs_of_exchanges(
-    session: Session, view: tichu.View, choices: Iterable[Choice], favourite: tichu.Exchange
-) -> dict[Choice, float]:
-    """The heuristic's merit that each gives up. One that stays nearer the favourite costs less."""
-    me, by_step = session.players[view.seat], []
-    for step, liked in enumerate(favourite.cards, start=1):
-        rate_gifts(session.table, me, step)
-        merits = {NAME_OF[me.moves[index]]: float(me.merits[index]) for index in range(me.options)}
-        changes = {card: RANK.get(card, card) != RANK.get(liked, liked) for card in merits}
-        by_step.append({card: changes[card] * (1 + max(merits.values()) - merits[card]) for card in merits})
-    exchanges = (choice for choice in choices if isinstance(choice, tichu.Exchange))
-    return {choice: sum(map(getitem, by_step, choice.cards)) for choice in exchanges}
-
-
-def _costs_of_moves(session: Session, view: tichu.View, choices: Iterable[Choice]) -> dict[Choice, float]:
-    """Each move's place in the player's own order. A wish that it would not make comes after every other move."""
-    table, me = session.table, session.players[view.seat]
-    policy = session.policy
-    me.orders, me.policy = (
-        NEVER,
-        LEARNED if policy is not None else SEARCH,
-    )  # which is `heuristic` weighing every single
-    rate_moves(table, me, policy)
-    ranked = [me.moves[index] for index in sorted(range(me.options), key=lambda index: -me.merits[index])]
-
-    @cache
-    def wish_with(move: int) -> int:
-        me.resolve = move
-        return choose_alone(table, me, None, policy, PLAY_PHASE)[2]
-
-    costs: dict[Choice, float] = {}
-    for choice in choices:
-        if choice is not None and not isinstance(choice, tichu.Tichu):
-            move, cards, wish = move_of(view.seat, choice, table.top)
-            costs[choice] = ranked.index(move) + len(ranked) * bool(cards & MAHJONG and wish != wish_with(move))
-    return costs
+    move, cards, wish = (NO_MOVE, 0, 0) if choice is None else move_of(view.seat, choice, top)
+    if phase_of(view) != PLAY_PHASE:
+        return move, *(me.gifts[step] for step in range(1, SEATS))
+    waits = choice is None and view.seat != view.turn
+    return move, cards, wish, waits or (isinstance(choice, tichu.Pass) and not assumed.may_bomb_later)

@@ -1,4 +1,4 @@
-"""The loop that simulations, traces, `search` and advice all run: a round, and whole games as `kernel.rows`."""
+"""The loop that simulations, traces and playouts all run: a round, and whole games as `kernel.rows`."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,4 @@
-"""The Python side of the loop: it owns the records, makes room for rows and fetches the answers of `search`."""
+"""The Python side of the loop: it owns the records, makes room for rows and fetches the answers of an `Ask`."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial

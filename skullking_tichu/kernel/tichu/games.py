@@ -7,7 +7,6 @@ from skullking_tichu.kernel.records import Array
 from skullking_tichu.kernel.rows import TichuColumn as Column
 from skullking_tichu.kernel.tichu.cards import as_row_mask
 from skullking_tichu.kernel.tichu.players.learned import Policy
-from skullking_tichu.kernel.tichu.players.search import RolloutBuffers, search_move
 from skullking_tichu.kernel.tichu.scoring import is_game_over, score_round
 from skullking_tichu.kernel.tichu.state import SEATS, Numbers, Players, PublicState, Skill
 from skullking_tichu.kernel.tichu.tricks import clear_table, is_double_victory
@@ -33,7 +32,6 @@ def play_games(
     table: PublicState,
     players: Players,
     skill: Skill,
-    room: RolloutBuffers | None,
     policy: Policy | None,
     seed: int,
     first: int,
@@ -46,7 +44,7 @@ def play_games(
 ) -> tuple[int, int]:
     """Say how many whole games, and rows, fitted into `rows`. `single_round` is 0 for whole games.
 
-    With no `room`, `search` is not compiled. The rounds in `stacked` replace each game's first deals.
+    The rounds in `stacked` replace each game's first deals.
     """
     written = 0
     prepare_players(players)
@@ -65,9 +63,7 @@ def play_games(
             _stack_gifts(players, stacked, played)
             exchange(table, players, trace)
             open_play(table, players, trace)
-            while play_tricks(table, players, skill, policy, trace):
-                if room is not None:
-                    players[table.turn].resolve = search_move(table, players[table.turn], room)
+            play_tricks(table, players, skill, policy, trace)
             score_round(table, players)
             total, other_total = total + table.scores[0], other_total + table.scores[1]
             _write_rows(table, players, rows, row, game, round, total, other_total)
@@ -80,7 +76,7 @@ def play_games(
 @compiled
 def play_random_games(table: PublicState, players: Players, *rest: Any) -> tuple[int, int]:
     """It has a name of its own, by which its code is found in the cache."""
-    return play_games(table, players, None, None, None, *rest)
+    return play_games(table, players, None, None, *rest)
 
 
 @hot

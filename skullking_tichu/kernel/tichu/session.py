@@ -23,14 +23,12 @@ from skullking_tichu.kernel.tichu.players.choices import (
 from skullking_tichu.kernel.tichu.players.heuristic import best_move
 from skullking_tichu.kernel.tichu.players.learned import Policy, best_choice, offer_moves
 from skullking_tichu.kernel.tichu.players.opening import best_gift
-from skullking_tichu.kernel.tichu.players.search import RolloutBuffers, new_rollout_buffers, search_move
 from skullking_tichu.kernel.tichu.players.strength import prepare_parts
 from skullking_tichu.kernel.tichu.state import (
     EXCHANGE_PHASE,
     GRAND_PHASE,
     LEARNED,
     RANDOM,
-    SEARCH,
     SEATS,
     Numbers,
     Player,
@@ -55,14 +53,12 @@ class Session:
         rules: object,
         policies: Sequence[int],
         orders: int,
-        budget: int,
         seed: int,
         single_round: int,
         network: Network | None = None,
     ) -> None:
         self.seed, self.single_round = seed, single_round
-        self.table, self.players = new_table(rules), new_players(policies, orders, budget)
-        self.room = new_rollout_buffers(orders) if SEARCH in policies else None
+        self.table, self.players = new_table(rules), new_players(policies, orders)
         self.policy = network
         self.all_random = set(policies) == {RANDOM}
         self.pile = np.zeros(DECK_SIZE, np.int64)
@@ -101,7 +97,7 @@ class Session:
         if self.all_random:
             games, written = play_random_games(self.table, self.players, *rest)
         else:
-            games, written = play_games(self.table, self.players, True, self.room, self.policy, *rest)
+            games, written = play_games(self.table, self.players, True, self.policy, *rest)
         return games, rows[:written]
 
 
@@ -141,9 +137,7 @@ def rate_moves(table: PublicState, me: Player, policy: Policy | None) -> None:
 
 
 @compiled
-def choose_alone(
-    table: PublicState, me: Player, room: RolloutBuffers | None, policy: Policy | None, phase: int
-) -> tuple[int, int, int]:
+def choose_alone(table: PublicState, me: Player, policy: Policy | None, phase: int) -> tuple[int, int, int]:
     """One seat's move, its cards and its wish. `NO_MOVE` holds back a bomb, or leaves an exchange in `me.gifts`."""
     if phase == GRAND_PHASE:
         return GRAND if calls_grand(table, me, True, policy) else NO_GRAND, 0, 0
@@ -154,8 +148,6 @@ def choose_alone(
         return NO_MOVE, 0, 0
     if me.seat == table.turn:
         list_moves(table, me, True)
-        if room is not None and me.options > 1:
-            me.resolve = search_move(table, me, room)
         move = pick_move(table, me, True, policy)
     else:
         list_bombs(table, me)

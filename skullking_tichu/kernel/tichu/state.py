@@ -13,7 +13,7 @@ from skullking_tichu.kernel.tichu.players.weights import TABLES, Aspect, Part, W
 
 SEATS = 4
 NOBODY = -1
-RANDOM, HEURISTIC, SEARCH, LEARNED = range(4)
+RANDOM, HEURISTIC, LEARNED = range(3)
 GRAND_PHASE, EXCHANGE_PHASE, PLAY_PHASE = range(3)
 NO_CALL, TICHU_CALL, GRAND_CALL = range(3)
 # How a seat calls: as its player likes, or by order.
@@ -106,7 +106,6 @@ class Player(Weights):
     seat: int
     policy: int
     orders: int
-    budget: int
     stream: int
     first_cards: int
     dealt: int
@@ -114,7 +113,7 @@ class Player(Weights):
     hand: int
     gifts: BySeat  # by how many seats further on they went
     received: int  # from its partner
-    resolve: int  # its next move, if that is decided already. Out of turn, `PASS` holds back a bomb.
+    holds_on: int  # in a playout: it does not bomb the play that made `table.played` this
     options: int
     # The heuristic's working notes.
     situation_weights: Annotated[Array[float], np.float64, len(Aspect)]
@@ -141,9 +140,9 @@ def new_table(rules: object) -> PublicState:
     return table
 
 
-def new_players(policies: Sequence[int], orders: int = FREELY, budget: int = 0) -> Players:
+def new_players(policies: Sequence[int], orders: int = FREELY) -> Players:
     players = blanks(Player, SEATS)
-    players["seat"], players["policy"], players["orders"], players["budget"] = range(SEATS), policies, orders, budget
+    players["seat"], players["policy"], players["orders"] = range(SEATS), policies, orders
     for name in TABLES:
         players[name] = getattr(fitted(), name)
     return players

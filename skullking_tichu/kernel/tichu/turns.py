@@ -5,7 +5,7 @@ from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.streams import draw_below, open_stream
 from skullking_tichu.kernel.tichu.cards import DECK, MAHJONG, holds_bomb
 from skullking_tichu.kernel.tichu.legality import list_bombs, list_moves, may_call, wishes_allowed
-from skullking_tichu.kernel.tichu.moves import GRAND, NO_GRAND, NO_MOVE, PASS, TICHU, cards_for, is_bomb
+from skullking_tichu.kernel.tichu.moves import GRAND, NO_GRAND, NO_MOVE, TICHU, cards_for, is_bomb
 from skullking_tichu.kernel.tichu.players.choices import (
     calls_before_exchange,
     calls_grand,
@@ -18,7 +18,6 @@ from skullking_tichu.kernel.tichu.players.learned import Policy
 from skullking_tichu.kernel.tichu.players.strength import prepare_parts
 from skullking_tichu.kernel.tichu.state import (
     GRAND_CALL,
-    SEARCH,
     SEATS,
     TICHU_AFTER_EXCHANGE,
     TICHU_CALL,
@@ -114,7 +113,7 @@ def call_grands(
 def choose_exchange(table: PublicState, players: Players, skill: Skill, policy: Policy | None, trace: Numbers) -> None:
     for seat in range(SEATS):
         if calls_before_exchange(table, players[seat], policy):
-            _call_tichu(table, seat, trace)
+            call_tichu(table, seat, trace)
     for seat in range(SEATS):
         pick_gifts(table, players[seat], skill, policy)
 
@@ -140,39 +139,39 @@ def open_play(table: PublicState, players: Players, trace: Numbers) -> None:
             table.turn = table.opener = seat
     for seat in range(SEATS):
         if players[seat].orders == TICHU_AFTER_EXCHANGE and may_call(table, seat):
-            _call_tichu(table, seat, trace)
+            call_tichu(table, seat, trace)
 
 
 @hot
-def _call_tichu(table: PublicState, seat: int, trace: Numbers) -> None:
+def call_tichu(table: PublicState, seat: int, trace: Numbers) -> None:
     table.calls[seat] = TICHU_CALL
     trace_event(trace, MOVED, seat, TICHU, 0, 0)
 
 
 @helper
-def play_tricks(table: PublicState, players: Players, skill: Skill, policy: Policy | None, trace: Numbers) -> bool:
-    """Play to the end of the round, or stop with True where the seat on turn must search among its listed moves."""
+def play_tricks(table: PublicState, players: Players, skill: Skill, policy: Policy | None, trace: Numbers) -> None:
+    """Play to the end of the round."""
     bombers = 0
     for seat in range(SEATS):
         bombers |= holds_bomb(players[seat].hand) << seat
     while is_playing(table):
         me = players[table.turn]
-        list_moves(table, me, bombers >> me.seat & 1 != 0)
-        if me.policy == SEARCH and me.options > 1 and me.resolve == NO_MOVE:
-            return True
+        list_moves(table, me, bombers >> me.seat & 1 != 0 and (table.wish != 0 or not _holds_back(table, me)))
         if is_tracing(trace):
             trace_waiting(trace, table)
             trace_offers(trace, me, wishes_allowed(table))
         seat, move = me.seat, pick_move(table, me, skill, policy)
         if bombers & ~(1 << seat) and table.top:
             seat, move = _offer_bombs(table, players, skill, policy, bombers, move, trace)
-        if move != TICHU:
-            me.resolve = NO_MOVE
         me = players[seat]
         _perform(table, me, skill, policy, move, trace)
         if bombers >> me.seat & 1 and not holds_bomb(me.hand):
             bombers ^= 1 << me.seat
-    return False
+
+
+@hot
+def _holds_back(table: PublicState, me: Player) -> bool:
+    return (table.top != 0) & (table.played == me.holds_on)
 
 
 @helper
@@ -188,8 +187,7 @@ def _offer_bombs(
         list_bombs(table, me)
         if is_tracing(trace):
             trace_offers(trace, me, 0)
-        holds_back, me.resolve = me.resolve == PASS, NO_MOVE
-        if me.options and not is_bomb(move) and not holds_back:
+        if me.options and not is_bomb(move) and not _holds_back(table, me):
             bomb = pick_bomb(table, me, skill, policy)
             if bomb != NO_MOVE:
                 actor, move = me.seat, bomb

@@ -1,6 +1,7 @@
 """The `learned` player: a network, trained by `tools/train.py`, scores each choice, and the best is taken."""
 
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,8 +9,9 @@ from numpy.typing import NDArray
 from skullking_tichu.kernel.instructions import at, count_bits
 from skullking_tichu.kernel.jit import compiled, helper, hot
 from skullking_tichu.kernel.network import Activations, Features, Network, encode_state, score_move
+from skullking_tichu.kernel.records import Array
 from skullking_tichu.kernel.skullking import games
-from skullking_tichu.kernel.skullking.cards import pop_card
+from skullking_tichu.kernel.skullking.cards import PLAYS, pop_card
 from skullking_tichu.kernel.skullking.players.choices import distinct_choices
 from skullking_tichu.kernel.skullking.players.features import move_features, state_features
 from skullking_tichu.kernel.skullking.players.strength import Odds, count_cards
@@ -35,6 +37,7 @@ class PolicyBuffers:
     odds: Odds
     features: Features
     activations: Activations
+    scores: Annotated[Array[int], np.int64, PLAYS]  # of the last decision's choices, if it had several
 
 
 @helper
@@ -49,7 +52,7 @@ def _choose(network: Network, buffers: PolicyBuffers, setup: Setup, table: Publi
     while numbers | specials:
         choice, numbers, specials = pop_card(numbers, specials)
         move_features(setup, table, hand, buffers.odds, choice, buffers.features)
-        score = score_move(network, buffers.activations, buffers.features)
+        score = buffers.scores[at(choice)] = score_move(network, buffers.activations, buffers.features)
         if best == NONE or score > most:
             best, most = choice, score
     return best
@@ -87,26 +90,11 @@ def play_learned_games(
         stop = games.play_games(setup, weights, run, table, dealer, trace, rows)
         if stop != games.NEEDS_ANSWER or dealer.policies[at(table.turn)] != LEARNED:
             return stop
-        _answer(network, buffers, setup, table, dealer)
+        answer(network, buffers, setup, table, dealer)
 
 
 @helper
-def finish_round(
-    network: Network | None,
-    buffers: PolicyBuffers,
-    setup: Setup,
-    weights: Weights | None,
-    table: PublicState,
-    dealer: HiddenState,
-    trace: Trace,
-) -> None:
-    """Play to the end of the round. Without a network no seat is `learned`, and its code is not compiled."""
-    while not games.play_round(setup, weights, table, dealer, trace):
-        if network is not None:
-            _answer(network, buffers, setup, table, dealer)
-
-
-@hot
-def _answer(network: Network, buffers: PolicyBuffers, setup: Setup, table: PublicState, dealer: HiddenState) -> None:
+def answer(network: Network, buffers: PolicyBuffers, setup: Setup, table: PublicState, dealer: HiddenState) -> None:
+    """Give the loop the choice of the seat that it has stopped for."""
     show_hand(table, dealer, buffers.hand)
     dealer.answer = _choose(network, buffers, setup, table, buffers.hand)

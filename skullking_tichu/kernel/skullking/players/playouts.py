@@ -1,14 +1,17 @@
-"""Play choices out to the end of the round over many deals of the hidden cards, for advice and fitting."""
+"""Play each of a seat's choices out to the end of the round, on many deals of the cards that it cannot see."""
+
+from enum import IntEnum
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
 
 from skullking_tichu.kernel.jit import compiled, helper
 from skullking_tichu.kernel.network import Network
-from skullking_tichu.kernel.records import blank, dtype_of
-from skullking_tichu.kernel.skullking.cards import SPECIAL_BIT
-from skullking_tichu.kernel.skullking.games import deal_round, play_round
-from skullking_tichu.kernel.skullking.players.learned import PolicyBuffers, finish_round
+from skullking_tichu.kernel.records import Array, dtype_of
+from skullking_tichu.kernel.skullking.cards import HELD_BIT, NUMBER_BIT, SPECIAL_BIT
+from skullking_tichu.kernel.skullking.games import play_round
+from skullking_tichu.kernel.skullking.players.learned import PolicyBuffers, answer
 from skullking_tichu.kernel.skullking.players.sampling import (
     HiddenCards,
     copy_to_hands,
@@ -16,146 +19,123 @@ from skullking_tichu.kernel.skullking.players.sampling import (
     sample_hidden_cards,
 )
 from skullking_tichu.kernel.skullking.players.weights import Weights
-from skullking_tichu.kernel.skullking.scoring import score
-from skullking_tichu.kernel.skullking.session import Session
-from skullking_tichu.kernel.skullking.state import (
-    ASKED,
-    CANNONBALL,
-    NONE,
-    BatchProgress,
-    Hand,
-    HiddenState,
-    PublicState,
-    Setup,
-    Trace,
-)
-from skullking_tichu.kernel.skullking.turns import clear_table, deal_hands, swap
+from skullking_tichu.kernel.skullking.scoring import points, score
+from skullking_tichu.kernel.skullking.state import ASKED, NONE, PLAY, Hand, HiddenState, PublicState, Setup, Trace
+from skullking_tichu.kernel.streams import open_stream
 
 _Ints = NDArray[np.int64]
-WON, MADE, SCORE, CANNONBALL_SCORE, RIVALS, EVERYONE = range(6)
-"""What a trial gives. `SCORE` is without the cannonball. `RIVALS` counts the other seats that bid for tricks. Each
-person's score follows from `EVERYONE` on."""
+CHOICE_WIDTH = 2
+"""A choice is an answer and NONE, or two answers: a discard's two cards, or a bid and its shot."""
 
 
-def try_bids(session: Session, position: int, known: list[int], deals: int, barred: int = 0) -> tuple[_Ints, _Ints]:
-    """The seat's hand in each deal, which begins with the `known` cards, and the outcomes by deal and bid.
+class Fact(IntEnum):
+    """The first columns of an outcome, about the seat that chose. Each person's score follows from `SCORES` on."""
 
-    The session plays a single round, which position 0 leads. The others bid as they like. All bids meet the same deals.
-    The rest of the hand holds none of the `barred` specials.
-    """
-    setup, run = session.setup, session.run
-    cards = setup.hand_sizes[min(run.single_round, setup.rounds) - 1]
-    hands = np.empty((deals, cards), np.int64)
-    outcomes = np.empty((deals, cards + 1, EVERYONE + setup.people), np.int64)
-    seat = (run.single_round - 1 + position) % setup.people
-    records = (session.network, blank(PolicyBuffers), setup, session.seated_weights, run, session.table, session.dealer)
-    run_trials(*records, blank(Trace), seat, np.array(known, np.int64), barred, hands, outcomes)
-    return hands, outcomes
+    MADE = 0
+    BID = 1
+    WON = 2
+    BONUS = 3  # points paid for 14s, captures and alliances
+    TOOK_TRICK = 4  # with the card chosen
+    RIVALS_MADE = 5
+    RIVALS_BIDDING = 6  # for a trick or more
 
 
-@compiled
-def run_trials(
-    network: Network | None,
-    buffers: PolicyBuffers,
-    setup: Setup,
-    weights: Weights | None,
-    run: BatchProgress,
-    table: PublicState,
-    dealer: HiddenState,
-    trace: Trace,
-    seat: int,
-    known: _Ints,
-    barred: int,
-    hands: _Ints,
-    outcomes: _Ints,
-) -> None:
-    for deal in range(len(hands)):
-        while _deal_around(setup, run, table, dealer, seat, known, hands[deal]) & barred:
-            pass
-        for bid in range(table.cards + 1):
-            clear_table(setup, table, run.round_number, table.opener)
-            deal_hands(setup, table, dealer)
-            table.turn, dealer.answer = seat, bid
-            finish_round(network, buffers, setup, weights, table, dealer, trace)
-            outcome = outcomes[deal, bid]
-            outcome[WON], outcome[MADE], outcome[RIVALS] = table.won[seat], table.won[seat] == table.bids[seat], 0
-            for other in range(setup.people):
-                outcome[RIVALS] += other != seat and table.first_bids[other] > 0
-                outcome[EVERYONE + other] = score(setup, table, other)
-            table.cannonballs &= ~(1 << seat)
-            outcome[SCORE] = score(setup, table, seat)
-            table.cannonballs |= int(setup.scoring == CANNONBALL) << seat
-            outcome[CANNONBALL_SCORE] = score(setup, table, seat)
+SCORES = len(Fact)
+_LISTED, _DEALT, _PLAYED = range(3)
 
 
-@helper
-def _deal_around(
-    setup: Setup, run: BatchProgress, table: PublicState, dealer: HiddenState, seat: int, known: _Ints, hand: _Ints
-) -> int:
-    """Deal the next game with the known cards in the seat's `hand`, and give the specials among its others."""
-    deal_round(setup, run, table, dealer)
-    run.game += 1
-    others = 0
-    for index in range(table.cards):
-        place, source = seat * table.cards + index, 0
-        if index < len(known):
-            while dealer.order[source] != known[index]:
-                source += 1
-            swap(dealer, source, place)
-        else:
-            others |= SPECIAL_BIT[dealer.order[place]]
-        hand[index] = dealer.order[place]
-    return others
+class PlayoutBuffers:
+    """Room to work in, for one thread."""
 
-
-def try_choices(session: Session, table: PublicState, hand: Hand, choices: list[list[int]], deals: int) -> _Ints:
-    """Each person's score by deal and choice. A choice is one answer and NONE, or the two cards of a discard."""
-    guess, scores = blank(HiddenCards), np.empty((deals, len(choices), session.setup.people), np.int64)
-    guess.stream = session.run.seed
-    records = (
-        session.network,
-        blank(PolicyBuffers),
-        session.setup,
-        session.weights,
-        table,
-        hand,
-        guess,
-        session.dealer,
-    )
-    listed = np.array(choices, np.int64).reshape(-1, 2)
-    run_choices(*records, session.trace, np.zeros(1, dtype_of(PublicState)), listed, scores)
-    return scores
+    guess: HiddenCards
+    trace: Trace
+    tables: Annotated[Array[PublicState], dtype_of(PublicState), 1]
+    dealers: Annotated[Array[HiddenState], dtype_of(HiddenState), 3]
 
 
 @compiled
-def run_choices(
-    network: Network | None,
+def play_out(
+    network: Network,
     buffers: PolicyBuffers,
     setup: Setup,
     weights: Weights,
     table: PublicState,
     hand: Hand,
-    guess: HiddenCards,
+    seated: HiddenState,
+    room: PlayoutBuffers,
+    seed: int,
+    first: int,
+    choices: _Ints,
+    outcomes: _Ints,
+) -> None:
+    """Fill `outcomes` by deal and choice. `seated` gives the policies. A deal depends only on `seed` and its number."""
+    dealers, guess = room.dealers, room.guess
+    dealers[_LISTED] = seated
+    list_hidden_cards(setup, table, hand, guess, dealers[_LISTED])
+    for deal in range(len(outcomes)):
+        dealers[_DEALT] = dealers[_LISTED]
+        guess.stream, dealers[_DEALT].stream = open_stream(seed, first + deal, 0), open_stream(seed, first + deal, 1)
+        sample_hidden_cards(setup, weights, table, guess, dealers[_DEALT])
+        copy_to_hands(setup, table, hand, guess, dealers[_DEALT])
+        try_choices(network, buffers, setup, weights, table, dealers[_DEALT], room, choices, outcomes[deal])
+
+
+@helper
+def try_choices(
+    network: Network,
+    buffers: PolicyBuffers,
+    setup: Setup,
+    weights: Weights,
+    table: PublicState,
+    dealer: HiddenState,
+    room: PlayoutBuffers,
+    choices: _Ints,
+    outcomes: _Ints,
+) -> None:
+    """Fill an outcome for each choice of the seat to act, on the dealer's cards. Table and dealer are not changed."""
+    tables, dealers = room.tables, room.dealers
+    for index in range(len(choices)):
+        tables[0], dealers[_PLAYED] = table, dealer
+        choice, second = choices[index, 0], choices[index, 1]
+        play_choice(network, buffers, setup, weights, tables[0], dealers[_PLAYED], room.trace, choice, second)
+        _record(setup, tables[0], table.turn, choice if table.phase == PLAY else NONE, outcomes[index])
+
+
+@helper
+def play_choice(
+    network: Network | None,
+    buffers: PolicyBuffers,
+    setup: Setup,
+    weights: Weights | None,
+    table: PublicState,
     dealer: HiddenState,
     trace: Trace,
-    copy: NDArray[np.void],
-    choices: _Ints,
-    scores: _Ints,
+    choice: int,
+    second: int,
 ) -> None:
+    """Play to the end of the round, after these answers of the seat to act. NONE leaves one to the seat's player."""
     seat, policy = table.turn, dealer.policies[table.turn]
-    list_hidden_cards(setup, table, hand, guess, dealer)
-    for deal in range(len(scores)):
-        sample_hidden_cards(
-            setup, weights, table, guess, dealer
-        )  # not stirred from the last: deals must be independent
-        for index in range(len(choices)):
-            copy_to_hands(setup, table, hand, guess, dealer)
-            copy[0] = table
-            dealer.answer = choices[index, 0]
-            if choices[index, 1] != NONE:
-                dealer.policies[seat] = ASKED
-                play_round(setup, weights, copy[0], dealer, trace)
-                dealer.policies[seat], dealer.answer = policy, choices[index, 1]
-            finish_round(network, buffers, setup, weights, copy[0], dealer, trace)
-            for person in range(setup.people):
-                scores[deal, index, person] = score(setup, copy[0], person)
+    dealer.answer = choice
+    if second != NONE:
+        dealer.policies[seat] = ASKED
+    while not play_round(setup, weights, table, dealer, trace):
+        if dealer.policies[table.turn] == ASKED:
+            dealer.policies[seat], dealer.answer = policy, second
+        elif network is not None:
+            answer(network, buffers, setup, table, dealer)
+
+
+@helper
+def _record(setup: Setup, table: PublicState, seat: int, play: int, outcome: _Ints) -> None:
+    _, fourteens, captures, alliances, _ = points(setup, table, seat)
+    outcome[Fact.MADE] = table.won[seat] == table.bids[seat]
+    outcome[Fact.BID], outcome[Fact.WON] = table.bids[seat], table.won[seat]
+    outcome[Fact.BONUS] = fourteens + captures + alliances
+    outcome[Fact.TOOK_TRICK] = outcome[Fact.RIVALS_MADE] = outcome[Fact.RIVALS_BIDDING] = 0
+    if play != NONE:
+        special = table.winning_specials[seat] & (SPECIAL_BIT[play] | HELD_BIT[play])
+        outcome[Fact.TOOK_TRICK] = table.winning_numbers[seat] & NUMBER_BIT[play] | special != 0
+    for person in range(setup.people):
+        outcome[SCORES + person] = score(setup, table, person)
+        outcome[Fact.RIVALS_MADE] += person != seat and table.won[person] == table.bids[person]
+        outcome[Fact.RIVALS_BIDDING] += person != seat and table.first_bids[person] > 0

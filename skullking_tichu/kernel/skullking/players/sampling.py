@@ -48,9 +48,10 @@ _MOST_REPAIRS = 100_000
 
 
 class HiddenCards:
-    """A slot holds one unseen card. The first `held` slots are in other seats' hands."""
+    """A slot holds one unseen card. The first `held` slots are in hands."""
 
     stream: int
+    not_drawn: int  # the specials that the rest of a partly known hand does not hold
     slots: int
     held: int
     clashes: int  # slots whose card cannot be there
@@ -67,7 +68,11 @@ class HiddenCards:
 
 @helper
 def list_hidden_cards(setup: Setup, table: PublicState, hand: Hand, guess: HiddenCards, dealer: HiddenState) -> None:
-    """Make a slot for each card that the seat to act cannot see, and put the unseen cards in them anyhow."""
+    """Make a slot for each card that the seat to act cannot see, and put the unseen cards in them anyhow.
+
+    Before the bids, the seat's own hand may be only partly known.
+    """
+    guess.slots = 0
     numbers = setup.deck_numbers & ~hand.numbers & ~hand.discarded_numbers
     specials = setup.deck_specials & ~hand.specials & ~hand.discarded_specials
     for index in range(table.laid):
@@ -80,6 +85,8 @@ def list_hidden_cards(setup: Setup, table: PublicState, hand: Hand, guess: Hidde
         guess.bids[seat] = table.first_bids[seat] if heard else -1
         if seat < setup.seats and seat != table.turn:
             _add_hand(setup, table, hand, guess, seat)
+    for index in range(table.left - count_bits(hand.numbers) - count_bits(hand.specials) if table.phase == BID else 0):
+        _add_slot(guess, (table.turn + 1) * table.cards - 1 - index, table.turn, 0, guess.not_drawn)
     guess.held = guess.slots
     _add_undealt(setup, table, hand, guess)
     for index in range(count_bits(numbers) + count_bits(specials) - guess.slots):
@@ -180,7 +187,8 @@ def sample_hidden_cards(
         if guess.clashes == 0:
             break
         mcmc_step(weights, table, guess, dealer, 1)
-    mcmc_step(weights, table, guess, dealer, 12 * guess.held)
+    if table.phase != BID or guess.not_drawn:
+        mcmc_step(weights, table, guess, dealer, 12 * guess.held)
 
 
 @helper

@@ -1,7 +1,6 @@
 """Put each decision to a seat's player, and make it here for `random`.
 
-`search` decides as `heuristic` does wherever it has not resolved on a move. With no `policy`, Numba leaves `learned`
-uncompiled.
+With no `policy`, Numba leaves `learned` uncompiled.
 """
 
 from skullking_tichu.kernel.instructions import count_bits, lowest_bit
@@ -89,14 +88,9 @@ def pick_move(table: PublicState, me: Player, skill: Skill, policy: Policy | Non
         if could_call and _calls_by_chance(me):
             return TICHU
         return me.moves[roll(me, me.options) if me.options > 1 else 0]
-    if policy is not None and me.policy == LEARNED and me.resolve == NO_MOVE and (me.options > 1 or could_call):
+    if policy is not None and me.policy == LEARNED and (me.options > 1 or could_call):
         return learned_move(table, me, policy, could_call)
-    if me.options == 1:
-        move = me.moves[0]
-    elif me.resolve != NO_MOVE:
-        move = me.resolve
-    else:
-        move = PASS if leaves_to_partner(table, me) else best_move(table, me)
+    move = me.moves[0] if me.options == 1 else PASS if leaves_to_partner(table, me) else best_move(table, me)
     return TICHU if could_call and move > 0 and tichu_merit(table, me, move) > 0 else move
 
 

@@ -1,15 +1,30 @@
-"""Deal the cards that a player cannot see, in a way that fits all that it has seen."""
+"""Guess the hidden cards. A guess never contradicts what the seat has seen, and leans towards what the others did."""
 
-from skullking_tichu.kernel.instructions import count_bits
+from typing import Annotated
+
+import numpy as np
+
+from skullking_tichu.kernel.instructions import count_bits, lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
-from skullking_tichu.kernel.tichu.cards import MAHJONG, SUITED
+from skullking_tichu.kernel.records import Array
+from skullking_tichu.kernel.tichu.cards import (
+    KING,
+    MAHJONG,
+    STRAIGHT_RANKS,
+    SUITED,
+    above,
+    at_least,
+    five_down_from,
+    tally_of,
+    tops_of_five,
+)
 from skullking_tichu.kernel.tichu.legality import list_plays
 from skullking_tichu.kernel.tichu.moves import SINGLE, has_rank, kind_of, rank_of
 from skullking_tichu.kernel.tichu.players.opening import call_merit
 from skullking_tichu.kernel.tichu.players.strength import hand_value, rate_parts, unseen_by, worth_of
+from skullking_tichu.kernel.tichu.players.swaps import Swaps, redo_exchange, undo_swap
 from skullking_tichu.kernel.tichu.players.weights import Call
 from skullking_tichu.kernel.tichu.state import (
-    EXCHANGE_PHASE,
     GRAND_CALL,
     GRAND_PHASE,
     NO_CALL,
@@ -22,69 +37,113 @@ from skullking_tichu.kernel.tichu.state import (
     PublicState,
     roll,
 )
-from skullking_tichu.kernel.tichu.turns import FIRST_CARDS, HAND_SIZE, draw, shuffle
+from skullking_tichu.kernel.tichu.turns import DECK_SIZE, FIRST_CARDS, HAND_SIZE, draw, shuffle
 
-# How well a hand fits what its seat did, as log odds: slopes on the heuristic's merits of Grand Tichu and of Tichu, and
-# a base. Those for 14 cards best told the true hands from sampled ones in the heuristic's self-play.
-_GRAND_BY_FIRST_CARDS = 3.0, 0.0, 0.0  # softer than the heuristic, whose merit alone decides there
-_GRAND_BY_HAND = 2.28, -0.09, -5.0
-_TICHU_BY_HAND = 0.45, 1.85, -1.4
-_GAVE_TO_PARTNER = -0.5, 0.24, -0.71  # it has parted with a good card
+EXCHANGED_PHASE = PLAY_PHASE + 1
+"""The exchange is done, but the seat knows neither what was given nor who leads."""
+
+LIKELIHOODS = (
+    (3.0, 0.0, 0.0),  # Grand Tichu, by the first eight cards
+    (2.28, -0.09, -5.0),  # Grand Tichu, by the whole hand
+    (0.45, 1.85, -1.4),  # Tichu
+    (0.45, 1.85, -1.4),  # the Tichu that a seat did not call
+    (-0.5, 0.24, -0.71),  # a partner that has parted with a good card
+)
+"""How well a hand fits what its seat did, as log odds: slopes on the heuristic's merits of each call, and a base."""
+_GRAND_BY_FIRST_CARDS, _GRAND_BY_HAND, _TICHU_BY_HAND, _TICHU_NOT_CALLED, _GAVE_TO_PARTNER = range(5)
+
 _CARE = 3.0  # how strongly a seat is taken to keep its combinations whole
+_PASSES_ANYWAY = 0.4  # how often it passes with a loose single or pair that would do
 _SUREST = 9.0
-_PATIENCE = 128  # after so many deals that do not fit, one that fits half as well will do
+_PATIENCE = 256  # after so many deals that do not fit, one that fits half as well will do
 _CERTAIN = 1 << 16
 
 
+class HiddenCards:
+    """Room to guess in. Its owner fills in the `LIKELIHOODS`."""
+
+    likelihoods: Annotated[Array[float], np.float64, len(LIKELIHOODS), 3]
+    pile: Annotated[Numbers, np.int64, DECK_SIZE]
+    spare: PublicState
+    swaps: Swaps
+
+
 @helper
-def sample_likely_hands(
-    table: PublicState, me: Player, imagined: Players, pile: Numbers, spare: PublicState, phase: int, waiting: int
+def sample_hidden_cards(
+    table: PublicState, me: Player, imagined: Players, guess: HiddenCards, phase: int, waiting: int, no_trace: Numbers
 ) -> None:
-    """As `sample_hands`, but a deal is kept as often as its hands would have called and played as the seats did.
+    """As `sample_hands`, but a hand is kept as often as it would have called, played and passed as its seat did.
 
     Before play it also sets what each was dealt. `waiting` has a bit for each seat that has yet to decide in `phase`.
+    The callers' hands, or else the next seat's, are settled first, since all three at once would seldom fit.
     """
+    judged = 15 & ~(1 << me.seat) & ~(waiting if phase == GRAND_PHASE else 0)
+    callers = 0
+    for seat in range(SEATS):
+        callers |= (table.calls[seat] != NO_CALL) << seat & judged
+    first = judged if phase == EXCHANGED_PHASE else callers if callers else judged & 1 << (me.seat + 1 & 3)
+    _sample_until_fit(table, me, imagined, guess, phase, 0, first, no_trace)
+    if judged != first:
+        _sample_until_fit(table, me, imagined, guess, phase, first, judged ^ first, no_trace)
+
+
+@helper
+def _sample_until_fit(
+    table: PublicState,
+    me: Player,
+    imagined: Players,
+    guess: HiddenCards,
+    phase: int,
+    kept: int,
+    judged: int,
+    no_trace: Numbers,
+) -> None:
+    """`kept` and `judged` have a bit for each seat whose hand stays, and for each whose hand must fit."""
     tries = 0
     while True:
-        sample_hands(table, me, imagined, pile)
-        if phase != PLAY_PHASE and not _deal_first_cards(me, imagined, pile, phase):
+        sample_hands(table, me, imagined, guess.pile, kept)
+        hand = imagined[me.seat].hand
+        if phase == EXCHANGED_PHASE:
+            undo_swap(table, me, imagined, guess.swaps, guess.pile)
+        if phase != PLAY_PHASE and not _deal_first_cards(me, imagined, guess.pile, phase, kept):
             continue
+        if phase == EXCHANGED_PHASE:
+            redo_exchange(table, me.seat, imagined, hand, no_trace)
         chance, bar, tries = 1.0 * (1 << tries // _PATIENCE), roll(me, _CERTAIN) / _CERTAIN, tries + 1
-        for turn in range(2 * SEATS):  # callers first, as their hands seldom fit
-            other = imagined[turn & 3]
-            is_due = other.seat != me.seat and (table.calls[other.seat] != NO_CALL) == (turn < SEATS)
-            if is_due and chance > bar and (phase != GRAND_PHASE or not waiting >> other.seat & 1):
-                gave = phase == PLAY_PHASE and other.seat == me.seat ^ 2 and me.received != 0
-                chance *= _fit_of(table, other, spare, phase, gave)
+        for seat in range(SEATS):
+            if judged >> seat & 1 and chance > bar:
+                gave = phase == PLAY_PHASE and seat == me.seat ^ 2 and me.received != 0
+                chance *= _fit_of(table, imagined[seat], guess, phase, gave)
         if chance > bar:
             return
 
 
 @hot
-def _deal_first_cards(me: Player, imagined: Players, pile: Numbers, phase: int) -> bool:
+def _deal_first_cards(me: Player, imagined: Players, pile: Numbers, phase: int, kept: int) -> bool:
     """Whether someone has the Mah Jong, which a setup of short hands could leave out."""
     held = 0
     for seat in range(SEATS):
         other = imagined[seat]
-        me.stream = shuffle(me.stream, pile, other.hand)
-        other.dealt, other.first_cards = other.hand, draw(pile, 0, min(count_bits(other.hand), FIRST_CARDS))
         held |= other.hand
-    if phase == GRAND_PHASE:
-        imagined[me.seat].first_cards = me.hand
+        if not kept >> seat & 1:
+            known = me.hand if phase == GRAND_PHASE and seat == me.seat else 0
+            me.stream = shuffle(me.stream, pile, other.hand ^ known)
+            drawn = min(count_bits(other.hand), FIRST_CARDS) - count_bits(known)
+            other.dealt, other.first_cards = other.hand, known | draw(pile, 0, drawn)
     return held & MAHJONG != 0
 
 
 @helper
-def _fit_of(table: PublicState, other: Player, spare: PublicState, phase: int, gave: bool) -> float:
-    """How likely the seat's plays and its call are with these cards, or its silence, by the heuristic's lights.
+def _fit_of(table: PublicState, other: Player, guess: HiddenCards, phase: int, gave: bool) -> float:
+    """How likely the seat's plays, its passes and its call are with these cards, or its silence.
 
     During play it is judged by the hand that it began with, and silence counts once it has played a card.
     `gave` says that it is the partner, and has given its card.
     """
-    call, held = table.calls[other.seat], other.hand
+    call, held, spare = table.calls[other.seat], other.hand, guess.spare
     if held == 0:
         return 1.0
-    on_first_cards = phase == GRAND_PHASE or (phase == EXCHANGE_PHASE and call != TICHU_CALL)
+    on_first_cards = phase == GRAND_PHASE or (phase != PLAY_PHASE and call != TICHU_CALL)
     played = table.played_by[other.seat]
     cards = other.first_cards if on_first_cards else held | played
     could_have = on_first_cards or (played != 0 and count_bits(cards) == HAND_SIZE)
@@ -96,12 +155,27 @@ def _fit_of(table: PublicState, other: Player, spare: PublicState, phase: int, g
     grand = call_merit(spare, other, Call.GRAND.value, cards, 0.0)
     tichu = call_merit(spare, other, Call.TICHU.value, cards, 0.0)
     other.hand = held
-    fit = _fit_of_plays(other, played) if played else 1.0
-    line = _GRAND_BY_FIRST_CARDS if on_first_cards else _GRAND_BY_HAND if call == GRAND_CALL else _TICHU_BY_HAND
-    calls = _chance_by(line, grand, tichu)
+    fit = _fit_of_passes(table.passed[other.seat], held, played) * (_fit_of_plays(other, played) if played else 1.0)
+    by_hand = _GRAND_BY_HAND if call == GRAND_CALL else _TICHU_BY_HAND if call == TICHU_CALL else _TICHU_NOT_CALLED
+    calls = _chance_by(guess, _GRAND_BY_FIRST_CARDS if on_first_cards else by_hand, grand, tichu)
     if call != NO_CALL:
         return fit * calls
-    return fit * (1.0 - calls if decided else 1.0) * (_chance_by(_GAVE_TO_PARTNER, grand, tichu) if gave else 1.0)
+    fit *= 1.0 - calls if decided else 1.0
+    return fit * _chance_by(guess, _GAVE_TO_PARTNER, grand, tichu) if gave else fit
+
+
+@hot
+def _fit_of_passes(passed: int, held: int, played: int) -> float:
+    """A seat seldom passes on an opponent's single or pair while it has a loose higher one below the King."""
+    tally = tally_of(held | played)
+    in_straight = five_down_from(tops_of_five(at_least(tally, 1) & STRAIGHT_RANKS))
+    fit = 1.0
+    for size in range(1, 3):
+        ranks = passed >> 16 * (size - 1) & 0xFFFF
+        if ranks:
+            loose = at_least(tally_of(held), size) & ~at_least(tally, size + 1) & ~in_straight
+            fit *= _PASSES_ANYWAY if loose & above(lowest_bit(ranks)) & ~above(KING - 1) else 1.0
+    return fit
 
 
 @hot
@@ -112,20 +186,21 @@ def _fit_of_plays(other: Player, played: int) -> float:
 
 
 @hot
-def _chance_by(line: tuple[float, float, float], grand: float, tichu: float) -> float:
+def _chance_by(guess: HiddenCards, event: int, grand: float, tichu: float) -> float:
     """Nearly the logistic curve, but never quite 0 or 1, and without `exp`, which differs between machines."""
-    odds = (1.0 + max(-_SUREST, min(line[0] * grand + line[1] * tichu + line[2], _SUREST)) / 64) ** 64
+    line = guess.likelihoods[event, 0] * grand + guess.likelihoods[event, 1] * tichu + guess.likelihoods[event, 2]
+    odds = (1.0 + max(-_SUREST, min(line, _SUREST)) / 64) ** 64
     return odds / (1.0 + odds)
 
 
 @helper
-def sample_hands(table: PublicState, me: Player, imagined: Players, pile: Numbers) -> None:
-    """Set each imagined player's hand. The true hands always fit, so the search for a fit ends.
+def sample_hands(table: PublicState, me: Player, imagined: Players, pile: Numbers, kept: int) -> None:
+    """Set the hand of each imagined player that has no bit in `kept`. The true hands fit, so the search ends.
 
     In a position that was set up, more cards may be unseen than the hands hold. Those left over are out of play.
     """
     while True:
-        free = _place_wished_cards(table, me, imagined, _place_known_cards(table, me, imagined))
+        free = _place_wished_cards(table, me, imagined, _place_known_cards(table, me, imagined, kept))
         me.stream = shuffle(me.stream, pile, free)
         drawn = 0
         for seat in range(SEATS):
@@ -142,13 +217,14 @@ def _room(table: PublicState, imagined: Players, seat: int) -> int:
 
 
 @hot
-def _place_known_cards(table: PublicState, me: Player, imagined: Players) -> int:
+def _place_known_cards(table: PublicState, me: Player, imagined: Players, kept: int) -> int:
     """The player knows where its gifts went, and that the first leader has the Mah Jong. Returns the other cards."""
     free = unseen_by(table, me)
     imagined[me.seat].hand = me.hand
     for step in range(1, SEATS):
         seat = me.seat + step & 3
-        imagined[seat].hand = free & (me.gifts[step] | MAHJONG * (seat == table.opener))
+        if not kept >> seat & 1:
+            imagined[seat].hand = free & (me.gifts[step] | MAHJONG * (seat == table.opener))
         free ^= imagined[seat].hand
     return free
 
