@@ -1,4 +1,4 @@
-"""What the page's first version stored, backed up and exported opens whole. The samples are never rewritten."""
+"""What each version of the page stored, backed up and exported opens whole. The samples are never rewritten."""
 
 import json
 from pathlib import Path
@@ -34,6 +34,16 @@ def test_a_change_of_names_and_rules_is_kept_for_undoing():
     assert game["steps"] == [*old["steps"][:-1], old["steps"][-1] | {"kind": "table", "taps": []}]
     sheet = sheet_of(game)
     assert (sheet["names"][0], sheet["totals"], sheet["rounds"][0]["target"]) == ("Anne & Cy", [-45, 145], 1000)
+
+
+def test_a_backup_of_version_2_keeps_who_came_and_went_and_what_was_undone():
+    backup = (STORED / "page-backup-2.json").read_text(encoding="utf-8")
+    games = respond({"request": "backup", "text": backup})["games"]
+    assert games == json.loads(backup)["games"]
+    tichu, skull_king = map(sheet_of, games)
+    assert (tichu["names"][1], tichu["totals"]) == ("Christopher Alexander & 서연", [270, 330])
+    assert (skull_king["totals"], skull_king["places"]) == ([120, 80, 20, 55, 40, 50], [1, 2, 6, 3, 5, 4])
+    assert skull_king["ending"] == "ended-early"
 
 
 def test_an_export_of_the_stored_games_passes_with_the_same_totals(skt):

@@ -158,8 +158,10 @@ test("the keys leave their row in view, and a keyboard enters figures", async ({
 
 test("long names stay distinct", () => {
   const short = (names: string[], room: number) => names.map((name) => shortName(name, names, room));
-  expect(short(["마케팅팀 김민수", "마케팅팀 김민지", "Bob"], 9)).toEqual(["…김민수", "…김민지", "Bob"]);
+  expect(short(["마케팅팀 김민수", "마케팅팀 김민지", "Bob"], 9)).toEqual(["김민수", "김민지", "Bob"]);
   expect(short(["Maximiliana Featherstonehaugh", "Ann"], 9)).toEqual(["Maximili…", "Ann"]);
+  expect(short(["마케팅팀김민수", "마케팅팀김민지"], 9)).toEqual(["…김민수", "…김민지"]);
+  expect(short(["마케팅팀 김민수", "마케팅팀 김민지", "김민수"], 9)).toEqual(["마케팅팀 김민수", "김민지", "김민수"]);
   const hard = [
     "Christopher A",
     "Christopher B",

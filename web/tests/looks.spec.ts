@@ -20,7 +20,7 @@ const SCREENS: [string, string, string, string?][] = [
   ["restore", "#/history/skull-king", ".club", ".files > button + button"],
   ["install", "#/score", ".outcome", "button.advice"],
   ["winner", "#/game/skull1", ".winners"],
-  ["delete", "#/game/skull2", ".overview:first-child .graph", ".content > .row:last-child > :last-child"],
+  ["delete", "#/game/skull2", ".overview .row", ".content > .row:last-child > :last-child"],
   ["tichu-setup", "#/new/tichu", ".players + .players"],
   ["tichu-round", "#/game/tichu2/3", ".splits"],
   ["tichu-winner", "#/game/tichu1", ".winners"],

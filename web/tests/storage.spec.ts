@@ -232,6 +232,11 @@ test.describe("in a messenger's browser", () => {
     expect(link.length).toBeLessThan(2000);
     await page.evaluate(() => localStorage.clear());
 
+    await page.goto(site.url + sample("page-link.txt").trim());
+    await expectStandings(page, [
+      ["Bob & Di", 145],
+      ["Ann & Cy", -45],
+    ]);
     await page.goto(link.slice(0, -40));
     await expect(page.getByRole("alert")).toContainText("cut short");
     await page.goto(link);

@@ -37,13 +37,10 @@ export function Bonuses({ pad, round, seat, onClose }: Props) {
       </>
     );
   const footer = (
-    <>
-      {bonus?.note && <p class="hint">{say(bonus.note)}</p>}
-      <button type="button" class="button primary" onClick={onClose}>
-        {t("Done", "완료")}
-        {bonus ? ` · ${signed(bonus.paid ?? bonus.claimed)}` : ""}
-      </button>
-    </>
+    <button type="button" class="button primary" onClick={onClose}>
+      {t("Done", "완료")}
+      {bonus ? ` · ${signed(bonus.paid ?? bonus.claimed)}` : ""}
+    </button>
   );
   const name = game.players[seat];
   return (
@@ -72,6 +69,7 @@ export function Bonuses({ pad, round, seat, onClose }: Props) {
       {round && round.loots !== null && <Alliances pad={pad} seat={seat} left={round.loots} />}
       {round && power("stake", t("Rascal's stake", "라스칼의 판돈"), round.stakes, String)}
       {round && power("harry", t("Harry moved the bid", "해리로 바꾼 예측"), round.bid_changes, signed)}
+      {bonus?.note && <p class="hint">{say(bonus.note)}</p>}
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 /** The parts that show how a game stands: the winners, the ranking and the table of rounds. */
+import type { ComponentChildren } from "preact";
 import { figure, signed, t } from "../language.ts";
 import type { ShownSide } from "../python/contract.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -54,10 +55,13 @@ export function Ranking({ sheet: { sides, rounds, played } }: { sheet: Sheet }) 
   );
 }
 
-export function Overview({ sheet }: { sheet: Sheet }) {
+export function Overview({ sheet, children }: { sheet: Sheet; children?: ComponentChildren }) {
   return (
     <div class="overview">
-      <Ranking sheet={sheet} />
+      <div>
+        <Ranking sheet={sheet} />
+        {children}
+      </div>
       {sheet.played > 0 && <Graph sheet={sheet} />}
     </div>
   );

@@ -71,12 +71,15 @@ export function StandingsScreen({ game, sheet, fresh, error, list, home }: Props
       <Waiting />
       {copiesOf(game.id).length > 1 && <CopyNote game={game} />}
       {sheet && <Winners sheet={sheet} />}
-      {sheet && <Overview sheet={sheet} />}
-      {sheet && !over && !blocked && (
-        <div class="row">
-          <SeatingButton game={game} worded />
-          {sheet.played > 0 && <EndButton game={game} />}
-        </div>
+      {sheet && (
+        <Overview sheet={sheet}>
+          {!over && !blocked && (
+            <div class="row">
+              <SeatingButton game={game} worded />
+              {sheet.played > 0 && <EndButton game={game} />}
+            </div>
+          )}
+        </Overview>
       )}
       {sheet && sheet.played > 0 && <Rounds sheet={sheet} home={home} />}
       {sheet?.ending === "ended-early" && (

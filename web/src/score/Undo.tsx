@@ -8,7 +8,7 @@ import { type Game, gameWithId } from "../store/games.ts";
 import { isClosed, isTap, redone, type Step, seated, type Tap, undone } from "../store/steps.ts";
 import { changeTable } from "../store/tables.ts";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Icon, IconButton } from "../ui/Icon.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { announce } from "../ui/Notices.tsx";
 import { guardNextTap } from "../ui/taps.ts";
 import { CancelOr, EffectSummary, useEffectOf } from "./Effect.tsx";
@@ -96,11 +96,15 @@ export function UndoRedo({ game, home, round }: Props) {
   return (
     <div class="undo">
       {next && (
-        <IconButton
-          icon="redo"
-          label={`${t("Redo", "다시 적용")}: ${describe(game, next)}`}
+        <button
+          type="button"
+          class="redo"
+          aria-label={`${t("Redo", "다시 적용")}: ${describe(game, next)}`}
           onClick={() => redo(next)}
-        />
+        >
+          <Icon name="redo" />
+          {t("Redo", "다시")}
+        </button>
       )}
       <button
         type="button"

@@ -19,11 +19,11 @@ function shortened(name: string, among: string[], room: number): string {
   const differsAt = (other: string[]) => [...own, ""].findIndex((letter, at) => letter !== other[at]);
   const at = Math.min(Math.max(...rivals.map(letters).map(differsAt)), own.length - 1);
   const word = own.lastIndexOf(" ", at - 1) + 1;
-  const from = word > 0 && widthOf(own.slice(word, at + 1)) < room - 1 ? word : Math.max(at - 2, 0);
-  return `…${clipped(own.slice(from), room - 1)}`;
+  if (word > 0 && widthOf(own.slice(word, at + 1)) < room) return clipped(own.slice(word), room);
+  return `…${clipped(own.slice(Math.max(at - 2, 0)), room - 1)}`;
 }
 
-/** A name in about `room` letters, keeping the part that tells it from the others: …김민수 beside …김민지. */
+/** A name in about `room` letters, keeping the part that tells it from the others: 김민수 of 마케팅팀 김민수. */
 export function shortName(name: string, among: string[], room: number): string {
   const short = shortened(name, among, room);
   return among.some((other) => other !== name && shortened(other, among, room) === short) ? name : short;
