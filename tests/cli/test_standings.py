@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 LOG = Path(__file__).parents[1] / "records" / "sample.tch"
@@ -69,3 +70,58 @@ def test_a_name_on_a_sheet_is_no_workflow_command(skt, sheet, command):
     said = skt(command, sheet(NIGHTS.replace("민수", "::error::x").replace("0,0,10", "0,0,100"))).output
     assert "::error::x" in said
     assert not any(line.lstrip().startswith("::") for line in said.splitlines())
+
+
+def standings(skt, *paths):
+    found = json.loads(skt("standings", *paths, "--json").stdout)
+    wins = {line["name"]: (line["games"], line["wins"]) for line in found["people"]}
+    return wins, " ".join(note["message"] for note in found["notes"])
+
+
+def test_a_game_counts_once_and_a_note_says_so(skt, sheet, tmp_path):
+    path = sheet(NIGHTS)
+    (tmp_path / "sheet (1).csv").write_text(NIGHTS.replace(",", ";"), encoding="utf-16")
+    for paths in ([path, path], [tmp_path], [tmp_path, path]):
+        wins, notes = standings(skt, *paths)
+        assert (wins, "counts once" in notes) == ({"Eve": (2, 1), "민수": (2, 1)}, True)
+
+
+def test_a_hidden_backup_and_a_summary_add_no_win_but_a_hidden_game_does(skt, tmp_path):
+    book = openpyxl.Workbook()
+    header, rounds = ["round", "Eve & Gus", "Fay & Hal"], [[1, 400, 0], [2, 400, 0], [3, 265, 35]]
+    for title, state, rows in [
+        ("Backup", "hidden", [header, *rounds[:2], [3, 255, 45]]),
+        ("June", "visible", [header, *rounds]),
+        ("May", "hidden", [header, [1, 0, 400], [2, 0, 400], [3, 0, 300]]),
+        ("Season", "visible", [["game", *header[1:]], ["June", 1065, 35]]),
+    ]:
+        page = book.create_sheet(title)
+        page.sheet_state = state
+        for row in rows:
+            page.append(row)
+    book.save(tmp_path / "club.xlsx")
+    wins, notes = standings(skt, tmp_path / "club.xlsx")
+    assert (wins, notes.count("counts once")) == (dict.fromkeys(("Eve", "Gus", "Fay", "Hal"), (2, 1)), 2)
+
+
+def test_a_saved_game_with_names_counts_in_its_folder(skt, tmp_path):
+    saved = (LOG.parents[1] / "release" / "stored" / "tichu-game.yaml").read_text(encoding="utf-8")
+    (tmp_path / "nobody.yaml").write_text(saved, encoding="utf-8")
+    named = saved.replace("players: 4", "players: 4, names: [Eve, Fay, Gus, Hal]")
+    (tmp_path / "ours.yaml").write_text(named, encoding="utf-8")
+    assert standings(skt, tmp_path) == ({"Fay": (1, 1), "Hal": (1, 1), "Eve": (1, 0), "Gus": (1, 0)}, "")
+    assert "Fay & Hal won" in skt("check", tmp_path).stdout
+
+
+def test_an_unreadable_line_leaves_a_log_without_a_winner(skt, tmp_path):
+    text = LOG.read_text(encoding="utf-8")
+    (tmp_path / "game.tch").write_text(text.replace("passt.", "pa$$t", 1), encoding="utf-8")
+    (game,) = json.loads(skt("standings", tmp_path, "--set", "target=100", "--json").stdout)["games"]
+    assert (game["winners"], game["settled"]) == ([], False)
+
+
+@pytest.mark.parametrize("command", ["check", "standings", "query --measure score", "report --no-simulation --out OUT"])
+def test_every_command_prints_the_notes_that_bear_on_the_result(skt, sheet, tmp_path, command):
+    path = sheet("round,Us,Them\n1,400,0\n2,400,0\n4,300,0\n")
+    said = skt(*(tmp_path / "out" if word == "OUT" else word for word in command.split()), path).output
+    assert (said.count("Round 3 is missing."), "Us won" in said) == (1, False)

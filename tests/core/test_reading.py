@@ -28,6 +28,17 @@ def test_decomposed_hangul_is_composed():
     assert files.decode(unicodedata.normalize("NFD", TEXT).encode(), "f") == TEXT
 
 
+@pytest.mark.parametrize("name", ["석민", "준석", "나채", "김민수", "지영", "송나도"])
+def test_one_korean_name_is_read_rightly_or_shown_both_ways(name):
+    data = f"round,player,bid,won\n1,{name},1,1\n1,Bob,0,0\n".encode("cp949")
+    try:
+        said = files.decode(data, "f")
+    except UnreadableError as error:
+        said = str(error)
+    assert name in said
+    assert said.startswith("round") or all(f"--encoding {each}" in said for each in ("cp949", "cp1252"))
+
+
 def test_western_windows_text_is_not_taken_for_korean():
     assert files.decode("Jürgen Günther\n".encode("cp1252"), "f") == "Jürgen Günther\n"
 

@@ -52,7 +52,8 @@ class Finding(NamedTuple):
 class Audited:
     """A round that the rules do not have has no `outcomes`. `cards` is the hand size, if rounds differ in it.
 
-    `assumed_events` counts the unusual events, such as calls, that had to be assumed to explain the figures.
+    `assumed_events` counts the unusual events, such as calls, that had to be assumed to explain the figures. A round
+    counts `as_written` if it failed and the rules do not tell what its scores should be.
     """
 
     filled: FilledRound
@@ -61,6 +62,7 @@ class Audited:
     outcomes: tuple[ScoreEntry, ...] = ()
     cards: int = 0
     assumed_events: int = 0
+    as_written: bool = False
 
 
 class Convention(NamedTuple):

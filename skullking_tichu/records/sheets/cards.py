@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import pairwise, permutations
 
 from skullking_tichu.core.errors import SktError
-from skullking_tichu.core.names import name_key
+from skullking_tichu.core.names import name_key, side_key
 from skullking_tichu.core.results import Note
 from skullking_tichu.core.scorecard import Ending, ScoreCard, ScoreRound, Side
 from skullking_tichu.core.text import Text, as_text, fold, join, quoted
@@ -18,6 +19,7 @@ from skullking_tichu.records.sheets.headings import Heading
 from skullking_tichu.records.sheets.rounds import Rounds
 
 _MOST_COMPARED = 30
+_WORTH_OF_A_ROUND = 200
 _UNREAD = Text(
     "Some cells of this game could not be used, so its totals are not certain.",
     "이 게임에 쓸 수 없는 셀이 있어서 총점이 확실하지 않습니다.",
@@ -25,6 +27,13 @@ _UNREAD = Text(
 _MOSTLY_FAILS = Text(
     "Most rounds of this game fail their check, so it may have other rules or another layout. `skt check` says why.",
     "라운드 대부분이 검사에 실패합니다. 규칙이나 표의 짜임이 다를 수 있습니다. 이유는 `skt check`로 볼 수 있습니다.",
+)
+_IF_NEW = Text(
+    " Add them, or give a newcomer's agreed total in a column 'starting total'.",
+    " 채워 넣거나, 새로 온 사람이라면 '시작 점수' 열에 합의한 점수를 적으세요.",
+)
+_IF_AWAY = Text(
+    " Add them, or write 'out' there if they did not play.", " 채워 넣거나, 빠졌다면 그 자리에 '불참'이라고 적으세요."
 )
 _Turns = dict[str, dict[int, Entry]]
 """Each name's entries, by round."""
@@ -53,9 +62,13 @@ def score_card(rounds: Rounds, audited: Sequence[Audited]) -> ScoreCard:
         notes.append((later[0].filled.anchor, _played_on(played[-1].filled.number, later[-1].filled.number)))
     doubts = list(rounds.gaps())
     if not _is_our_export(rounds):
-        doubts += list(_renamings(card, rounds, turns)) or _absences(card, rounds, turns)
+        doubts += list(_renamings(card, rounds, turns)) or (
+            _lost_rows(card, rounds, turns) if rounds.scoring.sides else _absences(card, rounds, turns)
+        )
     if 2 * (failed := sum(bool(round.findings) for round in audited)) > len(audited) and failed > 1:
         doubts.append((anchor, _MOSTLY_FAILS))
+    else:
+        doubts += _deciding_slips(card, audited)
     unread = [Note(error.place, _UNREAD) for error in rounds.remarks if isinstance(error, SktError) and error.place]
     unread = [grid.note(game.unread, _UNREAD)] if game.unread else unread[:1] * (not any(rounds.gaps()))
     return replace(
@@ -162,10 +175,36 @@ def _are_alike(first: str, second: str) -> bool:
     return is_near and re.findall(r"\d", one) == re.findall(r"\d", other)
 
 
+def _deciding_slips(card: ScoreCard, audited: Sequence[Audited]) -> Iterator[tuple[Cell, Text]]:
+    """An impossible score may stand for any other. It is harmless only if the winner is far ahead without it."""
+    unsure = [round for round in audited if round.as_written and card.winners]
+    if not unsure or unsure[0].filled.number > card.rounds[-1].number:
+        return
+    totals = Counter(dict(zip(card.players, card.totals, strict=True)))
+    for outcome in (outcome for round in unsure for outcome in round.outcomes):
+        totals[outcome.player] -= outcome.score
+    lead = totals.pop(card.players[card.winners[0]]) - max(totals.values())
+    if lead <= _WORTH_OF_A_ROUND * len(unsure) or audited[-1].filled.number > card.rounds[-1].number:
+        number = unsure[0].filled.number
+        deciding = Text(
+            f"Round {number} has an impossible score, and the right one may change the result.",
+            f"{number}라운드에 나올 수 없는 점수가 있고, 맞는 점수에 따라 결과가 달라질 수 있습니다.",
+        )
+        yield unsure[0].findings[0].cell if unsure[0].findings else unsure[0].filled.anchor, deciding
+
+
+def _lost_rows(card: ScoreCard, rounds: Rounds, turns: _Turns) -> Iterator[tuple[Cell, Text]]:
+    """A team's usual row is missing, and no later total makes up for it."""
+    for name, own in turns.items() if card.winners else ():
+        lost = [number for number in own if side_key(name) not in rounds.game.rounds[number].anchors]
+        if 0 < 2 * len(lost) < len(own) and (card.failed or Heading.TOTAL not in own[max(own)].cells):
+            yield rounds.game.rounds[lost[0]].anchor, _no_figures(name, lost[0])
+
+
 def _absences(card: ScoreCard, rounds: Rounds, turns: _Turns) -> Iterator[tuple[Cell, Text]]:
     """Where the sheet does not say that somebody was away, a hole in their rounds may be a lost row."""
     passed = {round.number: round.passed for round in card.rounds}
-    for name, own in turns.items() if card.winners and not rounds.scoring.sides else ():
+    for name, own in turns.items() if card.winners else ():
         first, last = min(own), max(own)
         for number in (number for number in passed if number not in own):
             if rounds.is_marked_away(name, number) or (number > last and own[last].get(Heading.LEFT)):
@@ -178,18 +217,13 @@ def _absences(card: ScoreCard, rounds: Rounds, turns: _Turns) -> Iterator[tuple[
                 back = min(later for later in own if later > number)
                 is_hole = not (Heading.TOTAL in own[back].cells and passed[number] and passed[back])
             if is_hole and (number > first or Heading.START not in own[first].cells):
-                yield rounds.game.rounds[number].anchor, _no_figures(quoted(name), number, joins=number < first)
+                yield (
+                    rounds.game.rounds[number].anchor,
+                    _no_figures(name, number) + (_IF_NEW if number < first else _IF_AWAY),
+                )
                 break
 
 
-def _no_figures(name: str, round: int, *, joins: bool) -> Text:
-    missing = Text(f"Round {round} has no figures for {name}.", f"{round}라운드에 {name}의 기록이 없습니다.")
-    if joins:
-        return missing + Text(
-            " Add them, or give a newcomer's agreed total in a column 'starting total'.",
-            " 채워 넣거나, 새로 온 사람이라면 '시작 점수' 열에 합의한 점수를 적으세요.",
-        )
-    return missing + Text(
-        " Add them, or write 'out' there if they did not play.",
-        " 채워 넣거나, 빠졌다면 그 자리에 '불참'이라고 적으세요.",
-    )
+def _no_figures(name: str, round: int) -> Text:
+    name = quoted(name)
+    return Text(f"Round {round} has no figures for {name}.", f"{round}라운드에 {name}의 기록이 없습니다.")

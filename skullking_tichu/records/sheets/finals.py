@@ -43,29 +43,35 @@ class FinalTotals:
 
 
 def holds_final_totals(layout: Layout, below: Sequence[Row]) -> bool:
-    """Whether each row under players' columns is a whole game: it has no round, and is too large for a first one.
+    """Whether a table's figures are the totals of whole games, which are too large for a first round.
 
-    Smaller figures are also final if each row has its own date, or its own label and the columns say `total`.
+    Smaller ones are too if each row has its own date, or its own label and the columns say `total`. A tournament calls
+    its games rounds, so under that heading they are if all are too large.
     """
-    measures = {measure for player, measure in layout.columns.values() if player}
-    over_rounds = layout.heading_over(layout.keys.get(Heading.ROUND, 0))
+    measures = {column.measure for column in layout.columns.values()}
     rows = [row for row in below if has_figures(row) and not _is_summary(layout, row)]
-    if not (rows and measures and measures <= {*SCORES, None}) or layout.label:
+    if not rows or not measures <= {*SCORES, None} or layout.label:
         return False
-    if over_rounds and over_rounds.heading is Heading.ROUND:
-        return False
-    figures = [[row[at].number or 0 for at in _total_columns(layout) if at in row] for row in rows]
-    large = [_is_too_large(totals, len(layout.players)) for totals in figures]
-    if large[0] and 2 * sum(large) > len(large):
-        return True
+    round_at = layout.keys.get(Heading.ROUND, 0)
+    games: dict[object, list[int]] = {}
+    game: object = None
+    for number, row in enumerate(rows):
+        game = (row[round_at].text if round_at in row else game) if layout.name_column else number
+        games.setdefault(game, []).extend(row[at].number or 0 for at in _total_columns(layout) if at in row)
+    large = [_is_too_large(totals) for totals in games.values()]
+    if (heading := layout.heading_over(round_at)) and heading.heading is Heading.ROUND:
+        from_one = round_at in rows[0] and rows[0][round_at].round == 1
+        return from_one and len(large) > 1 and all(large[: max(2, len(large) - 1)])  # the last may be cut short
+    most = 2 * sum(large) > len(large)
     places = [layout.keys[key] for key in (Heading.GAME, Heading.DATE) if key in layout.keys]
     labels = {tuple(row[at].text for at in places if at in row) for row in rows} - {()}
-    says_so = Heading.DATE in layout.keys or Heading.TOTAL in measures or 2 * sum(large) > len(large)
-    return len(labels) == len(rows) and says_so and Heading.ROUND not in layout.keys
+    says_so = Heading.DATE in layout.keys or Heading.TOTAL in measures or most
+    return (large[0] and most) or (len(labels) == len(rows) and says_so and not round_at)
 
 
-def _is_too_large(totals: Sequence[int], sides: int) -> bool:
-    may_be_tichu = sides in {2, 4} and sum(totals) % (50 * sides) == 0 and len(set(totals)) <= 2
+def _is_too_large(totals: Sequence[int]) -> bool:
+    distinct = set(totals)
+    may_be_tichu = len(totals) < 2 or (len(distinct) <= 2 and (min(distinct) + max(distinct)) % 100 == 0)
     return max(totals, default=0) > (_MOST_IN_A_TICHU_ROUND if may_be_tichu else _MOST_IN_A_FIRST_ROUND)
 
 
@@ -100,7 +106,7 @@ def read_final_totals(grid: Grid, layout: Layout, rows: Sequence[Row], remarks: 
             unread[anchor] = UnreadCells(anchor, Text(f"row {quoted(anchor.text)}", f"{quoted(anchor.text)} 행"))
             continue
         keys = {key: unescape_formula(left.pop(at).text) for key, at in layout.keys.items() if at in left}
-        label, date = keys.get(Heading.GAME, label), keys.get(Heading.DATE, date)
+        label, date = keys.get(Heading.GAME) or keys.get(Heading.ROUND, label), keys.get(Heading.DATE, date)
         named |= layout.take_names(left)
         own = keys.get(Heading.PLAYER) or keys.get(Heading.TEAM) or ""
         group = games.setdefault((fold(label), fold(date)) if layout.name_column else (str(number), ""), [])
@@ -120,7 +126,11 @@ def read_final_totals(grid: Grid, layout: Layout, rows: Sequence[Row], remarks: 
             heading = quoted((layout.heading_over(at) or cell).text)
             unread.setdefault(at, UnreadCells(cell, Text(f"column {heading}", f"{heading} 열")))
     remarks += unread_messages(grid, list(unread.values()))
-    return [game for group in games.values() for game in _doubted(group, by_label=Heading.GAME in layout.keys)]
+    return [
+        game
+        for group in games.values()
+        for game in _doubted(group, by_label=Heading.DATE not in layout.keys or Heading.GAME in layout.keys)
+    ]
 
 
 def _no_total(name: str, cell: Cell | None) -> Text:

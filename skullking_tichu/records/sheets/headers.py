@@ -142,6 +142,7 @@ def _name_columns(row: Row, below: Sequence[Row]) -> list[int]:
         if sum(bool(cells[at]) for at in found) > 1:
             return found
     owners = {fold(cell.owner) for cell in row.values()}
+    owners |= {fold(row[at].text) for at in worded if at + 1 in row and row[at + 1].heading in SCORES}
     free = [at for at in worded if not (row[at].heading or row[at].measure) or fold(row[at].text) in owners]
     return [at for at in free if cells[at] and all(people_in(cell.text) for cell in cells[at])]
 
@@ -162,7 +163,7 @@ def _calls_by_seat(row: Row, below: Sequence[Row]) -> Layout | None:
         calls = {
             at: cell
             for at, cell in cells.items()
-            if Heading.CALL in {cell.heading, cell.measure} or name_key(cell.text) in people
+            if Heading.CALL in {cell.heading, cell.measure} or name_key(cell.text) in {*people, "t", "gt"}
         }
         if len(calls) != 4:
             continue

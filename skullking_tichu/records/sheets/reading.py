@@ -179,7 +179,7 @@ class Sheet:
         if not best.audited:
             self.remarks += best.rounds.notes
             return
-        notes = [best.habit, _CROSS_MEANS[best.rounds.cross] if best.rounds.cross != crosses[0] else None]
+        notes = [best.habit, _CROSS_MEANS.get(best.rounds.cross) if best.rounds.cross != crosses[0] else None]
         notes += [_PARTNERS if best.rounds.game is not game else None, _OWN_RULES if self._overruled(best) else None]
         self._add_reading(best, list(filter(None, notes)))
 

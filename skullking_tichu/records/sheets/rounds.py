@@ -28,10 +28,14 @@ _BECAME_A_DATE = Text(
 
 def meanings_of_a_cross(game: WrittenGame) -> list[str]:
     """An X may be a tick, a failure or a plain no. The likeliest is first, and "" leaves each mark as it is."""
-    marks = {fold(cell.text) for _, measure, cell in game.cells() if measure not in SCORES}
-    if not any(map(_CROSS.search, marks)):
+    marks = [(measure, fold(cell.text)) for _, measure, cell in game.cells() if measure not in SCORES]
+    crossed = {measure for measure, mark in marks if _CROSS.search(mark)}
+    if not crossed:
         return [""]
-    return ["✗", "no"] if marks & _CIRCLES else ["", "no", "✗"]
+    meanings = ["✗", "no"] if any(mark in _CIRCLES for _, mark in marks) else ["", "no", "✗"]
+    # Nobody calls in every round, so a scorer who leaves no blank writes X for none.
+    no_blanks = sum(measure in crossed for measure, _ in marks) >= len(crossed) * len(game.rounds) * len(game.names)
+    return sorted(meanings, key=lambda meaning: meaning != "no") if no_blanks else meanings
 
 
 class Rounds:

@@ -123,7 +123,8 @@ def _audit_round(table: RoundSetting, filled: FilledRound, totals: Sequence[Runn
     outcomes = tuple(map(_outcome, accounts, totals))
     found = (*shared, *(finding for account in accounts for finding in account.findings))
     scored_by = (clause for account in accounts if account.fitting for clause in account.fitting[0].score.clauses)
-    return Audited(filled, found, distinct((*grounds_for_hand_size(*table, number), *scored_by)), outcomes, cards)
+    clauses = distinct((*grounds_for_hand_size(*table, number), *scored_by))
+    return Audited(filled, found, clauses, outcomes, cards, as_written=not all(each.fitting for each in accounts))
 
 
 def _outcome(account: _PlayerRound, total: RunningTotal) -> ScoreEntry:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, takewhile
+from typing import NamedTuple
 
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.names import side_key
@@ -26,6 +27,12 @@ _UNKNOWN_HEADER = Text(
     "This row looks like a header, but is not understood. Give each player's name and headings as in the first.",
     "머리글처럼 보이지만 알 수 없는 행입니다. 첫 머리글처럼 플레이어마다 이름과 항목을 적으세요.",
 )
+
+
+class _RowKey(NamedTuple):
+    game: tuple[str, ...]
+    round: int
+    name: str
 
 
 def written_games(grid: Grid) -> Found | None:
@@ -130,20 +137,38 @@ def _in_order_of_play(layout: Layout, rows: list[Row]) -> list[Row]:
     body = list(takewhile(lambda row: needed <= row.keys() and row[round_at].round, rows))
     if layout.label or any(round_at in row and row[round_at].round for row in rows[len(body) :]):
         return rows
-    games = [tuple(fold(row[at].text) for at in places) for row in body]
-    rounds = [row[round_at].round or 0 for row in body]
-    steps = [later - earlier for earlier, later in pairwise(rounds)]
-    games_mix = len(list(groupby(games))) > len(set(games))
-    rounds_mix = name_at and 3 * steps.count(0) < len(steps)
-    if not (games_mix or rounds_mix or steps.count(-1) > steps.count(1)):
+    keys = [
+        _RowKey(
+            tuple(fold(row[at].text) for at in places),
+            row[round_at].round or 0,
+            side_key(row[name_at].text) if name_at else "",
+        )
+        for row in body
+    ]
+    if not _is_out_of_order(keys):
         return rows
-    order = {game: place for place, game in enumerate(dict.fromkeys(games))}
-    seen: Counter[object] = Counter()
-    keys = []
-    for row, game, round in zip(body, games, rounds, strict=True):
-        seen[entry := (game, round, name_at and side_key(row[name_at].text))] += 1
-        keys.append((order[game], seen[entry], round, layout.keys.get(Heading.RULES) not in row))
-    return [body[at] for at in sorted(range(len(body)), key=keys.__getitem__)] + rows[len(body) :]
+    order = {game: place for place, game in enumerate(dict.fromkeys(key.game for key in keys))}
+    seen: Counter[_RowKey] = Counter()
+    ranks = []
+    for row, key in zip(body, keys, strict=True):
+        seen[key] += 1
+        ranks.append((order[key.game], seen[key], key.round, layout.keys.get(Heading.RULES) not in row))
+    return [body[at] for at in sorted(range(len(body)), key=ranks.__getitem__)] + rows[len(body) :]
+
+
+def _is_out_of_order(keys: Sequence[_RowKey]) -> bool:
+    """In order of play, a game's rows are together, so are a round's, and the rounds only go back for a new game."""
+    games = [key.game for key in keys]
+    steps = [later.round - earlier.round for earlier, later in pairwise(keys)]
+    games_mix = len(list(groupby(games))) > len(set(games))
+    rounds_mix = any(key.name for key in keys) and 3 * steps.count(0) < len(steps)
+    back = next((at for at, step in enumerate(steps, 1) if step < 0 and games[at] == games[at - 1]), 0)
+    goes_on = (
+        back
+        and len(set(keys)) == len(keys)
+        and (games[back], keys[back].name) in {(key.game, key.name) for key in keys[:back]}
+    )
+    return bool(games_mix or rounds_mix or goes_on or steps.count(-1) > steps.count(1))
 
 
 def _may_head_a_game(rows: Sequence[Row], index: int, layout: Layout) -> bool:

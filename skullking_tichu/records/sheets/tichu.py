@@ -102,14 +102,18 @@ class _Round:
             self.endings = _endings(rules)
         shown = [total.scores_shown(entry) for total, entry in zip(totals, self.entries, strict=True)]
         agreed = [self.check_score(team, self.entries[team], shown[team]) for team in _TEAMS]
+        self.as_written = not all(agreed) and len({ending.scores for ending in self.endings}) > 1
         self.outcomes = tuple(self.add_up(team, totals[team], shown[team], agreed[team]) for team in _TEAMS)
 
     def assumed_events(self) -> int:
-        """Running totals add up to hundreds as scores do, so alone they pass for scores with many calls."""
+        """Running totals add up to hundreds as scores do, so alone they pass for scores with many calls.
+
+        Scores pass for running totals with many failed calls, which are rarer, so those count twice.
+        """
         if any(len(entry.values) > 1 for entry in self.entries):
             return 0
         double, calls, *_ = self.endings[0]
-        assumed = sum(abs(points) for own in calls for points in own) // SMALL + (double is not None)
+        assumed = sum(max(points, -2 * points) for own in calls for points in own) // SMALL + (double is not None)
         return CLEAR_STRAIN if self.findings else assumed
 
     def narrow(self, fits: Callable[[_Ending], bool]) -> bool:
@@ -230,7 +234,7 @@ def _audit(rules: Rules, rounds: Iterable[FilledRound]) -> Iterator[Audited]:
         (by_sheet, _), (by_rules, clauses) = (race_to_target(view, rules) for view in views)
         ended = bool(by_sheet and by_rules)
         fired = distinct((*round.endings[0].clauses, *(clauses if by_rules else ())))
-        yield Audited(filled, tuple(round.findings), fired, round.outcomes, assumed_events=round.assumed_events())
+        yield Audited(filled, tuple(round.findings), fired, round.outcomes, 0, round.assumed_events(), round.as_written)
 
 
 def _played_on(filled: FilledRound, rules: Rules) -> Finding:

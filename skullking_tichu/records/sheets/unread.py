@@ -25,8 +25,10 @@ _NEEDED = (Heading.ROUND, Heading.PLAYER, Heading.BID, Heading.WON)
 _USUAL = (Heading.BID, Heading.WON, Heading.BONUS, Heading.SCORE, Heading.TOTAL)
 _NO_HEADER = Text("Found no score sheet header.", "점수표 머리글을 찾지 못했습니다.")
 _USUAL_HEADER = Text(
-    " The usual one is round, player, bid, won, score; or in Tichu round, team, cards, tichu, score.",
-    " 보통은 라운드, 플레이어, 예측, 승수, 점수이고, 티츄에서는 라운드, 팀, 카드 점수, 티츄, 점수입니다.",
+    " The usual one is round, player, bid, won, score; or in Tichu round, team, cards, tichu, score."
+    " For final totals it is game, player, total.",
+    " 보통은 라운드, 플레이어, 예측, 승수, 점수이고, 티츄에서는 라운드, 팀, 카드 점수, 티츄, 점수입니다."
+    " 최종 총점만 적는다면 게임, 플레이어, 총점입니다.",
 )
 
 
