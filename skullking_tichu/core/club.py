@@ -12,6 +12,10 @@ from skullking_tichu.core.text import Text, as_text
 
 _ENOUGH_TO_RECOGNISE = 3
 """Two games may well begin with the same scores for fewer rounds than this."""
+_NAMED_TWICE = Text(
+    "This file is named twice, or has a copy of a worksheet. Each of its games counts once.",
+    "파일이 두 번 지정되었거나 워크시트 사본이 들어 있습니다. 각 게임은 한 번만 셉니다.",
+)
 _HEADINGS = (
     Text("name", "이름"),
     Text("games", "게임"),
@@ -140,6 +144,9 @@ def count_once(cards: Sequence[ScoreCard]) -> tuple[list[int], list[Note]]:
             notes += [*card.notes, *card.doubts]
             continue
         original = cards[copies[at]]
+        if card.place and (card.place, card.name) == (original.place, original.name):
+            notes.append(Note(Place(card.place.file), _NAMED_TWICE))
+            continue
         name, other = (
             f" ({card.name})" * bool(card.name),
             f"{original.place}" + f" ({original.name})" * bool(original.name),
@@ -149,4 +156,4 @@ def count_once(cards: Sequence[ScoreCard]) -> tuple[list[int], list[Note]]:
             f"이 게임{name}은 {other}에 있는 게임의 사본이므로 한 번만 셉니다.",
         )
         notes.append(Note(card.place or Place(""), words))
-    return [at for at in range(len(cards)) if at not in copies], notes
+    return [at for at in range(len(cards)) if at not in copies], list(dict.fromkeys(notes))

@@ -52,6 +52,7 @@ SHEETS = {
     "played-past-the-end": ("round,Eve & Gus,Fay & Hal|1,400,0|2,400,0|3,300,0|4,-200,400|5,0,400|6,0,400", WON),
     "latest-first": ("round,Eve & Gus,Fay & Hal|3,300,0|2,400,0|1,400,0", WON),
     "calls-under-people": ("round,Eve,Gus,Eve & Gus,Fay,Hal,Fay & Hal|1,,T+,155,,,45|2,,,30,GT-,,-130", CALLED),
+    "calls-of-some": ("round,Gus call,Eve & Gus,Fay call,Fay & Hal|1,T+,155,,45|2,,30,GT-,-130", CALLED),
     "calls-of-people": (
         "round,Eve call,Fay call,Gus call,Hal call,Eve & Gus,Fay & Hal|1,,,100,,155,45|2,,-200,,,30,-130",
         CALLED,
@@ -111,6 +112,10 @@ def test_a_sheet_as_clubs_keep_it(tmp_path, name):
         ("round,Us,Them|1,1025,475|2,65,40", "Most rounds"),
         ("round,Us,Them|1,400,0|2,650,35|3,0,400|4,0,400|5,0,300", "Round 2 has an impossible score"),
         ("game,player,total|1,Eve,310|1,Fay,|1,Gus,20", "missing or could not be read"),
+        ("game,player,total|1,Fay,120|1,Gus,20|l,Eve,310", "A lone total"),
+        ("Team 1,Score 1,Team 2,Score 2|Us,,Them,475|Us,1000,Them,0", "missing or could not be read"),
+        ("Player 1,Player 2,Player 3,Player 4,Score 1,Score 2|Eve,Fay,Gus,Hal,1025,475", "column of names"),
+        ("round,P1,P2,P3,P4,A score,B score|1,E,F,G,H,400,0|2,E,F,G,H,400,0|3,E,F,G,H,300,0", "'P1' is not understood"),
         ("date,player,total|May,Eve,310|May,Fay,20|May,Gus,400|May,Eve,10|May,Fay,20", "where each begins"),
     ],
 )

@@ -50,3 +50,15 @@ def test_an_export_of_the_stored_games_passes_with_the_same_totals(skt):
     export = STORED / "page-export.csv"
     assert "26 passed, 0 failed" in skt("check", export).output
     assert [game["totals"] for game in json.loads(skt("standings", export, "--json").stdout)["games"]] == TOTALS
+
+
+def test_an_export_of_format_2_keeps_callers_leavers_and_early_endings(skt):
+    found = json.loads(skt("standings", STORED / "page-export-2.csv", "--json").stdout)
+    assert [
+        (game["totals"], game["winners"], game["left"], game["ending"], game["failed"]) for game in found["games"]
+    ] == [
+        ([60, 30, 0, 45], [3], [0], "ended-early", 0),
+        ([800, -200], [0], [], "ended-early", 0),
+    ]
+    callers = {line["name"]: (line["made"], line["tried"]) for line in found["people"] if line["game"] == "tichu"}
+    assert callers == {"Eve": (0, 0), "민수": (2, 2), "=Fay": (0, 2), "Hal": (0, 0)}

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from skullking_tichu import skullking, tichu
@@ -23,6 +24,14 @@ _MOST_IN_A_FIRST_ROUND = 100
 _PREFERRED = (Heading.SCORE, Heading.TOTAL, Heading.POINTS, None)
 """Beside a game's score, a total is the season's and points are the league's."""
 _UNREAD = Text("A total of this game is missing or could not be read.", "이 게임에 없거나 읽지 못한 총점이 있습니다.")
+_UNNAMED = Text(
+    "A column of names could not be matched to the totals. Put each team's or player's names beside its total.",
+    "이름 열을 총점과 짝지을 수 없습니다. 팀이나 플레이어의 이름을 그 총점 옆에 적으세요.",
+)
+_STRAY = Text(
+    "A lone total next to this game may belong to it. Check that row's game and date.",
+    "이 게임 옆에 홀로 있는 총점이 이 게임의 것일 수 있습니다. 그 행의 게임과 날짜를 확인하세요.",
+)
 _UNCUT = Text(
     "These rows hold several games, and do not say where each begins. Give each game a label of its own.",
     "여러 게임이 들어 있는데 어디서 나뉘는지 알 수 없습니다. 게임마다 다른 번호를 붙이세요.",
@@ -123,14 +132,19 @@ def read_final_totals(grid: Grid, layout: Layout, rows: Sequence[Row], remarks: 
                 group[-1].doubt = _UNREAD
                 remarks.append(grid.error(cell or anchor, _no_total(name, cell)))
         for at, cell in left.items():
-            heading = quoted((layout.heading_over(at) or cell).text)
+            over = layout.heading_over(at) or cell
+            heading = quoted(over.text)
+            if layout.players and over.placeholder and not over.heading:
+                group[-1].doubt = _UNNAMED
             unread.setdefault(at, UnreadCells(cell, Text(f"column {heading}", f"{heading} 열")))
     remarks += unread_messages(grid, list(unread.values()))
-    return [
-        game
-        for group in games.values()
-        for game in _doubted(group, by_label=Heading.DATE not in layout.keys or Heading.GAME in layout.keys)
-    ]
+    by_label = Heading.DATE not in layout.keys or Heading.GAME in layout.keys
+    found = [game for group in games.values() for game in _doubted(group, by_label=by_label)]
+    for one, other in pairwise(found) if layout.name_column else ():
+        for stray, game in ((one, other), (other, one)):
+            if len(stray.sides) == 1 and not stray.doubt and not (game.by_teams and len(game.sides) == 2):
+                game.doubt = game.doubt or _STRAY
+    return found
 
 
 def _no_total(name: str, cell: Cell | None) -> Text:

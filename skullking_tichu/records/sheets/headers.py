@@ -165,7 +165,8 @@ def _calls_by_seat(row: Row, below: Sequence[Row]) -> Layout | None:
             for at, cell in cells.items()
             if Heading.CALL in {cell.heading, cell.measure} or name_key(cell.text) in {*people, "t", "gt"}
         }
-        if len(calls) != 4:
+        by_name = all(name_key(cell.owner if cell.measure else cell.text) in people for cell in calls.values())
+        if len(calls) != 4 and not (by_name and 0 < len(calls) < 4):
             continue
         rest = [{at: cell for at, cell in each.items() if at not in calls} for each in (row, *below)]
         for at in (at for at in calls if depth and at in row):  # a name that is merged over its columns

@@ -196,6 +196,8 @@ def _starts_across(rows: Sequence[Row]) -> Iterator[int]:
     opening: set[tuple[int, str]] = set()
     for index, row in enumerate(rows):
         cells = [cell for cell in row.values() if cell.round is not None]
+        if sum(bool(cell.placeholder) for cell in row.values() if not cell.heading) > 1:
+            continue  # beside `Team 1`, `Score 1` is not of round 1
         if not cells or any(
             cell.label or (cell.measure and cells[0].is_figure) for at, cell in row.items() if at < cells[0].column
         ):

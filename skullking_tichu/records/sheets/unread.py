@@ -93,6 +93,8 @@ class Unread:
                 if words and any(cell.heading is Heading.SHOT for cell in cells) and not words.is_aside
                 else meant
             )
+            if heading and self.layout.players and not heading.heading and not numbers:
+                meant = heading.placeholder or meant  # it may say who the players really are
             left.append(UnreadCells(heading or cells[0], Text(f"column {name}", f"{name} 열"), words, meant))
         self.lost_column = next((each.cell for each in left[len(self.rows) :] if each.meant), None)
         seen = {each.cell for each in left}
