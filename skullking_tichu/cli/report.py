@@ -134,7 +134,7 @@ def _print_summary(document: "Document", inputs: "Inputs", files: list[Path]) ->
         notice(line)
     if not wants_json():
         for table in document.standings:
-            say(*aligned(table.rows[: MOST_STANDINGS + 1]), "")
+            say(table.title, *aligned(table.rows[: MOST_STANDINGS + 1]), "")
         say(*(as_text("- ") + finding for finding in document.findings), *document.scope)
         say(Text("Report: ", "보고서: ") + as_text(str(files[0])))
         return
