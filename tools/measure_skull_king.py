@@ -103,7 +103,7 @@ def show_tables(deals, seed):
         count = deals if (players, settings) == (4, {"preset": "guide"}) else deals // 10
         exact, lead, wins = one_among(plan, "learned", "heuristic", count)
         named = ", ".join(word if name == "preset" else f"{name}={word}" for name, word in settings.items())
-        alone = spread(lead, "+.0f"), spread(exact, ".1%"), spread(wins, ".0%")
+        alone = spread(lead, "+.0f"), spread(exact, ".1%"), spread(wins, ".1%")
         together = (cell for policy in ("learned", "heuristic") for cell in among_themselves(plan, policy, count))
         show(players, named, *alone, *together)
 

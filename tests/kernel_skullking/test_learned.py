@@ -8,6 +8,7 @@ import pytest
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.engines.networks import read_network
 from skullking_tichu.engines.skullking.engine import ENGINE
+from skullking_tichu.engines.skullking.players import session_for
 from skullking_tichu.kernel import network
 from skullking_tichu.kernel.rows import SkullKingColumn as Column
 from skullking_tichu.kernel.skullking.players import features, learned
@@ -63,6 +64,33 @@ def test_it_leads_heuristic_at_every_table(players, options):
 
 def test_two_players_often_bid_half_of_ten_tricks():
     assert (ENGINE.play(plan_of(2, "learned", round=10), 0, 200)[:, Column.BID] >= 5).mean() > 0.3
+
+
+def test_it_wins_nearly_half_its_games_among_three_heuristic():
+    rows = ENGINE.play(plan_of(4, ["learned", *["heuristic"] * 3]), 0, 2000)
+    totals = rows[:, Column.SCORE].reshape(2000, 10, 4).sum(axis=1)
+    assert (totals[:, 0] > totals[:, 1:].max(axis=1)).mean() > 0.45
+
+
+def last_rounds(totals, count=1500):
+    """The rows of round 10 after these totals, by deal and seat."""
+    session, rounds = session_for(plan_of(4, "learned", round=10)), []
+    for deal in range(count):
+        session.run.totals[:4] = totals
+        rounds.append(session.play(deal, 1))
+    return np.array(rounds)
+
+
+def test_it_gambles_on_a_zero_bid_when_nothing_less_can_win():
+    behind, ahead = (last_rounds([own, 300, 200, 200])[:, 0, Column.BID] for own in (210, 390))
+    assert (behind == 0).mean() > 1.5 * (ahead == 0).mean()
+
+
+def test_the_others_spoil_the_bid_of_a_leader():
+    leading, last = (last_rounds([own, 300, 300, 300])[:, 0] for own in (350, 0))
+    same_bid = leading[:, Column.BID] == last[:, Column.BID]
+    made_leading, made_last = (rows[same_bid, Column.BID] == rows[same_bid, Column.WON] for rows in (leading, last))
+    assert made_leading.mean() < made_last.mean() - 0.03
 
 
 def lead_of_seat_zero(plan, games=400):

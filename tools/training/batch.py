@@ -83,8 +83,8 @@ class Recipe:
     """How far advantages trust what followed rather than the critic."""
     rows: tuple[int, int, int]
     """How many features there are of a position, of a move and for the critic."""
-    report: Callable[[Network, Network], str]
-    """A few words on a checkpoint's strength, given the starting weights too."""
+    report: Callable[[Network], str]
+    """A few words on a checkpoint's strength."""
 
 
 def read_start(path: Path) -> Network:

@@ -62,7 +62,7 @@ def train(recipe: Recipe, folder: Path, from_scratch: bool = False) -> Iterator[
             torch.save(state, checkpoint.with_suffix(".new"))
             checkpoint.with_suffix(".new").replace(checkpoint)
             save(network, folder / recipe.file.name, recipe.version)
-            report = recipe.report(network, start)
+            report = recipe.report(network)
             yield f"step {step + 1:,} of {recipe.steps:,}, {time.process_time():.0f} CPU-s. {report}"
     save(network, recipe.file, recipe.version)
 

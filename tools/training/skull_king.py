@@ -365,7 +365,7 @@ def _describe_hidden(setup: Setup, table: PublicState, dealer: HiddenState, hidd
         )
 
 
-def report(network: Network, _start: Network, games: int = 3000) -> str:
+def report(network: Network, games: int = 3000) -> str:
     setup = set_up(CATALOG.read(None), 4)
     session = Session(setup, weights_for(setup), [LEARNED, *[HEURISTIC] * 3], SEED + 1, network=network)
     totals = session.play(0, games)[:, Column.SCORE].reshape(games, -1, 4).sum(axis=1)
@@ -377,9 +377,9 @@ RECIPE = Recipe(
     file=learned.WEIGHTS_FILE,
     version=features.VERSION,
     start=START / "skull-king.npz",
-    steps=2100,
+    steps=2520,
     collector=collector,
-    schedule=((0, 1.4e-3, 0.025), (0.6, 9.135e-4, 0.0173), (1, 1e-5, 0.002)),
+    schedule=((0, 1.4e-3, 0.025), (0.5, 9.1e-4, 0.017), (0.67, 4.6e-4, 0.010), (1, 1e-5, 0.002)),
     lam=0.7,
     rows=(features.SEEN.used, features.MOVE.used, HIDDEN.used),
     report=report,

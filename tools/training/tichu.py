@@ -67,7 +67,7 @@ from training.tichu_reward import TARGET, reward, win_table
 SEED = 900_004
 """Nothing is measured on this seed, nor on the next, which the checkpoints' reports use."""
 OPPONENTS = SELF, HEURISTIC_TEAM, FROZEN = range(3)
-SELF_PERCENT, HEURISTIC_PERCENT = 56, 22
+SELF_PERCENT, HEURISTIC_PERCENT = 44, 24
 """Rounds against each opponent. The rest are against the starting weights."""
 STRONG_PERCENT, ORDERED_PERCENT = 3, 3
 """Rounds in which a seat gets a rare, strong hand, or is made to call: advice asks how any hand fares after a call."""
@@ -326,7 +326,7 @@ def _describe_hands(game: Game, me: Player, hidden: Features) -> None:
             add(hidden, CAN_FOLLOW + 3 * step + min(spare.options, 2))
 
 
-def report(network: Network, _start: Network, games: int = 1500) -> str:
+def report(network: Network, games: int = 400) -> str:
     won = lead = 0.0
     for team in range(2):
         rows = session_of([LEARNED, HEURISTIC, LEARNED, HEURISTIC, LEARNED][team:][:SEATS], network, 0).play(0, games)
@@ -340,10 +340,10 @@ RECIPE = Recipe(
     file=learned.NETWORK_FILE,
     version=features.VERSION,
     start=START / "tichu.npz",
-    steps=6000,
+    steps=6400,
     collector=collector,
-    schedule=((0, 1e-3, 0.018), (1, 1e-5, 0.003)),
-    lam=0.86,
+    schedule=((0, 8e-4, 0.014), (1, 1e-5, 0.002)),
+    lam=0.87,
     rows=(*features.ROWS_USED, _hidden.used),
     report=report,
 )

@@ -73,15 +73,6 @@ def best_move(table: PublicState, me: Player) -> int:
 
 
 @hot
-def best_option(me: Player) -> int:
-    """The place of the first listed move of most merit."""
-    best = 0
-    for index in range(me.options):
-        best = index if me.merits[index] > me.merits[best] else best
-    return best
-
-
-@hot
 def _is_worse_gift(table: PublicState, me: Player, move: int) -> bool:
     """The Dragon's trick goes to the opponent with more cards, who may yet come last and lose it."""
     next_has_more = table.sizes[me.seat + 1 & 3] >= table.sizes[me.seat + 3 & 3]
