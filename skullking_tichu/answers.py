@@ -32,6 +32,8 @@ _KOREAN_SOURCES = {
     "guide note": "가이드 각주",
     "guide": "가이드",
     "rulebook": "공식 규칙서",
+    "BGA": "보드게임아레나",
+    "BSW": "브레트슈필벨트",
     "house rule": "하우스 룰",
     "our reading": "이 프로젝트의 해석",
     "read strictly": "엄격한 해석",

@@ -1,13 +1,20 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { licences } from "./build/licences.ts";
 import { python } from "./build/python.ts";
 
 export default defineConfig({
   base: "./",
   worker: { format: "es" },
-  build: { reportCompressedSize: false, rolldownOptions: { checks: { pluginTimings: false } } },
+  build: {
+    // The oldest browsers that Pyodide runs in. index.html and src/python/connection.ts name them too.
+    target: ["chrome112", "safari16.4", "ios16.4", "firefox114"],
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   plugins: [
     python(),
+    licences(),
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -1,4 +1,4 @@
-"""What the page needs beyond questions: cards to tap, score pads and the club's history. Standard library only.
+"""What the page needs beyond questions: score pads and the club's history. Standard library only.
 
 The page draws and stores, and `page` passes its requests here. No rule is stated in this package.
 """

@@ -6,8 +6,10 @@ from typing import Any, TypedDict
 from skullking_tichu.core.formatting import counted, sentence
 from skullking_tichu.core.options import Choice, Option
 from skullking_tichu.core.text import Text, as_text, join
+from skullking_tichu.disputes import PICKERS
+from skullking_tichu.disputes.model import CardFace, Deck
 from skullking_tichu.pads import skullking, tichu
-from skullking_tichu.pads.model import CardFace, Pad
+from skullking_tichu.pads.model import Pad
 from skullking_tichu.pads.tichu.rounds import CALL_KEYS, SPLITS, TEAMS
 from skullking_tichu.skullking import Rules
 from skullking_tichu.tichu.cards import RANK_NAMES
@@ -53,8 +55,7 @@ class GameCatalog(TypedDict):
     title: Text
     seats: tuple[int, int]
     faces: Mapping[str, CardFace]
-    deck: Sequence[str]
-    suits: Sequence[NamedLabel]
+    deck: Deck
     presets: Sequence[ShownPreset]
     default_preset: ShownPreset
     add_ons: Sequence[NamedLabel]
@@ -103,9 +104,8 @@ def _common(pad: Pad) -> GameCatalog:
     return {
         "title": pad.game.title,
         "seats": pad.seats,
-        "faces": pad.faces,
-        "deck": pad.deck,
-        "suits": [{"name": name, "label": label} for name, label in pad.suits.items()],
+        "faces": PICKERS[pad.game.name].faces,
+        "deck": PICKERS[pad.game.name].deck(pad.game.catalog.default),
         "presets": presets,
         "default_preset": presets[0],
         "add_ons": [{"name": name, "label": label} for name, label in pad.add_ons.items()],

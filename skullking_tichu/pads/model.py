@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.scorecard import ScoreCard
 from skullking_tichu.core.text import Text
-from skullking_tichu.core.values import Json
 from skullking_tichu.pads.stored import Tap
-
-R = TypeVar("R")
 
 
 class Entries:
@@ -70,57 +67,6 @@ class ScoredGame:
     length: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Dispute(Generic[R]):
-    """Tapped cards, zone by zone. The next goes to `zone`."""
-
-    question: str
-    rules: R
-    zones: tuple[tuple[str, ...], ...]
-    zone: int
-    declared: str | None
-    wish: str | None
-    out_of_turn: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Labelled:
-    value: str
-    label: Text
-
-
-@dataclass(frozen=True, slots=True)
-class Declaration:
-    """A card's question about what it is."""
-
-    prompt: Text
-    choices: Sequence[Labelled]
-    chosen: str | None
-
-    @classmethod
-    def among(cls, prompt: Text, choices: Sequence[Labelled], declared: str | None) -> "Declaration":
-        """An answer that the cards no longer allow is forgotten."""
-        return cls(prompt, choices, declared if any(choice.value == declared for choice in choices) else None)
-
-
-@dataclass(frozen=True, slots=True)
-class Layout:
-    """The cards to show, those that can be tapped, and the question's input once there is enough to ask it."""
-
-    shown: Sequence[str]
-    open: Sequence[str]
-    declaration: Declaration | None
-    input: Json
-
-
-@dataclass(frozen=True, slots=True)
-class CardFace:
-    label: Text
-    copies: int
-    suit: str | None = None
-    rank: str | None = None
-
-
 @dataclass(frozen=True, kw_only=True)
 class Pad:
     """One game's part of the page."""
@@ -128,12 +74,8 @@ class Pad:
     game: AnyGame
     seats: tuple[int, int]
     """The fewest and the most players under any rules."""
-    faces: Mapping[str, CardFace]
-    suits: Mapping[str, Text]
-    deck: Sequence[str]
     add_ons: Mapping[str, Text]
     main_options: Mapping[str, Text]
     """With `add_ons`, the options that most tables set, by a short title. The rest are house rules."""
     unused_options: Sequence[str] = ()
-    lay_out: Callable[[Dispute[Any]], Layout]
     score: Callable[[Sequence[str], Any, Entries], ScoredGame]

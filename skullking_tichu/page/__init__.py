@@ -16,7 +16,7 @@ from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.text import Language
 from skullking_tichu.pads import club, sheets, stored
 from skullking_tichu.pads.catalog import catalog
-from skullking_tichu.page import rulings
+from skullking_tichu.page import rules, rulings
 
 REQUESTS: Mapping[str, Callable[..., object]] = {
     "catalog": catalog,
@@ -29,9 +29,8 @@ REQUESTS: Mapping[str, Callable[..., object]] = {
     "backup": stored.read_backup,
     # Rulings and rules
     "dispute": rulings.dispute,
-    "ruling": rulings.ruling,
-    "rules": rulings.rules,
-    "rulebook": rulings.rulebook,
+    "rules": rules.rules,
+    "rulebook": rules.rulebook,
 }
 
 

@@ -80,12 +80,11 @@ def _refuse_impossible_schedule(schedule: tuple[int, ...]) -> None:
 def _refuse_what_the_box_lacks(rules: Rules) -> None:
     for card, stock in STOCK.items():
         if rules.box < stock.since and stock.option and getattr(rules, stock.option):
-            option = stock.option.replace("_", "-")
             what = Text("pirates with powers", "능력 있는 해적") if card in NAMED_PIRATES else stock.title
             lacking = with_particle(what.ko, "이/가")
             raise SktError(
                 Text(
-                    f"The option '{option}' cannot be on: the {rules.box} box has no {what.en}.",
-                    f"'{option}' 옵션을 켤 수 없습니다. {rules.box}년판에는 {lacking} 없습니다.",
+                    f"The {rules.box} box has no {what.en}. Switch that off, or choose a later edition.",
+                    f"{rules.box}년판에는 {lacking} 없습니다. 그 옵션을 끄거나 더 새 판본을 고르세요.",
                 )
             )

@@ -51,7 +51,7 @@ def assert_refused(act, message):
         (lambda: sk.Rules(zero_bid="never"), "zero_bid cannot be 'never'"),
         (lambda: sk.Rules(schedule=[1, 2]), "a tuple of hand sizes"),
         (lambda: sk.Rules(schedule=(1, "2")), "A round deals 1 to 37 cards"),
-        (lambda: sk.read_rules({"preset": "2013", "loot": True}), "'loot' cannot be on: the 2013 box has no Loot"),
+        (lambda: sk.read_rules({"preset": "2013", "loot": True}), "The 2013 box has no Loot"),
         (lambda: sk.start(sk.Rules(), 3, totals=[0, 0]), "3 players need 3 totals, not 2"),
         (lambda: sk.deal(sk.start(sk.Rules(), 2), Deal((("G1",), ()))), "2 hands of 1, but the hands here hold 1, 0"),
         (lambda: sk.view(set_up(**TWO), 2), "There is no seat 2"),

@@ -162,7 +162,7 @@ def test_rules_take_only_the_add_ons_of_their_box(preset):
     for box, option in product(lacking, lacking["2013"]):
         wanted = {"preset": preset.name, "box": box} | {each: each == option for each in lacking["2013"]}
         if option in lacking[box]:
-            with pytest.raises(SktError, match=f"'{option}' cannot be on: the {box} box has no"):
+            with pytest.raises(SktError, match=f"The {box} box has no"):
                 sk.read_rules(wanted)
         else:
             assert sk.read_rules(wanted).box == box

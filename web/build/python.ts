@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 import type { Plugin } from "vite";
+import { addPyodideNotices } from "./licences.ts";
 
 const MODULE = "virtual:python";
 const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
@@ -18,6 +19,10 @@ async function pack() {
   const catalog: string = pyodide.runPython("catalog_json()");
   const files = new Map<string, Uint8Array>([["python_stdlib.zip", pyodide.runPython("library()").toJs()]]);
   pyodide.runPython("write_contract()"); // last, so that what it imports is not packed
+  addPyodideNotices({
+    version: pyodide.runPython("sys.version.split()[0]"),
+    copyright: pyodide.runPython("sys.copyright"),
+  });
   for (const name of RUNTIME) {
     // Not every static server knows that .mjs is JavaScript.
     files.set(name.replace(".mjs", ".js"), await readFile(beside(`../node_modules/pyodide/${name}`)));

@@ -55,7 +55,7 @@ export function App() {
         {TABS.map(({ name, icon, label }) => (
           <a
             key={name}
-            href={(name !== current && left.current[name]) || `#/${name}`}
+            href={((name !== current || name === "ruling") && left.current[name]) || `#/${name}`}
             aria-current={name === current ? "page" : undefined}
           >
             <Icon name={icon} />

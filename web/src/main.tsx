@@ -19,4 +19,6 @@ effect(() => {
   document.title = t("Skull King & Tichu", "스컬킹 & 티츄");
 });
 
-render(<App />, document.getElementById("page") as HTMLElement);
+const page = document.getElementById("page") as HTMLElement;
+page.replaceChildren();
+render(<App />, page);

@@ -25,7 +25,7 @@ const SCREENS: [string, string, string, string?][] = [
   ["tichu-round", "#/game/tichu2/3", ".splits"],
   ["tichu-winner", "#/game/tichu1", ".winners"],
   ["trick", TRICK, ".verdict", ".suit:visible, .verdict h2 >> nth=-1"],
-  ["why", TRICK, ".verdict", ".text-button"],
+  ["why", TRICK, ".verdict", ".why"],
   ["ruling-rules", TRICK, ".verdict", ".rules-in-force"],
   ["legal", "#/ruling/skull-king/legal?cards=G5+P2&cards=G9+B2+Y14+tigress+kraken&rules=", "[data-mark=barred]"],
   ["beats", "#/ruling/tichu/trick?cards=G3+S3+B4+R4&cards=G5+R5+B6+phoenix&rules=", "[data-mark=wins]"],

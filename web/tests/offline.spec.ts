@@ -51,15 +51,3 @@ test("an update during the first visit can be taken too", async ({ page, site })
   await expect(page.getByText("Ready to work offline")).toBeVisible();
   await expect(button(page, "Update")).toHaveCount(0);
 });
-
-test("a download that breaks off is reported, and trying again keeps the cards", async ({ page, site }) => {
-  const release = holdPython(site);
-  await page.goto(`${site.url}#/ruling`);
-  await tapUnanswered(page, "green 5", "green 9");
-  site.down = true;
-  release();
-  await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  site.down = false;
-  await tapUnanswered(page, "Try again");
-  await expect(button(page, "green 9, wins, take back")).toBeVisible();
-});

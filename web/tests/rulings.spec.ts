@@ -6,7 +6,11 @@ test.use({ serviceWorkers: "block" });
 
 const answer = (page: Page) => page.getByRole("region", { name: "Answer" });
 
-test("taps made while Python loads are answered, and the link opens the ruling again", async ({ page, site }) => {
+const inZone = (page: Page, name: string) => press(button(page, name), { x: 20, y: 10 });
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+test("taps made while Python loads get the whole ruling, and its link opens it again", async ({ page, site }) => {
   const release = holdPython(site);
   await page.goto(site.url);
   await page.getByRole("link", { name: "Ruling" }).click();
@@ -17,8 +21,11 @@ test("taps made while Python loads are answered, and the link opens the ruling a
   await expect(king).toBeDisabled();
   release();
   await expect(button(page, "Skull King, wins, take back")).toBeVisible();
-  await tap(page, "Mermaid", /^Why/);
-  await expect(page.getByRole("dialog")).toContainText("Source: guide");
+  await tap(page, "Mermaid");
+  await expect(answer(page).getByText("40 for capturing the Skull King")).toBeInViewport({ ratio: 1 });
+  await expect(answer(page)).not.toContainText("sk.");
+  await tap(page, /^Why/);
+  await expect(page.getByRole("dialog")).toContainText("sk.trick.mermaid-beats-king");
   await expect(page.getByRole("dialog")).toContainText("50 points");
 
   const link = page.url();
@@ -26,53 +33,72 @@ test("taps made while Python loads are answered, and the link opens the ruling a
   await page.goto("about:blank");
   await page.goto(link);
   await expect(button(page, "Mermaid, wins, take back")).toBeVisible();
+
+  await page.goto(link.replace("pirate", "wizard"));
+  await expect(answer(page).getByRole("alert")).toContainText("wizard");
+  await expect(page.locator(".verdict")).toHaveCount(0);
+  await tap(page, "wizard, take back");
+  await expect(page.locator(".verdict")).toBeVisible();
 });
 
-test("the Tigress asks, a hand must follow suit, and an edition has its own cards", async ({ page, site }) => {
+test("Skull King: cards outlast other questions, and only rules that can be right are saved", async ({ page, site }) => {
   await page.goto(`${site.url}#/ruling/skull-king`);
   await tap(page, "green 5", "Special cards", "Tigress");
   await press(answer(page).getByRole("button", { name: "Escape" }));
-  await expect(button(page, "green 5, wins, take back")).toBeVisible();
-  await press(answer(page).getByRole("button", { name: "Pirate" }));
-  await expect(button(page, "Tigress, wins, take back")).toBeVisible();
+  const winner = button(page, "green 5, wins, take back");
+  await expect(winner).toBeVisible();
+  await tap(page, "Who wins?");
+  await press(page.locator("header").getByRole("button", { name: "Skull King" }));
+  await follow(page, "Ruling");
+  await tap(page, "Tichu");
+  await press(page.locator("header").getByRole("button", { name: "Skull King" }));
+  await expect(winner).toBeVisible();
 
-  await tap(page, "What may I play?", "green 5", "My hand", "green 9", "black", "black 2");
+  await tap(page, "What may I play?", "green 9", "black", "black 2", "Who wins?");
+  await expect(winner).toBeVisible();
+  await tap(page, "What may I play?");
   await expect(button(page, "green 9, may be played, take back")).toBeVisible();
-  await expect(button(page, "black 2, may not be played, take back")).toBeVisible();
-  await tap(page, "Rules: Basic", "2013", "Done");
+  await expect(button(page, "black 2, may not be played, take back").locator(".card")).toHaveCSS("filter", "none");
+
+  await tap(page, "Rules: Basic", "2013");
+  await press(page.getByRole("checkbox", { name: "Kraken" }));
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("2013 box has no Kraken");
+  await expect(button(page, "Save")).toBeDisabled();
+  await tap(page, "Close");
+  expect(await page.evaluate(() => JSON.stringify({ ...localStorage }))).not.toContain("2013");
+  await tap(page, "Rules: Basic", "2013", "Save");
+  await expect(button(page, "red 9, may be played, take back")).toBeVisible();
+  await expect(button(page, "blue")).toBeVisible();
   await expect(button(page, "black 14")).toHaveCount(0);
 });
 
-test("Tichu: what beats what, the Phoenix's rank, and the wish", async ({ page, site }) => {
+test("Tichu: the Dragon's gift, a run in one suit, the wish and a bomb out of turn", async ({ page, site }) => {
   await page.goto(`${site.url}#/ruling/tichu`);
-  await tap(page, "jade K", "Play 2", "Special cards", "Dragon");
-  await expect(button(page, "Dragon, wins, take back")).toBeVisible();
+  await tap(page, "K", "Play 2", "Special cards", "Dragon");
+  await expect(answer(page).getByText("given to an opponent")).toBeInViewport({ ratio: 1 });
   await tap(page, "Another play", "Phoenix");
-  await expect(answer(page).locator("[data-valid=false]")).toContainText("Dragon");
+  await expect(answer(page).locator("[data-refuses=true]")).toContainText("Dragon");
 
-  await tap(page, "Combination?", "jade 5", "jade 9", "sword", "sword 5", "sword 9", "Special cards", "Phoenix");
-  await expect(answer(page)).toContainText("What does the Phoenix stand for?");
-  await tap(page, 9);
-  await expect(answer(page)).toContainText("full house of 9s");
+  await tap(page, "Clear the cards", "Is it a combo?", "jade", "jade 3", "jade 4", "jade 5", "jade 6", "jade 7");
+  await expect(answer(page)).toContainText("really all jade");
+  await tap(page, "Mixed: a straight");
+  await expect(answer(page)).toContainText("is a straight of 5");
 
-  await tap(page, "What may I play?", "jade 3", "My hand", "jade 8", "jade K");
-  await expect(button(page, "jade K, may be played, take back")).toBeVisible();
-  await page.getByLabel("Wish").selectOption("8");
-  await expect(button(page, "jade K, may not be played, take back")).toBeVisible();
-  await tap(page, "Not my turn");
-  await expect(button(page, "jade 8, may not be played, take back")).toBeVisible();
+  await tap(page, "Clear the cards", "What may I play?", "K");
+  await inZone(page, "My whole hand");
+  await tap(page, 7, 7, 7, 7, 3);
+  await page.getByLabel("Wish").selectOption("7");
+  await expect(answer(page).getByRole("heading")).toContainText("must bomb");
+  await tap(page, "May I bomb now?");
+  await expect(answer(page).getByRole("heading")).toContainText("may bomb now");
 });
 
-test("a whole hand stays in sight, and outlasts a look at the rules", async ({ page, site }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+test("the ruling and a whole hand stay in sight, and outlast a look at the rules", async ({ page, site }) => {
   await page.goto(`${site.url}#/ruling/tichu/legal?cards=S3&cards=R2+R4+R6+R8+R9+RJ+RK+B2+B5+B7+B9+BQ&wish=8&rules=`);
-  const reason = answer(page).getByRole("heading");
-  await expect(reason).toBeInViewport();
-  await expect(button(page, "Show the deck")).toBeVisible();
-  await press(button(page, "My hand"), { x: 20, y: 10 });
   await tap(page, "jade", "jade 8");
   const card = button(page, "jade 8, may be played, take back");
   await expect(card).toBeInViewport({ ratio: 0.9 });
+  await expect(answer(page)).toBeInViewport({ ratio: 0.95 });
   await tap(page, "Hide the deck");
   await expect(button(page, "jade 2")).toBeHidden();
 
@@ -82,12 +108,10 @@ test("a whole hand stays in sight, and outlasts a look at the rules", async ({ p
   await expect(card).toBeVisible();
   await follow(page, "Score");
   await expect(page.getByRole("link", { name: "Ruling" })).toHaveAttribute("href", "#/ruling");
-});
 
-test("the Phoenix's question comes into sight after many plays", async ({ page, site }) => {
-  const plays = ["G2+S2+B2+G3+S3", "G4+S4+B4+R3+B3", "G5+S5+B5+G6+S6", "G7+S7+B7+R6+B6", "S8+B8+S9+B9"];
+  const plays = ["2+2+2+3+3", "4+4+4+3+3", "5+5+5+6+6", "7+7+7+6+6", "8+8+9+9"];
   await page.goto(`${site.url}#/ruling/tichu/trick?cards=${plays.join("&cards=")}&rules=`);
-  await press(button(page, "Play 5"), { x: 20, y: 10 });
+  await inZone(page, "Play 5");
   await tap(page, "Special cards", "Phoenix");
   await expect(page.getByText("What does the Phoenix stand for?")).toBeInViewport();
 });
@@ -100,7 +124,7 @@ test.describe("in a Korean browser", () => {
     await press(page.locator("summary").first());
     await expect(page.getByRole("listitem").first()).toContainText("출처");
     await page.getByRole("searchbox").fill("용 트릭 누구");
-    await expect(page.getByRole("region").getByRole("listitem").first()).toContainText("tichu.dragon");
+    await expect(page.getByRole("region").getByRole("listitem").first()).toContainText("상대");
     await tap(page, "English");
     await expect(page.getByRole("region").getByRole("listitem").first()).toContainText("Dragon");
   });

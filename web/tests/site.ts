@@ -19,6 +19,8 @@ export interface Site {
   /** Python is sent only once this has settled. */
   pythonHeld?: Promise<void>;
   down?: boolean;
+  /** Files that get this in place of their own content, by how their address ends. */
+  replaced?: { ending: RegExp; type: string; content: (own: string) => string };
   updated?: boolean;
 }
 
@@ -35,6 +37,11 @@ export const test = base.extend<{ site: Site }>({
       if (site.updated && path.endsWith("/sw.js")) {
         response.setHeader("content-type", "text/javascript");
         return void response.end(`${readFileSync(beside("../dist/sw.js"))}\n// the next version`);
+      }
+      if (site.replaced?.ending.test(path)) {
+        response.setHeader("content-type", site.replaced.type);
+        const own = readFileSync(beside(`../dist${path.slice(SUB_PATH.length)}`), "utf8");
+        return void response.end(site.replaced.content(own));
       }
       request.url = path.slice(SUB_PATH.length);
       files(request, response);

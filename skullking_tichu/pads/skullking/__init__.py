@@ -2,20 +2,16 @@
 
 from skullking_tichu.core.text import Text
 from skullking_tichu.pads.model import Pad
-from skullking_tichu.pads.skullking.disputes import FACES, cards_shown, lay_out
 from skullking_tichu.pads.skullking.rounds import score
 from skullking_tichu.skullking import GAME, Rules
-from skullking_tichu.skullking.notation.display import SUIT_NAMES
+from skullking_tichu.skullking.cards import BY_NAME
+from skullking_tichu.skullking.notation.display import spoken
 
 PAD = Pad(
     game=GAME,
     seats=(2, Rules().most_players),
-    faces=FACES,
-    suits={suit.value: name for suit, name in SUIT_NAMES.items()},
-    deck=[card.name for card in cards_shown(Rules())],
-    add_ons={name: FACES[name].label for name in ("loot", "kraken", "whale")}
+    add_ons={name: spoken(BY_NAME[name]) for name in ("loot", "kraken", "whale")}
     | {"pirate-powers": Text("Pirate powers", "해적 능력")},
     main_options={"scoring": Text("Scoring", "점수 방식"), "schedule": Text("Cards each round", "라운드별 카드 수")},
-    lay_out=lay_out,
     score=score,
 )

@@ -17,6 +17,7 @@ from skullking_tichu.core.values import Json, mismatch, read_text
 from skullking_tichu.skullking.cards import Cards
 from skullking_tichu.skullking.clauses import advanced, scoring, winning
 from skullking_tichu.skullking.clauses import dealing as dealing_rule
+from skullking_tichu.skullking.clauses import powers as power_rule
 from skullking_tichu.skullking.narration import Players, card_at, explain_bonus, reasons_for, tie_break_first
 from skullking_tichu.skullking.notation.cards import (
     read_named_plays,
@@ -59,6 +60,7 @@ def _decide(given: Mapping[str, Json], rules: Rules) -> Verdict:
         trick, players = read_trick(given.get("cards"), rules)
     outcome = resolve(trick, rules)
     _, for_power = powers.earned(trick, outcome.winner, rules)
+    told = [Effect(*astuple(clause.statement)) for clause in for_power if clause != power_rule.AT_ONCE]
     values: dict[str, Json] = {
         "winner": outcome.winner,
         "next_leader": outcome.next_leader,
@@ -71,10 +73,7 @@ def _decide(given: Mapping[str, Json], rules: Rules) -> Verdict:
     return Verdict(
         values,
         (*outcome.clauses, *for_power),
-        lambda: (
-            *_explain(trick, players, outcome, rules),
-            *(Effect(*astuple(clause.statement)) for clause in for_power),
-        ),
+        lambda: (*_explain(trick, players, outcome, rules), *told),
         deciding=tuple(clause for clause in tie_break_first(outcome.clauses) if clause not in _TAKEN_FOR_GRANTED)[:2],
     )
 

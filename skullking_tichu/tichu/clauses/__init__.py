@@ -38,11 +38,11 @@ _SOURCES = {
     ),
     "rulebook": Text(
         "The publisher's rulebook (Fata Morgana and Abacus, 2011).",
-        "제작사 규칙서(Fata Morgana, Abacus, 2011년).",
+        "제작사 규칙서(파타 모르가나, 아바쿠스, 2011년).",
     ),
     "FAQ": Text("The questions and answers in the English rulebook.", "영문 규칙서의 FAQ."),
     "BGA": Text("The game as Board Game Arena implements it.", "보드 게임 아레나의 구현."),
-    "BSW": Text("Games logged on BrettspielWelt.", "BrettspielWelt에 기록된 게임."),
+    "BSW": Text("Games logged on BrettspielWelt.", "온라인 사이트 브레트슈필벨트에 기록된 게임."),
     "house rule": Text("A way to play that no source prescribes.", "어느 출처에도 정해져 있지 않은 하우스 룰."),
     "our reading": Text(
         "A gap in every source, and how this project fills it.", "어느 자료에도 없어서 이 프로젝트가 정한 해석."

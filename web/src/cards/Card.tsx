@@ -1,21 +1,23 @@
 import { catalog } from "virtual:python";
 import { say } from "../language.ts";
+import type { CardFace } from "../python/contract.ts";
 import type { GameName } from "../store/games.ts";
 import { Drawing } from "./drawings.tsx";
 
-export function cardLabel(game: GameName, name: string) {
-  const face = catalog[game].faces[name];
-  return face ? say(face.label) : name;
-}
+const faceOf = (game: GameName, name: string) =>
+  Object.hasOwn(catalog[game].faces, name) ? catalog[game].faces[name] : undefined;
+
+/** `face` is for an edition that prints the card in its own way. */
+export const cardLabel = (game: GameName, name: string, face = faceOf(game, name)) => (face ? say(face.label) : name);
 
 /** A card's face. It says nothing to a screen reader: the button that holds it does. */
-export function Card({ game, name }: { game: GameName; name: string }) {
-  const { suit, rank } = catalog[game].faces[name] ?? {};
+export function Card({ game, name, face = faceOf(game, name) }: { game: GameName; name: string; face?: CardFace }) {
+  const ink = face ? (face.suit ?? name) : "unknown";
   return (
-    <span class={suit ? "card" : "card special"} data-game={game} data-ink={suit ?? name} aria-hidden="true">
-      {suit && <b>{rank}</b>}
-      <Drawing game={game} name={suit ?? name} />
-      {!suit && <small>{cardLabel(game, name)}</small>}
+    <span class={face?.suit ? "card" : "card special"} data-game={game} data-ink={ink} aria-hidden="true">
+      {face?.suit && <b>{face.rank}</b>}
+      {face ? ink !== "any" && <Drawing game={game} name={ink} /> : <b>?</b>}
+      {face && !face.suit && <small>{say(face.label)}</small>}
     </span>
   );
 }

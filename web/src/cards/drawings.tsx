@@ -28,6 +28,8 @@ const SKULL_KING: Record<string, VNode> = {
     "M5 21l22 8M27 21L5 29",
     dot(12.4, 10.5, 2.3) + dot(19.6, 10.5, 2.3),
   ),
+  red: drawing(dot(16, 16, 11)),
+  blue: drawing("M16 3l13 13-13 13L3 16z"),
   escape: drawing("M9 5c6-4 11 4 19 0v14c-8 4-13-4-19 0z", "M7 3v27"),
   pirate: drawing(
     "M3 2c9 2 16 10 20 19l-2 2C13 18 5 11 3 2zM29 2c-9 2-16 10-20 19l2 2c8-5 16-12 18-21z",

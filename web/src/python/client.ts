@@ -1,10 +1,11 @@
-/** The page's side of the worker. */
+/** Requests to the page's Python, and hooks that keep a screen in step with the replies. */
 import { runtime } from "virtual:python";
-import { signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { language } from "../language.ts";
+import { connect } from "./connection.ts";
 import type { Requests } from "./contract.ts";
-import type { FromWorker, Question } from "./worker.ts";
+import workerAddress from "./worker.ts?worker&url";
 
 type Name = keyof Requests;
 type Fields<N extends Name> = Requests[N]["fields"];
@@ -12,43 +13,23 @@ type Reply<N extends Name> = Requests[N]["reply"];
 /** A request's reply, or the reason that there is none. */
 export type Answer<N extends Name> = { reply: Reply<N>; error?: undefined } | { reply?: undefined; error: string };
 
-export const status = signal<"loading" | "ready" | "failed">("loading");
+const python = connect(workerAddress);
+export const { status, failure, started } = python;
 /** The share of Python that has arrived. */
-export const progress = signal(0);
+export const progress = computed(() => python.downloaded.value / runtime.bytes);
 
-const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-const waiting = new Map<number, (reply: string) => void>();
-let lastId = 0;
-
-export const started = new Promise<void>((resolve) => {
-  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-    if ("downloaded" in data) progress.value += data.downloaded / runtime.bytes;
-    else if ("failed" in data) status.value = "failed";
-    else if ("started" in data) {
-      status.value = "ready";
-      resolve();
-    } else {
-      waiting.get(data.id)?.(data.reply);
-      waiting.delete(data.id);
-    }
-  };
-});
-
-worker.onerror = () => {
-  status.value = "failed";
-};
-worker.postMessage(new URL(runtime.folder, document.baseURI).href);
-
+/** If Python cannot start, the error says why. */
 export async function ask<N extends Name>(request: N, fields: Fields<N>): Promise<Answer<N>> {
-  await started;
-  const question: Question = { id: ++lastId, request: JSON.stringify({ ...fields, request, lang: language.value }) };
-  const reply = new Promise<string>((resolve) => waiting.set(question.id, resolve));
-  worker.postMessage(question);
-  const parsed = JSON.parse(await reply);
+  const parsed = JSON.parse(await python.send(JSON.stringify({ ...fields, request, lang: language.value })));
   return parsed?.error ? { error: parsed.error.cause } : { reply: parsed };
 }
 
+// A screen's work waits for the start, even after a failure: `Waiting` and the banner speak for it meanwhile.
 let queue: Promise<unknown> = started;
+
+effect(() => {
+  document.body.toggleAttribute("data-failed", status.value === "failed");
+});
 
 /** The body is marked for as long as an answer that will change the screen is still to come. */
 function enqueue(job: () => Promise<void>) {

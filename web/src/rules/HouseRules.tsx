@@ -133,7 +133,12 @@ function OptionField(props: {
           <input
             maxLength={300}
             defaultValue={own ? value : ""}
-            onInput={(event) => onChange(event.currentTarget.value)}
+            onInput={({ currentTarget: field }) => {
+              // A value of one's own is a number, or a list of them.
+              const figures = field.value.normalize("NFKC").replace(/[^\d, -]/g, "");
+              if (figures !== field.value) field.value = figures;
+              onChange(figures);
+            }}
           />
         </label>
       )}

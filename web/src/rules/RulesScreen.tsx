@@ -43,7 +43,7 @@ function Results({ game, words }: { game: GameName; words: string }) {
   return (
     <section class="results" aria-label={t("Results", "검색 결과")} aria-live="polite" aria-busy={!fresh}>
       {note && <p class="note">{note}</p>}
-      {reply && <Clauses game={game} clauses={reply.clauses} />}
+      {reply && <Clauses clauses={reply.clauses} />}
     </section>
   );
 }
@@ -56,7 +56,7 @@ function Chapters({ game }: { game: GameName }) {
       {reply.chapters.map(({ title, clauses }) => (
         <details key={clauses[0]?.id}>
           <summary>{title}</summary>
-          <Clauses game={game} clauses={clauses} />
+          <Clauses clauses={clauses} />
         </details>
       ))}
       <details>

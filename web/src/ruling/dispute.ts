@@ -1,10 +1,10 @@
 /** The cards of a dispute. They live in the address, so a reload or a link opens the same ruling. */
-import { catalog } from "virtual:python";
 import type { Text } from "../language.ts";
 import type { GameName, Rules } from "../store/games.ts";
 
 export interface Form {
   question: string;
+  out_of_turn?: boolean;
   title: Text;
   hint: Text;
   /** The places that hold cards. With `grows`, the host adds as many of the one kind as there were plays. */
@@ -12,53 +12,64 @@ export interface Form {
   grows?: boolean;
 }
 
-const TABLE = { en: "On the table", ko: "바닥" };
-const HAND = { en: "My hand", ko: "내 패" };
-const LEGAL = {
-  question: "legal",
-  title: { en: "What may I play?", ko: "뭘 낼 수 있나?" },
-  zones: [TABLE, HAND],
-};
+const HAND = { en: "My whole hand", ko: "내 손패 전부" };
+const TOP = { en: "Top play only", ko: "맨 위의 패만" };
+const WHO_WINS = { en: "Who wins?", ko: "누가 이기나?" };
+const WHAT_MAY = { en: "What may I play?", ko: "뭘 낼 수 있나?" };
 
 export const FORMS: Record<GameName, [Form, ...Form[]]> = {
   "skull-king": [
     {
       question: "trick",
-      title: { en: "Who wins?", ko: "누가 이기나?" },
+      title: WHO_WINS,
       hint: { en: "Tap the cards in the order they were played.", ko: "카드를 낸 순서대로 누르세요." },
       zones: [{ en: "The trick", ko: "트릭" }],
     },
     {
-      ...LEGAL,
+      question: "legal",
+      title: WHAT_MAY,
       hint: {
-        en: "Tap the cards played so far. Then tap “My hand” to add yours.",
-        ko: "바닥의 카드를 넣은 뒤, ‘내 패’를 눌러 내 카드를 넣으세요.",
+        en: "Tap the cards played so far. Then tap “My whole hand”, and add every card that you hold.",
+        ko: "지금까지 나온 카드를 넣으세요. 그다음 ‘내 손패 전부’를 누르고 가진 카드를 빠짐없이 넣으세요.",
       },
+      zones: [{ en: "Played so far", ko: "나온 카드" }, HAND],
     },
   ],
   tichu: [
     {
       question: "trick",
-      title: { en: "Who wins?", ko: "누가 이기나?" },
+      title: WHO_WINS,
       hint: {
-        en: "Tap the cards of the first play. Then tap + for the play on top of it.",
-        ko: "먼저 낸 카드를 누른 뒤, +를 눌러 그 위에 낸 카드를 넣으세요.",
+        en: "Tap the cards of the first play. Then tap “Play 2” for the play on top of it.",
+        ko: "먼저 낸 카드를 누르세요. 그 위에 낸 카드는 ‘2번째 패’를 누르고 넣으세요.",
       },
       zones: [{ en: "Play", ko: "차례" }],
       grows: true,
     },
     {
-      question: "combo",
-      title: { en: "Combination?", ko: "조합이 되나?" },
-      hint: { en: "Tap the cards.", ko: "카드를 누르세요." },
-      zones: [{ en: "The cards", ko: "카드" }],
+      question: "legal",
+      title: WHAT_MAY,
+      hint: {
+        en: "Tap only the top play, if there is one. Then tap “My whole hand”, and add every card that you hold.",
+        ko: "바닥에서 맨 위의 패만 넣으세요. 그다음 ‘내 손패 전부’를 누르고 가진 카드를 빠짐없이 넣으세요.",
+      },
+      zones: [TOP, HAND],
     },
     {
-      ...LEGAL,
+      question: "legal",
+      out_of_turn: true,
+      title: { en: "May I bomb now?", ko: "지금 폭탄 되나?" },
       hint: {
-        en: "Tap the play to beat and any wish. Then tap “My hand” to add yours.",
-        ko: "바닥의 카드와 요청(소원)을 넣은 뒤, ‘내 패’를 눌러 내 카드를 넣으세요.",
+        en: "For when it is not your turn. Tap the top play, if there is one. Then tap “My bomb or hand”.",
+        ko: "내 차례가 아닐 때의 질문입니다. 맨 위의 패를 넣은 뒤 ‘내 폭탄이나 손패’를 누르고 카드를 넣으세요.",
       },
+      zones: [TOP, { en: "My bomb or hand", ko: "내 폭탄이나 손패" }],
+    },
+    {
+      question: "combo",
+      title: { en: "Is it a combo?", ko: "조합이 되나?" },
+      hint: { en: "Tap the cards to see if they are a combination.", ko: "조합이 되는지 볼 카드를 누르세요." },
+      zones: [{ en: "The cards", ko: "카드" }],
     },
   ],
 };
@@ -68,14 +79,16 @@ export interface Dispute {
   question: string;
   rules: Rules;
   zones: string[][];
-  /** What the Tigress or the Phoenix was said to be. */
-  declared: string | null;
+  /** The answers to what the cards asked, such as what the Tigress was played as. */
+  declared: string[];
   wish: string | null;
   out_of_turn: boolean;
 }
 
-export const formOf = (game: GameName, question?: string) =>
-  FORMS[game].find((form) => form.question === question) ?? FORMS[game][0];
+export function formOf(game: GameName, question: string | undefined, query: URLSearchParams) {
+  const forms = FORMS[game].filter((form) => form.question === question);
+  return forms.find((form) => form.out_of_turn && query.has("out-of-turn")) ?? forms[0] ?? FORMS[game][0];
+}
 
 const MOST_ZONES = 60;
 const words = (text: string) => text.split(" ").filter(Boolean);
@@ -85,10 +98,9 @@ function readSetting(setting: string) {
   return [option, value];
 }
 
+/** A card that we do not know is kept, so that Python refuses it: without it the ruling could be wrong. */
 export function readDispute(game: GameName, form: Form, query: URLSearchParams, usualRules: Rules): Dispute {
-  const given = query
-    .getAll("cards")
-    .map((zone) => words(zone).filter((card) => Object.hasOwn(catalog[game].faces, card)));
+  const given = query.getAll("cards").map(words);
   const length = form.grows ? Math.min(Math.max(given.length, 2), MOST_ZONES) : form.zones.length;
   const settings = query.get("rules");
   return {
@@ -96,16 +108,18 @@ export function readDispute(game: GameName, form: Form, query: URLSearchParams, 
     question: form.question,
     rules: settings === null ? usualRules : Object.fromEntries(words(settings).map(readSetting)),
     zones: Array.from({ length }, (_, zone) => given[zone] ?? []),
-    declared: query.get("as"),
+    declared: query.getAll("as"),
     wish: query.get("wish"),
-    out_of_turn: query.has("out-of-turn"),
+    out_of_turn: form.out_of_turn ?? false,
   };
 }
 
 /** The link always names its rules, so that it gives the same ruling on a phone with other house rules. */
 export function linkTo({ game, question, rules, zones, declared, wish, out_of_turn }: Dispute): string {
-  const query = new URLSearchParams(zones.map((zone) => ["cards", zone.join(" ")]));
-  if (declared) query.set("as", declared);
+  const query = new URLSearchParams([
+    ...zones.map((zone) => ["cards", zone.join(" ")]),
+    ...declared.map((answer) => ["as", answer]),
+  ]);
   if (wish) query.set("wish", wish);
   if (out_of_turn) query.set("out-of-turn", "yes");
   const settings = Object.entries(rules).map(([option, value]) => `${option}:${value.trim().replaceAll(" ", ",")}`);
@@ -113,10 +127,21 @@ export function linkTo({ game, question, rules, zones, declared, wish, out_of_tu
   return `#/ruling/${game}/${question}?${query}`;
 }
 
-export const emptied = (dispute: Dispute): Dispute => ({
-  ...dispute,
-  zones: [],
-  declared: null,
-  wish: null,
-  out_of_turn: false,
-});
+export const emptied = (dispute: Dispute): Dispute => ({ ...dispute, zones: [], declared: [], wish: null });
+
+/** The same cards under another question. `hand` is the last one tapped, for a question that has lost sight of it. */
+export function carriedTo(form: Form, from: Dispute, hand: string[]): Dispute {
+  const played = (from.question === "legal" ? from.zones.slice(0, 1) : from.zones).filter((cards) => cards.length);
+  const top = played.at(-1) ?? [];
+  const zones = {
+    trick: played,
+    combo: [from.question === "legal" && hand.length ? hand : top],
+    legal: from.question === "combo" ? [[], top] : [top, hand],
+  }[form.question];
+  return {
+    ...from,
+    question: form.question,
+    out_of_turn: form.out_of_turn ?? false,
+    zones: form.question === from.question ? from.zones : (zones ?? []),
+  };
+}

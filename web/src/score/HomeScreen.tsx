@@ -50,6 +50,9 @@ export function HomeScreen() {
           {t("Ready to work offline", "오프라인에서도 쓸 수 있습니다")}
         </p>
       )}
+      <a class="text-button licences" href="licences.html" target="_blank" rel="noopener">
+        {t("Licences", "라이선스")}
+      </a>
     </Screen>
   );
 }

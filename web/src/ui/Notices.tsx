@@ -2,7 +2,8 @@
 import { signal } from "@preact/signals";
 import { t } from "../language.ts";
 import { update } from "../offline.ts";
-import { progress, status } from "../python/client.ts";
+import { failure, progress, status } from "../python/client.ts";
+import { explain } from "../python/connection.ts";
 import { trouble } from "../store/storage.ts";
 
 const TOAST_MILLISECONDS = 4000;
@@ -17,10 +18,13 @@ export function announce(message: string) {
   }, TOAST_MILLISECONDS);
 }
 
-function Banner({ words, action, onAct }: { words: string; action: string; onAct: () => void }) {
+function Banner(props: { words: string; detail?: string; action: string; onAct: () => void }) {
+  const { words, detail, action, onAct } = props;
   return (
     <div class="banner" role="alert">
-      <p>{words}</p>
+      <p>
+        {words} {detail && <small lang="en">({detail})</small>}
+      </p>
       <button type="button" class="button" onClick={onAct}>
         {action}
       </button>
@@ -40,6 +44,8 @@ function troubleWords() {
       );
 }
 
+const notLoaded = () => t("The rules could not be loaded.", "규칙을 불러오지 못했습니다.");
+
 export function Notices({ onBackUp }: { onBackUp: () => void }) {
   return (
     <aside class="notices" aria-label={t("Notices", "알림")}>
@@ -47,12 +53,10 @@ export function Notices({ onBackUp }: { onBackUp: () => void }) {
         // The last tenth stands for Python's start, once it has arrived.
         <progress aria-label={t("Loading the rules", "규칙을 불러오는 중")} value={0.05 + 0.85 * progress.value} />
       )}
-      {status.value === "failed" && (
+      {failure.value && (
         <Banner
-          words={t(
-            "The rules could not be loaded. Check the connection.",
-            "규칙을 불러오지 못했습니다. 연결을 확인해 주세요.",
-          )}
+          words={`${notLoaded()} ${explain(failure.value)}`}
+          detail={/server|old-browser|unknown/.test(failure.value.cause) ? failure.value.detail.slice(0, 120) : ""}
           action={t("Try again", "다시 시도")}
           onAct={() => location.reload()}
         />
@@ -74,7 +78,8 @@ export function Notices({ onBackUp }: { onBackUp: () => void }) {
 
 /** Stands where an answer will be: Python's progress, and after that any `words`. */
 export function Waiting({ words }: { words?: string }) {
-  if (status.value !== "loading") return words && status.value === "ready" ? <p class="waiting">{words}</p> : null;
+  if (status.value === "failed") return <p class="waiting">{notLoaded()}</p>;
+  if (status.value === "ready") return words ? <p class="waiting">{words}</p> : null;
   const percent = Math.min(Math.round(100 * progress.value), 99);
   return <p class="waiting">{t(`Loading the rules… ${percent}%`, `규칙을 불러오는 중… ${percent}%`)}</p>;
 }

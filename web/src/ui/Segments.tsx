@@ -32,7 +32,7 @@ export function GameSwitch({ game, onChoose }: { game: GameName; onChoose: (game
       chosen={game}
       onChoose={(name) => {
         remember({ game: name });
-        onChoose(name);
+        if (name !== game) onChoose(name);
       }}
     />
   );
