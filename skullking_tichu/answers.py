@@ -193,22 +193,34 @@ def find(game: Json, query: str) -> "Found":
 
 def found_json(found: "Found", language: Language) -> Reply:
     note = found.note.say(language) if found.note else None
-    return {"clauses": [clause_json(clause, language) for clause in found.clauses], "note": note}
+    return {
+        "clauses": [clause_json(clause, language) for clause in found.clauses],
+        "note": note,
+        "overviews": [
+            {"game": each.game, "summary": each.summary.say(language), "clauses": list(each.clauses)}
+            for each in found.overviews
+        ],
+    }
 
 
 def found_lines(found: "Found", *, verbose: bool = False) -> Iterator[Text]:
-    """Of ranked clauses, the best in full and the next few in brief."""
+    """The answer in full, and the next few clauses in brief."""
     if found.note:
         yield found.note
         if found.clauses:
             yield Text("\nThe nearest rules:", "\n관련된 규칙:")
+    for overview in found.overviews:
+        yield game_named(overview.game).title + as_text(": ") + overview.summary
+        yield Text("  Rules (-v shows them): ", "  근거(-v를 붙이면 보여 줍니다): ") + as_text(
+            ", ".join(overview.clauses) + "\n"
+        )
     if verbose or not found.ranked:
         yield from clause_entries(found.clauses)
     elif found.note:
-        yield from clause_lines(found.clauses)
+        yield from clause_lines(found.clauses[:_BEST_CLAUSES])
     else:
-        yield from clause_entries(found.clauses[:1])
-        if others := found.clauses[1:_BEST_CLAUSES]:
+        yield from clause_entries(found.clauses[: found.answers])
+        if others := found.others[: _BEST_CLAUSES - max(found.answers, 1)]:
             yield Text("See also:", "함께 볼 규칙:")
             yield from (as_text(f"  [{clause.id}] ") + clause.statement for clause in others)
 

@@ -25,6 +25,20 @@ _OTHER_GAME = 0.6
 _CLOSE_FIT = 1.2
 _WORTH_LISTING = 0.38
 """A clause is listed if it has this share of the best score."""
+_SURE = 1.1
+_SURE_OF_PART = 1.3
+"""The score that an answer needs when much of the question was not understood."""
+_AS_GOOD = 0.93
+"""The other game's best clause is an answer too if it has this share of the best score."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    clause: Clause
+    game: str
+    score: float
+    understood: float
+    """The share of the question's words that some clause has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +76,7 @@ def unsettled_note(question: Sequence[Senses]) -> Text | None:
     return None
 
 
-def rank(games: tuple[AnyGame, ...], question: Sequence[Senses], *, surely: bool = False) -> list[Clause]:
+def rank(games: tuple[AnyGame, ...], question: Sequence[Senses], *, surely: bool = False) -> list[Match]:
     """The clauses worth reading, best first. `surely` wants several words to go on, and a close fit."""
     index = _index(games)
     known = [senses for word in question if (senses := tuple(term for term in word if term in index.weights))]
@@ -76,7 +90,27 @@ def rank(games: tuple[AnyGame, ...], question: Sequence[Senses], *, surely: bool
             for clause, score in _scores(index, rest, game.name).items():
                 scores[clause] = max(scores[clause], _NAME_AS_GAME * score)
     least = _CLOSE_FIT if surely else _WORTH_LISTING * max(scores.values())
-    return sorted((clause for clause in scores if scores[clause] >= least), key=lambda clause: -scores[clause])
+    matches = (
+        Match(entry.clause, entry.game, scores[entry.clause], len(known) / len(question)) for entry in index.entries
+    )
+    return sorted((match for match in matches if match.score >= least), key=lambda match: -match.score)
+
+
+def is_sure(best: Match) -> bool:
+    return best.score >= (_SURE if best.understood > 0.5 else _SURE_OF_PART)
+
+
+def best_of_each_game(matches: Sequence[Match]) -> list[Match]:
+    """The best match, and the other game's if the question fits that as well."""
+    best: dict[str, Match] = {}
+    for match in matches:
+        if match.score >= _AS_GOOD * matches[0].score:
+            best.setdefault(match.game, match)
+    return list(best.values())
+
+
+def known_terms(games: tuple[AnyGame, ...]) -> frozenset[str]:
+    return LIGHT.union(_index(games).weights)
 
 
 def _scores(index: _Index, question: Sequence[Senses], game: str | None = None) -> dict[Clause, float]:

@@ -19,14 +19,15 @@ sk.deal.short: short, short deck, eight players short, eight players round deal,
 sk.deal.eight-cards: 2024 eight players
 sk.deal.opener: who lead first, who lead round, who lead next round, lead each round change, lead direction, who deal,
     first round who lead, who lead, lead first choose
-sk.bid.range: bid, bid zero, max bid, bid how many, bid high hand, win zero, bid all trick, bid total trick, bid total
+sk.bid.range: all bid zero, bid any, deal bid any,
+    bid, bid zero, max bid, bid how many, bid high hand, win zero, bid all trick, bid total trick, bid total
     same, bid ten, same bid, bid high, bid least
 sk.bid.simultaneous: bid simultaneous, yo-ho-ho, bid turn, who bid first, see different bid, bid see, bid direction,
     zero yo-ho-ho
 sk.bid.once: change bid, bid again, undo bid, change bid after see
 sk.bid.before-play: when bid, bid before play, bid after see hand, lead before bid
 sk.play.in-turn: direction, turn, turn direction, pass turn, play how many each turn, slip play out-of-turn
-sk.play.from-hand: see hand, see different hand
+sk.play.from-hand: see hand, see different hand, see opponent, see different hold
 sk.play.tigress-declares: tigress, tigress choose, tigress when choose, tigress call, tigress pirate escape, tigress
     change, tigress change after, slip tigress call
 sk.follow.lead-any: lead any, lead black, lead special, lead first black, lead first special, lead first any
@@ -36,7 +37,7 @@ sk.follow.suit: follow, follow suit, must follow, must follow suit, hold suit pl
 sk.follow.special-any-time: special, special anytime, hold suit play special, hold colour play pirate, hold colour play
     escape, hold suit play escape, hold suit play pirate, hold colour play mermaid, hold colour play special, special
     follow suit, escape wild follow, pirate wild follow, pirate anytime, escape anytime, hold colour play skull-king,
-    hold colour play tigress
+    hold colour play tigress, when play pirate, when play escape, when play mermaid, when play skull-king
 sk.follow.void: void, void suit, void colour, void must black, must play black, void play any, void lead suit, must win
     trick, must beat
 sk.follow.escape-passes-lead: escape lead, escape lead suit, escape lead first follow suit, loot lead suit, tigress
@@ -53,7 +54,8 @@ sk.follow.creature-frees-suit: 2024 kraken suit, 2024 whale suit
 sk.trick.highest-of-suit: who win trick, who take trick, flush high number win, high number win, suit high, trick,
     colour number beat, all flush who win
 sk.trick.off-suit-loses: off-suit, off-suit high number, off-suit win, off-suit take, different suit high, colour beat,
-    same number different suit, colour fourteen beat, suit hierarchy, both colour, lead colour play colour beat
+    same number different suit, colour fourteen beat, suit hierarchy, both colour, lead colour play colour beat,
+    suit turn
 sk.trick.black-trumps: black, black beat, black beat colour, black beat fourteen colour, both black, both black who win,
     black high, black suit, suit hierarchy, least black beat high
 sk.trick.escape-loses: escape, escape lose, escape beat number, escape beat
@@ -64,7 +66,7 @@ sk.trick.mermaid-beats-numbers: mermaid beat black, mermaid beat number, mermaid
 sk.trick.pirate-beats-numbers: pirate, pirate beat black, pirate beat number, pirate beat fourteen, pirate beat colour,
     pirate black who win
 sk.trick.pirate-beats-mermaid: pirate beat mermaid, pirate mermaid, pirate mermaid who win, mermaid lose, hierarchy,
-    special hierarchy
+    beat mermaid, special hierarchy
 sk.trick.king-beats-numbers: skull-king beat black, skull-king beat number, skull-king beat fourteen
 sk.trick.king-beats-pirates: skull-king, skull-king beat pirate, skull-king pirate who win, skull-king beat tigress,
     hierarchy, pirate lose, beat pirate, skull-king after pirate, high hierarchy
@@ -182,7 +184,7 @@ tichu.call.partners: partner both call, partner call tichu, both call tichu, bot
 tichu.call.after-out: call after out, call tichu after first out
 tichu.exchange.one-each: exchange, exchange how many, exchange who, give each single, exchange see, when exchange, give
     partner opponent before lead, exchange must, exchange special, pass partner each, give opponent each, give both
-    opponent
+    opponent, pass dog opponent, pass dragon partner, pass phoenix partner, pass mahjong opponent
 tichu.combo.single: single
 tichu.combo.pair: pair, same number both, pair suit
 tichu.combo.triple: triple, same number three
@@ -212,7 +214,8 @@ tichu.trick.same-length: straight length, straight length beat, straight same le
 tichu.trick.higher: same number, same number beat, play same, must high, least number play, same pair beat, number, suit
     hierarchy, same high, ace beat ace, same straight, both number beat, both ace beat, both king beat
 tichu.trick.pass: pass, pass again, pass after play again, hold pass optional, must play, must beat, pass hold, pass
-    next turn play, pass one end, optional beat
+    next turn play, pass one end, optional beat, beat partner, beat own partner, play beat partner,
+    play high partner, partner play beat trick
 tichu.trick.collect: all pass, all pass who take, who take trick, who win trick, when trick end, who lead next, three
     pass, nobody beat, all pass who lead, win trick lead
 tichu.trick.winner-out: out who lead, out who lead next, win trick out, last play all pass who lead, first out lead
@@ -287,7 +290,9 @@ tichu.score.double-victory: double-victory, double-victory score, partner both o
     out, double-victory tichu, 200, partner second, double-victory bonus, double-victory counter
 tichu.score.cards: score, how many score, dragon score, phoenix score, phoenix minus, king score, five ten king, five
     score, ten score, ace score, total 100, total score, 25, dog score, mahjong score, minus score, dragon phoenix
-    score, both team total, bomb score, counter, counter total, counter how many
+    score, both team total, bomb score, counter, counter total, counter how many, not double-victory,
+    double-victory different team, double-victory opponent, not double-victory score, first second different team,
+    first second opponent score
 tichu.score.last-tricks: loser, loser trick, loser take, loser score, loser give first, first take loser, loser take
     trick, loser trick who
 tichu.score.last-hand: loser, loser hand, left hand, hand left score, loser left, end hold hand who score, loser score,

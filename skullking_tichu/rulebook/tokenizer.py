@@ -21,6 +21,7 @@ _DOUBLED_LETTER = re.compile(r"(?<=..)([a-z])\1$")
 _RANK = "[2-9jqka]"
 _SPELT_CARDS = {
     r"(?<=\d)개|\b(?:한|두|세|네) 개": " ",  # a counter, not the Dog
+    r"\b(?:play|work)(?: it)? +(?:with|for) (?:only |just )?([2-9]|two|three|five|six|seven|eight)\W*$": r" \1 players",
     r"(?<=\d)라(?!운)": " round ",
     r"(?<![a-z])a(?=[가-힣])|(?<=[가-힣] )a(?! ?2)\b": " ace ",
     r"\b[01]\.5|\b14\.5": " half single ",
@@ -49,6 +50,7 @@ def entries(table: str) -> Iterator[tuple[str, str]]:
 
 
 LIGHT = frozenset(name for name, _ in entries(vocabulary.LIGHT_TERMS + SILENT_TERMS))
+WEIGHTY = frozenset(name for name, _ in entries(vocabulary.TERMS)) - LIGHT
 
 
 def meanings(sentence: str) -> list[str]:

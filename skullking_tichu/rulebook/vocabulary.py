@@ -145,6 +145,7 @@ shuffle: reshuffle 섞 셔플 섞어 섞나 섞고 mix-the-cards
 deck: box components 덱 구성 구성물 구성품 총-몇-장 전체-카드 들어있 전부-몇-장 in-total
 short: not-enough enough run-out ran-out insufficient 모자라 모자람 모자란 모자랄 모자르 모자름 부족
 players: people ppl person player-count 인원 몇-명 몇-인 명이서 명까지 how-many-can-play 사람-수 몇-사람
+    group large-group big-group
 simultaneous: simultaneously same-time at-once together one-at-a-time one-by-one reveal 동시 한꺼번 한-번에 공개 한-명씩
 yo-ho-ho: yohoho fist finger pound 요호호 주먹 손가락 두드
 tie: tied draw drawn level same-score same-total same-points equal-score tiebreak tiebreaker 동점 무승부 비기 비겼 비김
@@ -272,7 +273,7 @@ will with work would you your youre 가능 가능한 같은데 거 건 걸 것 �
 맞나 맞는 맞죠 무슨 무엇 뭐 뭐-하는 뭐가-좋 뭐야 뭐임 뭔가요 뭘 방금 방법 사람 상황 새로운 설명 수 쓰임 알려 알려줘
 어디 어디에-써 어떡 어떤 어떻게 어떻게-써 어떻게-쓰 어케 에선 역할 오늘 왜 용도 용어 우리 이거 이건 이게 이런 인정
 있 저 제가 좀 지도-않 진짜 질문 친구 카드 플레이어 하 할 함 해 했 혹시 효과
-적고 적으 줄어 짝수 합니까 합니다 합의 허용
+set-up list 적고 적으 줄어 짝수 합니까 합니다 합의 허용
 """
 
 # The first syllables of particles and endings. A word of one syllable is that word only before one of these.

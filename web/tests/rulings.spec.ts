@@ -41,7 +41,10 @@ test("taps made while Python loads get the whole ruling, and its link opens it a
   await expect(page.locator(".verdict")).toBeVisible();
 });
 
-test("Skull King: cards outlast other questions, and only rules that can be right are saved", async ({ page, site }) => {
+test("Skull King: cards outlast other questions, and only rules that can be right are saved", async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}#/ruling/skull-king`);
   await tap(page, "green 5", "Special cards", "Tigress");
   await press(answer(page).getByRole("button", { name: "Escape" }));
@@ -120,13 +123,20 @@ test.describe("in a Korean browser", () => {
   test.use({ locale: "ko-KR" });
 
   test("a rule is found in one's own words, or in the rulebook", async ({ page, site }) => {
-    await page.goto(`${site.url}#/rules/tichu`);
+    await page.goto(`${site.url}#/rules`);
     await press(page.locator("summary").first());
     await expect(page.getByRole("listitem").first()).toContainText("출처");
+    const answers = page.locator("[data-answer]");
+    await page.getByRole("searchbox").fill("카드 세기 순서");
+    await expect(answers).toHaveText([/^스컬킹센 순서대로/, /^티츄싱글은/]);
+    await page.getByRole("searchbox").fill("마녀가 해적을 이기나요");
+    await expect(page.locator(".note")).toContainText("마녀");
+    await expect(answers).toHaveCount(0);
     await page.getByRole("searchbox").fill("용 트릭 누구");
-    await expect(page.getByRole("region").getByRole("listitem").first()).toContainText("상대");
+    await expect(answers).toContainText("상대");
+    await expect(page.getByRole("region")).not.toContainText(/[a-z]/);
     await tap(page, "English");
-    await expect(page.getByRole("region").getByRole("listitem").first()).toContainText("Dragon");
+    await expect(answers).toContainText("Dragon wins");
   });
 });
 

@@ -50,8 +50,10 @@ PASS = clause(
     "tichu.trick.pass",
     GUIDE,
     "guide, rulebook",
-    "A player may pass instead of beating the table, and may still play later in the same trick.",
-    "더 높은 패를 내는 대신 패스할 수 있고, 패스한 뒤에도 같은 트릭에서 다시 낼 수 있습니다.",
+    "A player may beat the table, even a partner's play, or pass instead. One who passes may still play later in the "
+    "same trick.",
+    "파트너가 낸 패 위에도 더 높은 패를 낼 수 있고, 내는 대신 패스할 수도 있습니다. 패스한 뒤에도 같은 트릭에서 다시 "
+    "낼 수 있습니다.",
 )
 COLLECT = clause(
     "tichu.trick.collect",

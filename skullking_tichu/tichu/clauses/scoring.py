@@ -36,9 +36,10 @@ CARD_POINTS = clause(
     "tichu.score.cards",
     GUIDE,
     "guide, rulebook",
-    "Each team counts the cards it took: 5 for a five, 10 for a ten or a King, 25 for the Dragon and -25 for the "
-    "Phoenix, 100 in all.",
-    "팀마다 가져온 카드의 점수를 셉니다. 5는 5점, 10과 K는 10점, 용은 25점, 봉황은 -25점으로 모두 100점입니다.",
+    "Unless partners went out first and second, each team counts the cards it took: 5 for a five, 10 for a ten or a "
+    "King, 25 for the Dragon and -25 for the Phoenix, 100 in all.",
+    "1, 2등이 다른 팀이면 팀마다 가져온 카드의 점수를 셉니다. "
+    "5는 5점, 10과 K는 10점, 용은 25점, 봉황은 -25점으로 모두 100점입니다.",
 )
 LAST_TRICKS = clause(
     "tichu.score.last-tricks",

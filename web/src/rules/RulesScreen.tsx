@@ -1,5 +1,6 @@
 import { t } from "../language.ts";
 import { useReply } from "../python/client.ts";
+import type { Result } from "../python/contract.ts";
 import { replace, route } from "../route.ts";
 import type { GameName } from "../store/games.ts";
 import { Icon } from "../ui/Icon.tsx";
@@ -17,7 +18,11 @@ export function RulesScreen({ game }: { game: GameName }) {
   const words = route.value.query.get("q") ?? "";
   const show = (name: GameName, q: string) => replace(`#/rules/${name}?${new URLSearchParams({ q })}`);
   return (
-    <Screen title={t("Rules", "규칙")} switcher={<GameSwitch game={game} onChoose={(other) => show(other, words)} />}>
+    <Screen
+      title={t("Rules", "규칙")}
+      // The switch chooses a rulebook to leaf through. A search reads both.
+      switcher={words.trim() ? undefined : <GameSwitch game={game} onChoose={(other) => show(other, words)} />}
+    >
       <label class="search">
         <Icon name="search" />
         <input
@@ -43,8 +48,35 @@ function Results({ game, words }: { game: GameName; words: string }) {
   return (
     <section class="results" aria-label={t("Results", "검색 결과")} aria-live="polite" aria-busy={!fresh}>
       {note && <p class="note">{note}</p>}
-      {reply && <Clauses clauses={reply.clauses} />}
+      {reply?.answers.map((result) => (
+        <Found key={result.clauses[0]?.id} {...result} isAnswer />
+      ))}
+      {reply && reply.others.length > 0 && (reply.note || reply.answers.length > 0) && (
+        <h2>{reply.note ? t("The nearest rules", "관련된 규칙") : t("See also", "함께 볼 규칙")}</h2>
+      )}
+      {reply?.others.map((result) => (
+        <Found key={result.clauses[0]?.id} {...result} />
+      ))}
     </section>
+  );
+}
+
+function Found({ game_title: title, summary, clauses, isAnswer }: Result & { isAnswer?: boolean }) {
+  return (
+    <article data-answer={isAnswer}>
+      <b class="game">{title}</b>
+      {summary ? (
+        <>
+          <p>{summary}</p>
+          <details>
+            <summary>{t("The rules behind this", "근거가 되는 규칙")}</summary>
+            <Clauses clauses={clauses} />
+          </details>
+        </>
+      ) : (
+        <Clauses clauses={clauses} />
+      )}
+    </article>
   );
 }
 
