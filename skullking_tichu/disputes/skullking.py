@@ -24,7 +24,7 @@ from skullking_tichu.skullking.notation.display import SUIT_NAMES, SUIT_NAMES_20
 _HELD = {name: card for name, card in BY_NAME.items() if as_held(card) == card}
 _TIGRESS_ASKS = Text("What was the Tigress played as?", "티그리스를 무엇으로 냈나요?")
 _ROLES = [Labelled(card.name, spoken(BY_NAME[card.kind])) for card in ways_to_play(TIGRESS)]
-_WINNER_LEADS = Effect("Its player leads the next trick.", "이 카드를 낸 사람이 다음 트릭을 리드합니다.")
+_WINNER_LEADS = Effect("The winner leads the next trick.", "트릭을 딴 사람이 다음 트릭을 리드합니다.")
 
 
 def _as_printed(card: Card, rules: Rules) -> Card:

@@ -86,7 +86,9 @@ def _declarations(dispute: Dispute[Rules]) -> Iterator[Declaration]:
     for zone in dispute.zones:
         for suit in _suits_with_a_run(zone):
             name = SUIT_NAMES[suit]
-            prompt = Text(f"Is the run really all {name.en}?", f"이어지는 카드가 정말 모두 {name.ko}인가요?")
+            prompt = Text(
+                f"Is the whole run really of the {name.en} suit?", f"이어지는 카드가 정말 모두 {name.ko}인가요?"
+            )
             yield Declaration.among(prompt, _run_answers(zone, suit), dispute.declared)
     if asked := _about_the_phoenix(dispute):
         yield asked

@@ -30,7 +30,8 @@ _FOREIGN = frozenset(
 )
 _ASKS_FOR_ADVICE = re.compile(
     r"\b(?:strateg|tactic|tips?\b|advice|odds|probabilit|best (?:way|move|play|bid)|good idea|worth (?:it|calling))"
-    r"|\b(?:should|when to) (?:i |we |you )?(?:call|bid|save|keep)\b|\b(?:what|which)\b.{0,12}\bshould (?:i|we|you) (?!do\b)"
+    r"|\b(?:should|when to) (?:i |we |you )?(?:call|bid|save|keep)\b"
+    r"|\b(?:what|which)\b.{0,12}\bshould (?:i|we|you) (?!do\b)"
     r"|전략|전술|공략|꿀?팁|노하우|요령|잘 ?하[는려]|확률|유리|[게거] 좋"
 )
 _OFF_THE_SUBJECT = re.compile(

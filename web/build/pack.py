@@ -13,17 +13,10 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 PROJECT = Path("/project")
 STANDARD_LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 # Large parts of the standard library that rules have no use for. Leaving them out pays for the bytecode.
-LEFT_OUT = (
-    "_pyrepl/",
-    "doctest.",
-    "email/",
-    "http/",
-    "multiprocessing/",
-    "pdb.",
-    "pydoc",
-    "unittest/",
-    "wsgiref/",
-    "xml",
+LEFT_OUT = tuple(
+    """_pydatetime. _pyio. _pyrepl/ bdb. cProfile. compileall. configparser. dbm/ doctest. email/ ftplib. http/ imaplib.
+    mailbox. multiprocessing/ optparse. pdb. pickletools. plistlib. poplib. profile. pstats. pyclbr. pydoc shelve.
+    smtplib. socketserver. sqlite3/ tabnanny. tarfile. trace. unittest/ wave. wsgiref/ xml zipapp.""".split()  # noqa: SIM905
 )
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # a header that tells Python not to look for the source
 

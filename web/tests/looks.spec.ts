@@ -33,6 +33,7 @@ const SCREENS: [string, string, string, string?][] = [
   ["wish", "#/ruling/tichu/legal?cards=mahjong&cards=dog+G8+SK+dragon&wish=8&rules=", "[data-mark=barred]"],
   ["rulebook", "#/rules/skull-king", ".chapters", "summary"],
   ["search", "#/rules/tichu?q=dragon", ".results li"],
+  ["overview", "#/rules/tichu?q=how+to+score", ".results summary"],
   ["history", "#/history/skull-king", ".club"],
 ];
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, follow, holdPython, type Site, seat, tap, tapUnanswered, test } from "./site.ts";
+import { button, follow, type Site, seat, tap, test } from "./site.ts";
 
 async function update(page: Page, site: Site) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -83,7 +83,7 @@ test("Tichu: the Dragon's gift, a run in one suit, the wish and a bomb out of tu
   await expect(answer(page).locator("[data-refuses=true]")).toContainText("Dragon");
 
   await tap(page, "Clear the cards", "Is it a combo?", "jade", "jade 3", "jade 4", "jade 5", "jade 6", "jade 7");
-  await expect(answer(page)).toContainText("really all jade");
+  await expect(answer(page)).toContainText("really of the jade suit");
   await tap(page, "Mixed: a straight");
   await expect(answer(page)).toContainText("is a straight of 5");
 

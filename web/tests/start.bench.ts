@@ -60,7 +60,7 @@ test("start and size", async ({ browser }) => {
   server.close();
 
   const bytes = readdirSync(beside("../dist"), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
+    .filter((entry) => entry.isFile() && entry.name !== "licences.html")
     .reduce((sum, entry) => sum + gzipSync(readFileSync(join(entry.parentPath, entry.name))).length, 0);
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]}`);
   console.log(`The median of ${RUNS} runs, and their range:`);

@@ -1,5 +1,5 @@
 import { catalog } from "virtual:python";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say, t } from "../language.ts";
 import { useReply } from "../python/client.ts";
 import type { Declaration } from "../python/contract.ts";
@@ -21,13 +21,17 @@ import { Wish } from "./Wish.tsx";
 import { Zones } from "./Zones.tsx";
 
 /** Where each game's dispute was left, for the way back from the other game. */
-const left: Partial<Record<GameName, string>> = {};
+let left: Partial<Record<GameName, string>> = {};
 
 export function RulingScreen({ game }: { game: GameName }) {
   const { path, query, hash } = route.value;
   const form = formOf(game, path[2], query);
   const dispute = readDispute(game, form, query, preferences.value.rulings?.[game] ?? usualTable(game).rules);
-  left[game] = path[1] === game ? hash : undefined;
+  left = path[1] ? { ...left, [game]: hash } : {};
+  // The first card must not change the screen's path, or a quick second one would be taken for a double tap.
+  useLayoutEffect(() => {
+    if (!path[2]) replace(`#/ruling/${game}/${form.question}?${query}`);
+  }, [hash]);
 
   // Another question shows as much of the cards as fits it. Until they are changed, none is lost by looking at it.
   const tapped = useRef({ dispute, hand: [] as string[], shownAt: "" });
@@ -55,8 +59,8 @@ async function copy(link: string) {
 function Question({ form, dispute, onAsk }: { form: Form; dispute: Dispute; onAsk: (form: Form) => void }) {
   const { game } = dispute;
   const used = dispute.zones.flat();
-  // With cards on the table already, the hand is what is left to tap.
-  const [chosenZone, setZone] = useState(form.question === "legal" && used.length > 0 ? 1 : 0);
+  // With cards there already, what is left to tap is the hand or the latest play.
+  const [chosenZone, setZone] = useState(used.length > 0 ? dispute.zones.length - 1 : 0);
   const [editingRules, setEditingRules] = useState(false);
   const zone = Math.min(chosenZone, dispute.zones.length - 1);
   const { reply, error, fresh } = useReply("dispute", { ...dispute, zone });

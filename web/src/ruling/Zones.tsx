@@ -49,9 +49,13 @@ function Zone(props: Props & { cards: string[]; number: number }) {
   const { form, dispute, cards, number, reprints, ruling, onSelect, onRemove } = props;
   const inUse = number === props.zone;
   const element = useRef<HTMLDivElement>(null);
-  // A hand grows, and the ruling above it changes height, so the card just tapped could land behind the deck.
+  // A hand grows, the ruling above it changes height and the deck unfolds: each could hide the card just tapped.
   useLayoutEffect(() => {
-    if (inUse) element.current?.scrollIntoView({ block: "nearest" });
+    const zone = element.current;
+    if (!inUse || !zone) return;
+    const observer = new ResizeObserver(() => zone.scrollIntoView({ block: "nearest" }));
+    observer.observe(zone.closest(".content") ?? zone);
+    return () => observer.disconnect();
   }, [inUse, cards.length, ruling]);
   return (
     <div class="zone" data-in-use={inUse} ref={element}>

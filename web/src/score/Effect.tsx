@@ -1,6 +1,7 @@
 /** What a change would do to a game, shown before it is saved. */
 import { figure, say, t } from "../language.ts";
-import { useReply } from "../python/client.ts";
+import { failure, useReply } from "../python/client.ts";
+import { explain } from "../python/connection.ts";
 import type { Effect } from "../python/contract.ts";
 import type { Game } from "../store/games.ts";
 import { shortName } from "./names.ts";
@@ -8,7 +9,7 @@ import { shortName } from "./names.ts";
 /** `allowed` is false until Python has seen this very change. Round `mending` has to count afterwards. */
 export function useEffectOf(before: Game, after: Game, mending: number | null = null) {
   const { reply: effect, error, fresh } = useReply("effect", { before, after, mending });
-  const refusal = error ?? (effect?.refusal && say(effect.refusal));
+  const refusal = (failure.value && explain(failure.value)) ?? error ?? (effect?.refusal && say(effect.refusal));
   return { effect, refusal, allowed: fresh && !refusal };
 }
 
