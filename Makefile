@@ -74,6 +74,7 @@ reports: .venv/.base  ## Rebuild reports/
 bench: .venv/.bench  ## Measure speed and memory, side by side with OpenSpiel
 	$(BIN)/python tools/bench.py
 	$(BIN)/python tools/bench_query.py
+	$(BIN)/python tools/bench_tables.py
 
 audit: .venv/.base  ## Replay a million Skull King tricks and 50,000 Tichu rounds on the specification
 	$(BIN)/python tools/audit.py

@@ -17,14 +17,21 @@ import pandas as pd
 
 from skullking_tichu.queries import query
 from skullking_tichu.simulation import simulate
+from skullking_tichu.simulation.rowfiles import rows_path
+from skullking_tichu.stats.move_definitions import table_columns
+from skullking_tichu.stats.querying import Question
 
-QUERIES = (
-    ("made", "round == 8 and pirates == 1", "bid", ["made", "round", "pirates", "bid"]),
-    ("score", None, "round, skull_king", ["score", "round", "skull_king"]),
-    ("made", None, "table_bids - cards", ["made", "table_bids", "cards"]),
-    ("score", None, None, ["score"]),
-)
-"""A measure, a filter, the groups, and the columns in them. Every query reads `game` too."""
+QUERIES = {
+    "rounds": (
+        ("made", "round == 8 and pirates == 1", "bid"),
+        ("score", None, "round, skull_king"),
+        ("made", "'B14' in hand", "table_bids - cards"),
+        ("score", None, ()),
+    ),
+    "moves": (("taken_by == 'mermaid'", "card == 'skull-king'", "order"), ("won_trick", None, "kind")),
+    "choices": (("gain", "bid == 0 and high_trumps > 0", "round"), ("gain", None, "round, bid")),
+}
+"""For each table: a measure, a filter and the groups."""
 PEAK = """
 import resource, subprocess, sys
 subprocess.run(sys.argv[1:], check=True, capture_output=True)
@@ -40,22 +47,30 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.pla
 def main(games: int, repeats: int, keep: Path | None) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for format in ("csv", "parquet"):
-            small, large = (played(keep or Path(scratch), count, format) for count in (games // 10, games))
-            click.echo(f"{format}, {40 * games:,} rows: {peak(large):.0f} MB, and {peak(small):.0f} MB at a tenth")
-            for measure, where, by, columns in QUERIES:
-                ours = partial(query, large, measure, where=where, by=by or ())
-                theirs = partial(read, large / f"rows.{format}", ["game", *columns])
-                turns = [(*seconds(ours), *seconds(theirs)) for _ in range(repeats)]
-                cpu, clock, pandas_cpu, pandas_clock = map(statistics.median, zip(*turns, strict=True))
-                click.echo(
-                    f"  {', '.join(columns):28} {cpu:.3f} s against {pandas_cpu:.3f} s: "
-                    f"{cpu / pandas_cpu:.2f} times, and {clock / pandas_clock:.2f} on the clock"
-                )
+            for table, queries in QUERIES.items():
+                count = games if table == "rounds" else games // 6  # about as many rows
+                small, large = (played(keep or Path(scratch), each, format, table) for each in (count // 10, count))
+                asking = [sys.executable, "-m", "skullking_tichu", "query", "--table", table, "--measure", "score"]
+                peaks = [peak([*asking, "--by", "round, made", str(folder)]) for folder in (large, small)]
+                click.echo(f"{table} in {format}, {count:,} games: {peaks[0]:.0f} MB, and {peaks[1]:.0f} MB at a tenth")
+                for measure, where, by in queries:
+                    columns = Question("skull-king", table_columns("skull-king", table), measure, where, by).needed
+                    ours = partial(query, large, measure, where=where, by=by, table=table)
+                    theirs = partial(read, rows_path(large, format, table), columns)
+                    turns = [(*seconds(ours), *seconds(theirs)) for _ in range(repeats)]
+                    cpu, clock, pandas_cpu, pandas_clock = map(statistics.median, zip(*turns, strict=True))
+                    click.echo(
+                        f"  {', '.join(columns):60} {cpu:.3f} s against {pandas_cpu:.3f} s: "
+                        f"{cpu / pandas_cpu:.2f} times, and {clock / pandas_clock:.2f} on the clock"
+                    )
 
 
-def played(folder: Path, games: int, format: str) -> Path:
-    out = folder / f"{games}-{format}"
-    simulate("skull-king", games=games, policy="heuristic", seed=1, out=out, rows=format, resume=True)
+def played(folder: Path, games: int, format: str, table: str) -> Path:
+    out, kept = (
+        folder / f"{table}-{games}-{format}",
+        {"moves": table == "moves", "tries": ["bid"] * (table == "choices")},
+    )
+    simulate("skull-king", games=games, policy="heuristic", seed=1, out=out, rows=format, resume=True, **kept)
     return out
 
 
@@ -69,8 +84,7 @@ def seconds(work) -> tuple[float, float]:
     return time.process_time() - cpu, time.perf_counter() - clock
 
 
-def peak(folder: Path) -> float:
-    command = [sys.executable, "-m", "skullking_tichu", "query", folder, "--measure", "score", "--by", "round, made"]
+def peak(command: list[str]) -> float:
     return float(subprocess.check_output([sys.executable, "-c", PEAK, *command]))
 
 

@@ -297,7 +297,7 @@ def _is_our_output(file: Path) -> bool:
     """The CSV files that a run or a report wrote are nobody's score sheets."""
     if file.parent.name == "tables":
         return any((file.parent.parent / page).exists() for page in ("report.html", "report.md"))
-    return file.stem == "rows" and file.with_name(RUN_FILE).exists()
+    return file.stem in ("rows", "moves", "choices") and file.with_name(RUN_FILE).exists()
 
 
 def _is_checkable(file: Path) -> bool:

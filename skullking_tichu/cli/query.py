@@ -24,10 +24,10 @@ _PATH = click.Path(path_type=Path, readable=False)
 _HELP = Text(
     "Ask your own question of a run or of real games.\n\n"
     "RUN is a folder that `simulate --rows` wrote, or logs and score sheets. An expression takes columns, numbers, "
-    "comparisons, and, or, not and arithmetic. With no flag, the columns are listed.",
+    "comparisons, and, or, not, arithmetic and 'B14' in hand. With no flag, the columns are listed.",
     "실행 결과나 실제 게임에 직접 질문합니다.\n\n"
     "RUN은 `simulate --rows`로 만든 폴더, 또는 기록과 점수표입니다. 식에는 열 이름, 숫자, 비교, and, or, not, "
-    "산술 연산을 쓸 수 있습니다. 옵션 없이 실행하면 열 목록을 보여 줍니다.",
+    "산술 연산, 'B14' in hand를 쓸 수 있습니다. 옵션 없이 실행하면 열 목록을 보여 줍니다.",
 )
 _NO_MEASURE = Text("Say what to measure, as in --measure score.", "무엇을 잴지 정하세요. 예: --measure score.")
 
@@ -37,9 +37,19 @@ _NO_MEASURE = Text("Say what to measure, as in --measure score.", "무엇을 잴
     _HELP,
     'skt query RUN --measure made --where "round == 8 and pirates == 1" --by bid',
     'skt query RUN --measure score --by "dragon, phoenix" --chart worth.png',
+    'skt query RUN --table choices --measure gain --where "bid == 0" --by round',
     "skt query club.xlsx --rows club-rows.csv",
 )
 @click.argument("paths", nargs=-1, required=True, type=_PATH, metavar="RUN...")
+@option(
+    "--table",
+    metavar="rounds|moves|choices",
+    default="rounds",
+    help=Text(
+        "A row for each seat's round (the default), each move, or each choice that `simulate --try` played out.",
+        "자리별 라운드(기본값), 둔 수, `simulate --try`로 두어 본 선택 중 어느 표를 읽을지.",
+    ),
+)
 @option("--measure", metavar="EXPR", help=Text("What to average, such as made.", "평균을 낼 값(예: made)."))
 @option("--where", metavar="EXPR", multiple=True, help=Text("The rows that count.", "계산에 넣을 행의 조건."))
 @option(
@@ -72,6 +82,7 @@ _NO_MEASURE = Text("Say what to measure, as in --measure score.", "무엇을 잴
 @output_options
 def command(
     paths: tuple[Path, ...],
+    table: str,
     measure: str | None,
     where: tuple[str, ...],
     by: tuple[str, ...],
@@ -88,7 +99,8 @@ def command(
     files = {kind: path for kind, path in asked.items() if path}
     if measure is None and (by or files.keys() - {"rows"} or (where and not files)):
         raise SktError(_NO_MEASURE)
-    source = open_source(paths, read_settings(preset, settings) if preset or settings else None, encoding, columns)
+    rules = read_settings(preset, settings) if preset or settings else None
+    source = open_source(paths, rules, encoding, columns, table)
     for path in files.values():
         outputs.check_output(path, ours=True, inputs=source.files)  # only now is it known what a folder holds
     condition = " and ".join(f"({part})" if where[1:] else part for part in where) or None
@@ -102,9 +114,12 @@ def command(
         print_json(answer | {"columns": source.names, "files": [str(path) for path in files.values()]})
         return
     if result:
-        say(*aligned(list(_table(result))), "", *result.notes)
+        say(*aligned(list(_table(result, source.table == "choices"))), "", *result.notes)
     else:
-        say(*source.notes, *([] if files else [Text("Columns: ", "열: ") + as_text(", ".join(source.names))]))
+        say(
+            *([] if files else [*aligned([[name, one.about] for name, one in source.columns.items()]), ""]),
+            *source.notes,
+        )
     say(source.about, *(Text("Wrote ", "저장한 파일: ") + as_text(str(path)) for path in files.values()))
 
 
@@ -121,7 +136,7 @@ def _save(result: "QueryResult", files: dict[str, Path]) -> None:
         write_atomically(files["csv"], as_csv(list(map(str, frame)), frame.itertuples(index=False)))
 
 
-def _table(result: "QueryResult") -> Iterator[list[Text | str]]:
+def _table(result: "QueryResult", of_choices: bool) -> Iterator[list[Text | str]]:
     from skullking_tichu.core.formatting import THIN_MARK, value_and_interval
     from skullking_tichu.queries.results import shown
 
@@ -129,10 +144,18 @@ def _table(result: "QueryResult") -> Iterator[list[Text | str]]:
     style: Style = "percent" if result.is_rate else "points" if large else "count"
     interval = Text("95% interval", "95% 구간")
     solid = [group for group in result.groups if group.difference and not group.thin]
-    compared = solid and (result.basis == "effect" or len(result.groups) == 2)
-    yield [*result.by, result.measure, interval, "n", *([Text("difference", "차이"), interval] if compared else [])]
+    compared = solid and (result.paired or len(result.groups) == 2 or (result.basis == "effect" and not of_choices))
+    headings = [Text("difference", "차이"), interval, Text("from", "비교 대상")] if compared else []
+    yield [*result.by, result.measure, interval, "n", *(headings[: 2 + result.paired])]
     for group in result.groups:
         value, bounds = value_and_interval(group.estimate, style)
-        difference = value_and_interval(group.difference, style) if group.difference and not group.thin else ("", "")
-        figures = value + THIN_MARK * group.thin, bounds, f"{group.estimate.n:,}"
-        yield [*map(shown, group.by.values()), *figures, *(difference if compared else ())]
+        row: list[Text | str] = [
+            *map(shown, group.by.values()),
+            value + THIN_MARK * group.thin,
+            bounds,
+            f"{group.estimate.n:,}",
+        ]
+        more: list[Text | str] = ["", "", ""]
+        if group.difference and group.baseline and not group.thin:
+            more = [*value_and_interval(group.difference, style), ", ".join(map(shown, group.baseline.values()))]
+        yield [*row, *(more[: 2 + result.paired] if compared else ())]

@@ -34,11 +34,12 @@ _BY_SEAT = {
     "tichu": (Text("Out first", "1등 비율"), "first_out_by_seat"),
 }
 _HEADLINES = {"skull-king": Text("bid success", "예측 성공률"), "tichu": Text("double victories", "원투 비율")}
+_TRIES = {"skull-king": "bid, lead, play", "tichu": "grand, tichu, exchange, wish, lead, play, gift"}
 _WINS = (Text("Wins", "승률"), "win_share")
 
 
 def command_for(game: AnyGame) -> click.Command:
-    headline = _HEADLINES[game.name]
+    headline, kinds = _HEADLINES[game.name], _TRIES[game.name]
 
     @bilingual_command(
         "simulate",
@@ -76,6 +77,19 @@ def command_for(game: AnyGame) -> click.Command:
         help=Text(
             "Also write a row for each seat of each round into --out, for `skt query`.",
             "`skt query`에 쓸 수 있게 라운드와 자리마다 한 행씩 --out에 씁니다.",
+        ),
+    )  # fmt: skip
+    @option(
+        "--moves", is_flag=True,
+        help=Text("Also keep the table `moves`: a row for each move.", "수마다 한 행인 `moves` 표도 저장합니다."),
+    )  # fmt: skip
+    @option(
+        "--try", "tries", multiple=True, metavar="KIND",
+        help=Text(
+            "Also keep the table `choices`: play out every legal choice at each decision of this kind, on the same "
+            f"deal. May be repeated. Kinds: {kinds}.",
+            "이 종류의 결정마다 가능한 선택을 같은 패에서 모두 두어 보고 `choices` 표에 저장합니다. "
+            f"여러 번 쓸 수 있습니다. 종류: {kinds}.",
         ),
     )  # fmt: skip
     @option(
@@ -187,6 +201,10 @@ def _describe(run: "Run") -> Iterator[Text | str]:
         yield extra
     yield simulation_options.describe_checking([plan], run.played_on, run.audited)
     yield Text("To reproduce: ", "재현 명령: ") + as_text(run.command)
+    if "exchange" in run.kept.tries:
+        from skullking_tichu.stats.move_definitions import ONE_GIFT_AT_A_TIME
+
+        yield ONE_GIFT_AT_A_TIME
 
 
 def _estimates(run: "Run") -> Iterator[list[Text | str]]:

@@ -1,6 +1,6 @@
 """What to play, and what runs and advice need from a game's kernel."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
@@ -13,6 +13,7 @@ from skullking_tichu.core.game import Deal, Lineup
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.transcript import Transcript
 from skullking_tichu.engines import engine_for
+from skullking_tichu.engines.decisions import Decisions
 from skullking_tichu.engines.playouts import Assumptions, Playouts
 from skullking_tichu.games import game_named
 
@@ -100,6 +101,9 @@ class Engine(Protocol):
 
     def play(self, plan: Plan, first: int, count: int) -> Rows:
         """Play the games numbered from `first` with built-in players, without holding the GIL."""
+
+    def decisions(self, plan: Plan, first: int, count: int, tries: Collection[str]) -> Decisions:
+        """Play those games, keeping each move, and play out every choice at the kinds of decision in `tries`."""
 
     def audit(self, plan: Plan, index: int) -> Audit:
         """Trace one game in the loop that `play` uses and replay it. Raises `DisagreementError`."""

@@ -1,10 +1,11 @@
 """From a measure, a filter and groups to estimates."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import Json
+from skullking_tichu.queries.causes import explain
 from skullking_tichu.queries.results import QueryResult
 from skullking_tichu.queries.sources import Given, RowSource, open_source
 from skullking_tichu.simulation.rowfiles import data_frame
@@ -15,19 +16,6 @@ from skullking_tichu.stats.tallies import THIN
 if TYPE_CHECKING:
     import pandas as pd
 
-_EFFECT = Text(
-    "The shuffle alone decides these groups, so a difference is the effect of being dealt those cards.",
-    "이 그룹은 카드를 섞은 결과만으로 정해지므로, 차이는 다른 카드 대신 그 카드를 받은 효과입니다.",
-)
-_ASSOCIATION = Text(
-    "A difference between groups is an association: it need not be what changing one thing would bring.",
-    "그룹 사이의 차이는 연관일 뿐입니다. 그것 하나만 바꾸었을 때의 효과와는 다를 수 있습니다.",
-)
-_HANDS_DIFFER = Text(
-    "This is an association, as larger hands hold more of every card. For the card's effect, add --by round.",
-    "손패가 많을수록 어느 카드든 더 자주 들어오므로 이 차이는 연관일 뿐입니다. "
-    "카드의 효과를 보려면 --by round를 더하세요.",
-)
 _NO_INTERVAL = Text(
     "A group has no interval if all its rows have one value or come from too few games, since such rows cannot show "
     "how much others would vary. To bound how often another value comes, measure a comparison such as score < 0.",
@@ -46,6 +34,7 @@ def query(
     *,
     where: str | None = None,
     by: str | Sequence[str] = (),
+    table: str = "rounds",
     rules: Mapping[str, Json] | None = None,
     encoding: str | None = None,
     columns: Mapping[str, Sequence[str]] | None = None,
@@ -54,20 +43,22 @@ def query(
 
     `source` is a `Run`, a run's folder, or files and folders of real games, to which the last three arguments apply.
     `measure`, `where` and each of `by` is a column or an expression, as for `skt query`.
+    `table` is `rounds`, `moves` or `choices`.
     """
-    return ask(open_source(source, rules, encoding, columns), measure, where, by)
+    return ask(open_source(source, rules, encoding, columns, table), measure, where, by)
 
 
 def rows(
     source: Given,
     *,
     where: str | None = None,
+    table: str = "rounds",
     rules: Mapping[str, Json] | None = None,
     encoding: str | None = None,
     columns: Mapping[str, Sequence[str]] | None = None,
 ) -> "pd.DataFrame":
     """The rows that pass `where`, with every column. The arguments are those of `query`."""
-    return data_frame(matching(open_source(source, rules, encoding, columns), where))
+    return data_frame(matching(open_source(source, rules, encoding, columns, table), where))
 
 
 def matching(source: RowSource, where: str | None) -> Iterator[Chunk]:
@@ -76,10 +67,12 @@ def matching(source: RowSource, where: str | None) -> Iterator[Chunk]:
 
 def ask(source: RowSource, measure: str, where: str | None, by: str | Sequence[str]) -> QueryResult:
     question = Question(source.game, source.columns, measure, where, by)
-    groups = question.groups(source.chunks(question.needed))
-    basis, why = _basis(source, question) if any(group.difference for group in groups) else (None, None)
-    unbounded = any(group.estimate.as_json()["low"] is None for group in groups)
-    notes = why, _NO_INTERVAL if unbounded else None, _TOO_FEW if any(group.thin for group in groups) else None
+    for chunk in source.chunks(question.needed):
+        question.add(chunk)
+    groups = question.groups()
+    basis, why = explain(question, any(group.difference for group in groups), source.one_hand_size)
+    unbounded = any(group.estimate.as_json()["low"] is None for group in groups if group.by.get("chosen") != 1)
+    notes = *why, _NO_INTERVAL if unbounded else None, _TOO_FEW if any(group.thin for group in groups) else None
     return QueryResult(
         measure=question.measure.words,
         where=question.filters[0].words if question.filters else None,
@@ -87,17 +80,7 @@ def ask(source: RowSource, measure: str, where: str | None, by: str | Sequence[s
         is_rate=question.measure.is_rate,
         groups=groups,
         basis=basis,
+        paired=question.paired,
         source=source.about,
         notes=(*filter(None, (*notes, question.left_out)), *source.notes),
     )
-
-
-def _basis(source: RowSource, question: Question) -> tuple[Literal["effect", "association"], Text]:
-    """Dealing is an experiment, as long as the hands are of one size and no later event picks the rows."""
-    filters, keys = question.filters, question.keys
-    dealt = "deal" in question.roles(*keys) and question.roles(*filters, *keys) <= {"deal", "setting"}
-    if question.left_out or not dealt:
-        return "association", _ASSOCIATION
-    fixed = any(key.column == name for key in keys for name in ("round", "cards"))
-    fixed |= any(one.fixes(name) for one in filters for name in ("round", "cards"))
-    return ("effect", _EFFECT) if fixed or source.one_hand_size else ("association", _HANDS_DIFFER)

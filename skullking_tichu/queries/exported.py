@@ -12,7 +12,7 @@ from skullking_tichu.core.errors import Place, UnreadableError
 from skullking_tichu.core.scorecard_csv import unescape_formula
 from skullking_tichu.core.text import Text
 from skullking_tichu.stats.columns import Chunk
-from skullking_tichu.stats.definitions import round_columns
+from skullking_tichu.stats.move_definitions import table_columns
 
 T = TypeVar("T")
 
@@ -26,7 +26,8 @@ class ExportedRows:
         self._delimiter = ","
         header = self._guarded(self._header)
         self.game = "skull-king" if "bid" in header else "tichu"
-        self._columns = round_columns(self.game)
+        self.table = "choices" if "decision_id" in header else "moves" if "held" in header else "rounds"
+        self._columns = table_columns(self.game, self.table)
         self.names = [name for name in header if name in self._columns]
 
     def _header(self) -> list[str]:
@@ -57,7 +58,8 @@ class ExportedRows:
                 na_values=[""],
                 low_memory=False,
             )
-        frame = frame.dropna(subset="game").sort_values("game", kind="stable")
+        order = ["game", "round", "decision_id"] if {"round", "decision_id"} <= set(names) else ["game"]
+        frame = frame.dropna(subset="game").sort_values(order, kind="stable")
         chunk = {name: pd.to_numeric(frame[name]).to_numpy() for name in names if name not in texts}
         chunk["game"] = chunk["game"].astype(np.int64)
         for name in texts:

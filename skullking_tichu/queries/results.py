@@ -1,9 +1,10 @@
 """A query's answer, as JSON, a table or a chart."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from skullking_tichu.core.text import Language, Text, as_text
+from skullking_tichu.queries.causes import Basis
 from skullking_tichu.stats.querying import Group
 from skullking_tichu.stats.tallies import Cell
 
@@ -14,8 +15,8 @@ if TYPE_CHECKING:
     from skullking_tichu.reporting.document import Exhibit
 _DIFFERENCE = {"difference": "value", "difference_low": "low", "difference_high": "high"}
 _BASES: dict[str | None, Text] = {
-    "effect": Text(" Differences are effects of the cards dealt.", " 차이는 받은 카드의 효과입니다."),
-    "association": Text(" Differences are associations.", " 차이는 연관일 뿐입니다."),
+    "effect": Text(" This shows cause and effect.", " 원인과 결과를 보여 줍니다."),
+    "association": Text(" This shows only what goes together.", " 함께 나타나는 것만 보여 줍니다."),
 }
 
 
@@ -28,8 +29,10 @@ class QueryResult:
     by: tuple[str, ...]
     is_rate: bool
     groups: tuple[Group, ...]
-    basis: Literal["effect", "association"] | None
-    """What the differences between groups are: an effect only where the shuffle alone decides the group."""
+    basis: Basis
+    """`effect` where the answer shows what a choice or a dealt card causes, and `association` where it does not."""
+    paired: bool
+    """Whether each difference compares two groups at the same decisions. Its n then counts those."""
     source: Text
     """Who played, and how much."""
     notes: tuple[Text, ...]
@@ -42,6 +45,7 @@ class QueryResult:
             "is_rate": self.is_rate,
             "groups": [group.as_json() for group in self.groups],
             "basis": self.basis,
+            "paired": self.paired,
             "source": self.source.say(language),
             "notes": [note.say(language) for note in self.notes],
         }
@@ -60,7 +64,7 @@ class QueryResult:
 
     def _figures(self, group: Group) -> dict[str, Any]:
         figures = group.estimate.as_json() | {"games": group.games, "thin": group.thin}
-        if self.basis is None:
+        if not any(one.difference for one in self.groups):
             return figures
         found = group.difference.as_json() if group.difference else {}
         return figures | {name: found.get(part) for name, part in _DIFFERENCE.items()}

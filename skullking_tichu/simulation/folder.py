@@ -2,7 +2,7 @@
 
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -12,9 +12,11 @@ from filelock import FileLock, Timeout
 from skullking_tichu.core.errors import Place, SktError
 from skullking_tichu.core.files import RUN_FILE, remove_leftovers
 from skullking_tichu.core.text import Text
-from skullking_tichu.engines.engine import Rows
+from skullking_tichu.engines.engine import Plan, Rows
 from skullking_tichu.simulation.rowfiles import RowFile, check_rows, open_rows, played_rows, remove_rows, rows_path
-from skullking_tichu.simulation.run import Progress, read_progress, write_progress
+from skullking_tichu.simulation.run import Progress, Request, Written, read_progress, write_progress
+from skullking_tichu.stats.columns import Chunk
+from skullking_tichu.stats.move_definitions import TABLES
 
 _SECONDS_BETWEEN_SAVES = 1.0
 _REPORT_FILES = ("report.html", "tables")
@@ -23,7 +25,8 @@ _REPORT_FILES = ("report.html", "tables")
 class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._rows: RowFile | None = None
+        self._files: dict[str, RowFile] = {}
+        self._counts: dict[str, int] = {}
         self._saved_at = time.monotonic()
 
     def stored(self) -> Progress | None:
@@ -32,7 +35,8 @@ class RunFolder:
     def begin(self, fresh: Progress, *, overwrite: bool) -> Progress:
         """Start a new run here."""
         if overwrite:
-            remove_rows(self.path)  # they would pass for the new run's
+            for table in TABLES:
+                remove_rows(self.path, table)  # they would pass for the new run's
         else:
             self._refuse_to_overwrite(fresh)
         fresh = replace(fresh, overwrite=overwrite)
@@ -42,14 +46,16 @@ class RunFolder:
     def resume(self, stored: Progress, wanted: Progress) -> Progress:
         """Go on with the run that is here, if it is the one wanted."""
         before, now = stored.request.settings(), wanted.request.settings()
-        if changes := "; ".join(f"{key}: {before[key]} -> {now[key]}" for key in now if before[key] != now[key]):
+        changed = [key for key in before | now if before.get(key) != now.get(key)]
+        if changes := "; ".join(f"{key}: {before.get(key)} -> {now.get(key)}" for key in changed):
             raise self._error(
                 f"This run was started with other settings, so it cannot be resumed with these ({changes}).",
                 f"다른 설정으로 시작한 실행이어서 이 설정으로는 이어서 돌릴 수 없습니다({changes}).",
             )
         if stored.finished:
-            if (format := stored.request.rows) and rows_path(self.path, format).exists():
-                check_rows(self.path, format, stored.rows_mark)
+            for table, path in self._paths(stored.request).items():
+                if path.exists():
+                    check_rows(path, _mark(stored, table))
             return stored
         if stored.fingerprint != wanted.fingerprint:
             versions = f"{stored.fingerprint} -> {wanted.fingerprint}"
@@ -61,23 +67,36 @@ class RunFolder:
             )
         return self._with_rows(stored)
 
-    def record(self, progress: Progress, rows: Rows | None = None) -> None:
-        """Take note of the rows that have just brought the run to `progress`, and save it if it is time."""
-        if self._rows is not None and rows is not None:
-            for chunk in played_rows(progress.request.plan, [rows]):
-                self._rows.append(chunk)
+    def append(self, plan: Plan, rows: Rows, tables: Sequence[Mapping[str, Chunk]]) -> None:
+        for chunk in played_rows(plan, [rows]):
+            self._files["rounds"].append(chunk)
+        for table, chunk in (part for batch in tables for part in batch.items()):
+            self._files[table].append(chunk)
+            self._counts[table] += len(chunk["game"])
+
+    def record(self, progress: Progress) -> Progress:
+        """Save the run, whose rows have all been appended, if it is time."""
         if progress.finished or time.monotonic() - self._saved_at >= _SECONDS_BETWEEN_SAVES:
             # The rows go first: a stop between the two leaves rows past the mark, which a resume drops.
-            write_progress(self.path, replace(progress, rows_mark=self._rows.settle() if self._rows else 0))
+            marks = {table: file.settle() for table, file in self._files.items()}
+            tables = {table: Written(marks[table], rows) for table, rows in self._counts.items()}
+            progress = replace(progress, rows_mark=marks.get("rounds", 0), tables=tables)
+            write_progress(self.path, progress)
             self._saved_at = time.monotonic()
+        return progress
 
     def close(self) -> None:
-        if self._rows is not None:
-            self._rows.close()
+        for file in self._files.values():
+            file.close()
+
+    def _paths(self, request: Request) -> dict[str, Path]:
+        tables = ("rounds", *request.kept.tables)
+        return {table: rows_path(self.path, request.rows, table) for table in tables} if request.rows else {}
 
     def _with_rows(self, progress: Progress) -> Progress:
-        if format := progress.request.rows:
-            self._rows = open_rows(self.path, format, progress.rows_mark)
+        for table, path in self._paths(progress.request).items():
+            self._files[table] = open_rows(path, _mark(progress, table))
+        self._counts = {table: progress.tables.get(table, Written()).rows for table in progress.request.kept.tables}
         return progress
 
     def _refuse_to_overwrite(self, fresh: Progress) -> None:
@@ -92,9 +111,7 @@ class RunFolder:
                 "An unfinished run is already here. Go on with --resume, or replace it with --overwrite.",
                 "끝나지 않은 실행이 들어 있습니다. --resume으로 이어서 돌리거나 --overwrite로 덮어쓰세요.",
             )
-        paths = [self.path / name for name in _REPORT_FILES]
-        if fresh.request.rows:
-            paths.append(rows_path(self.path, fresh.request.rows))
+        paths = [*(self.path / name for name in _REPORT_FILES), *self._paths(fresh.request).values()]
         if taken := ", ".join(path.name for path in paths if path.exists()):
             raise self._error(
                 f"This folder already holds {taken}, which the run would replace. "
@@ -104,6 +121,10 @@ class RunFolder:
 
     def _error(self, english: str, korean: str) -> SktError:
         return SktError(Text(english, korean), place=Place(str(self.path)))
+
+
+def _mark(progress: Progress, table: str) -> int:
+    return progress.rows_mark if table == "rounds" else progress.tables.get(table, Written()).mark
 
 
 @contextmanager

@@ -18,11 +18,15 @@ from skullking_tichu.players.registry import REGISTRY
 from skullking_tichu.simulation import auditing
 from skullking_tichu.simulation.fingerprints import Checksums, block_of, digest_of_files, digest_of_player, installation
 from skullking_tichu.simulation.games import play_game
+from skullking_tichu.simulation.rowfiles import columns_of
 from skullking_tichu.simulation.settings import USUAL_MOVE_TIME, read_move_time
+from skullking_tichu.simulation.tables import ROUNDS_ONLY, Kept, choices_table, moves_in, moves_made, moves_table
+from skullking_tichu.stats.columns import Chunk
 
 PlayedOn: TypeAlias = Literal["kernel", "specification"]
 
 _BATCH_ROWS = 32_768  # about 6 MB, and enough to hide what each call costs
+_BATCH_DECISIONS = 8192  # these rows are three times as wide, and each has its round behind it
 _USUAL_ROUNDS = 10
 
 
@@ -102,27 +106,45 @@ class PlayedBatch(NamedTuple):
     audited: int
     """How many of the games the specification checked."""
     checksums: Checksums
+    tables: Mapping[str, Chunk]
 
 
-def play(job: Job, first: int, count: int) -> PlayedBatch:
+def play(job: Job, first: int, count: int, kept: Kept = ROUNDS_ONLY) -> PlayedBatch:
+    plan, tables = job.plan, {}
     if job.played_on == "specification":
-        games, checksums = [], Checksums()
+        games, checksums, moved = [], Checksums(), []
         for index in range(first, first + count):
             transcript = transcript_of(job, index)
             games.append(rows_of(transcript, index))
             checksums += Checksums.of_transcript(transcript, index)
-        return PlayedBatch(np.concatenate(games), count, checksums)
+            moved += [(index, transcript)] * kept.moves
+        rows = np.concatenate(games)
+        if kept.moves:
+            tables["moves"] = moves_table(plan.game, _with_every_column(plan, rows), moves_in(moved))
+        return PlayedBatch(rows, count, checksums, tables)
     engine = engine_for(job.plan.game)
-    rows = engine.play(job.plan, first, count)
+    decisions = engine.decisions(plan, first, count, kept.tries) if kept.tables else None
+    rows = engine.play(job.plan, first, count) if decisions is None else decisions.rounds
+    if decisions and kept.moves:
+        tables["moves"] = moves_table(plan.game, _with_every_column(plan, rows), moves_made(decisions))
+    if decisions and kept.tries:
+        tables["choices"] = choices_table(plan, columns_of(plan), decisions)
     sample = auditing.sample(job.plan, first, first + count)
     for index in sample:
         auditing.audit(engine, job.plan, index, rows)
-    return PlayedBatch(rows, len(sample), Checksums.of_rows(job.plan.game, rows))
+    return PlayedBatch(rows, len(sample), Checksums.of_rows(job.plan.game, rows), tables)
 
 
-def batches(plan: Plan, first: int, count: int, tables: int = 1) -> Iterator[tuple[int, int]]:
+def _with_every_column(plan: Plan, rows: Rows) -> Chunk:
+    columns = columns_of(plan)
+    return columns.completed(columns.split(rows), columns.names)
+
+
+def batches(plan: Plan, first: int, count: int, tables: int = 1, kept: Kept = ROUNDS_ONLY) -> Iterator[tuple[int, int]]:
     """Cut a range of games into smaller ones, so that memory does not grow with it, nor with the `tables` at play."""
     size = _BATCH_ROWS // (tables * plan.players * (_USUAL_ROUNDS if plan.single_round is None else 1))
+    if kept.tables:
+        size = max(1, _BATCH_DECISIONS // kept.rows_in_a_game(plan))
     for start in range(first, first + count, size):
         yield start, min(size, first + count - start)
 

@@ -1,11 +1,11 @@
 """Rows in CSV or Parquet, a chunk at a time. A mark says how much is safely written, for a resumed run."""
 
 import csv
-import io
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -18,6 +18,7 @@ from skullking_tichu.core.text import Text, printable
 from skullking_tichu.core.values import read_choice
 from skullking_tichu.engines.engine import Plan, Rows
 from skullking_tichu.stats.columns import Chunk, Column, Columns
+from skullking_tichu.stats.move_definitions import table_columns
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -29,8 +30,9 @@ _MAKER = {"written_by": "skullking-tichu"}
 _CSV_START = b"game,round,seat,players,"
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WRITTEN_AT_ONCE, _READ_AT_ONCE = 1 << 15, 1 << 16
+_SMALL = 4096
 _PLAY_AGAIN = Text(
-    " Play the run again with --overwrite and --rows: run.json has its command.",
+    " Play the run again with --overwrite and --rows: run.json has its command and settings.",
     " --overwrite와 --rows를 붙여 다시 돌리세요. 명령은 run.json에 있습니다.",
 )
 
@@ -57,23 +59,23 @@ def read_row_format(typed: str) -> str:
     return format
 
 
-def rows_path(folder: Path, format: str) -> Path:
-    return folder / f"rows.{format}"
+def rows_path(folder: Path, format: str, table: str = "rounds") -> Path:
+    return folder / f"{'rows' if table == 'rounds' else table}.{format}"
 
 
 def columns_of(plan: Plan) -> Columns:
     return Columns(plan.game, plan.rules, plan.policies, whole_games=plan.single_round is None)
 
 
-def open_rows(folder: Path, format: str, mark: int) -> RowFile:
+def open_rows(path: Path, mark: int) -> RowFile:
     """Open the rows at a mark, dropping whatever an interrupted run wrote after it."""
-    check_rows(folder, format, mark)
-    return (_CsvRows if format == "csv" else _ParquetParts)(rows_path(folder, format), mark)
+    check_rows(path, mark)
+    return (_CsvRows if path.suffix == ".csv" else _ParquetParts)(path, mark)
 
 
-def check_rows(folder: Path, format: str, mark: int) -> None:
+def check_rows(path: Path, mark: int) -> None:
     """Raise if any of the rows up to a mark are gone."""
-    path = rows_path(folder, format)
+    format = path.suffix.removeprefix(".")
     with _reading(path):
         if format == "csv" and mark and path.stat().st_size < mark:
             raise ValueError("the file is cut short")
@@ -84,9 +86,9 @@ def check_rows(folder: Path, format: str, mark: int) -> None:
             pyarrow.parquet.read_metadata(_part(path, number))
 
 
-def remove_rows(folder: Path) -> None:
+def remove_rows(folder: Path, table: str) -> None:
     """Remove a run's rows, known by their own shape: its run.json may be damaged or gone. A user's files stay."""
-    file, parts = (rows_path(folder, format) for format in ROW_FORMATS)
+    file, parts = (rows_path(folder, format, table) for format in ROW_FORMATS)
     with _writing(file):
         if file.is_file():
             with file.open("rb") as opened:
@@ -125,18 +127,25 @@ def stored_rows(plan: Plan, path: Path, rounds: int, names: Sequence[str] | None
     """The same from a run's file of so many rounds. Columns that an earlier release did not write are worked out."""
     columns, count = columns_of(plan), 0
     names = names or columns.names
-    read = _read_csv if read_row_format(path.suffix.removeprefix(".")) == "csv" else _read_parquet
     with _reading(path):
-        for chunk in _whole_games(read(path, columns, ["game", *names])):
-            for name, column in chunk.items():
-                if not columns.definitions[name].is_text and column.dtype.kind not in (
-                    "i" if name in columns.kernel else "if"
-                ):
-                    raise ValueError(f"not every {name} is a whole number")
+        for chunk in _read(path, plan.game, "rounds", lambda stored: columns.needed(["game", *names], stored)):
+            if inexact := [name for name in chunk if name in columns.kernel and chunk[name].dtype.kind != "i"]:
+                raise ValueError(f"not every {inexact[0]} is a whole number")
             count += len(chunk["game"])
             yield columns.completed(chunk, names)
         if count % rounds or count < rounds * plan.players:
             raise ValueError(f"{count:,} rows do not fit {rounds:,} rounds")
+
+
+def stored_table(game: str, table: str, path: Path, rows: int, names: Sequence[str]) -> Iterator[Chunk]:
+    """A run's moves or choices, of which it wrote so many rows."""
+    count = 0
+    with _reading(path):
+        for chunk in _read(path, game, table, lambda _stored: list(dict.fromkeys(["game", *names]))):
+            count += len(chunk["game"])
+            yield chunk
+        if count != rows:
+            raise ValueError(f"there are {count:,} rows, and it wrote {rows:,}")
 
 
 def data_frame(chunks: Iterable[Chunk]) -> "pd.DataFrame":
@@ -151,13 +160,22 @@ def for_spreadsheet(words: str) -> str:
     return ";".join(f"'{part}" if part.lstrip(' "').startswith(_FORMULA_STARTS) else part for part in parts)
 
 
-def _read_csv(path: Path, columns: Columns, names: Sequence[str]) -> Iterator[Chunk]:
+def _read(path: Path, game: str, table: str, choose: Callable[[Sequence[str]], list[str]]) -> Iterator[Chunk]:
+    """`choose` says which of a file's columns to read."""
+    texts = {name for name, column in table_columns(game, table).items() if column.is_text}
+    is_csv = read_row_format(path.suffix.removeprefix(".")) == "csv"
+    for chunk in _whole_games(_read_csv(path, choose, texts) if is_csv else _read_parquet(path, choose)):
+        if wrong := [name for name, column in chunk.items() if name not in texts and column.dtype.kind not in "if"]:
+            raise ValueError(f"not every {wrong[0]} is a whole number")
+        yield chunk
+
+
+def _read_csv(path: Path, choose: Callable[[Sequence[str]], list[str]], texts: set[str]) -> Iterator[Chunk]:
     import pandas as pd
 
     with path.open(encoding="utf-8-sig", newline="") as file:
-        needed = columns.needed(names, next(csv.reader(file), []))
-    text = {name: object for name in needed if columns.definitions[name].is_text}
-    empty = {name: [""] for name in needed if name not in text}
+        needed = choose(next(csv.reader(file), []))
+    text, empty = dict.fromkeys(texts.intersection(needed), object), {name: [""] for name in set(needed) - texts}
     with pd.read_csv(
         path, usecols=needed, dtype=text, na_values=empty, keep_default_na=False, chunksize=_READ_AT_ONCE
     ) as frames:
@@ -169,12 +187,12 @@ def _read_csv(path: Path, columns: Columns, names: Sequence[str]) -> Iterator[Ch
             yield {name: frame[name].to_numpy() for name in needed}
 
 
-def _read_parquet(path: Path, columns: Columns, names: Sequence[str]) -> Iterator[Chunk]:
+def _read_parquet(path: Path, choose: Callable[[Sequence[str]], list[str]]) -> Iterator[Chunk]:
     import pyarrow.parquet
 
     for part in sorted(path.glob(_PARTS)):
         with _reading(part), pyarrow.parquet.ParquetFile(part, pre_buffer=False) as file:
-            needed = columns.needed(names, file.schema_arrow.names)
+            needed = choose(file.schema_arrow.names)
             for batch in file.iter_batches(_READ_AT_ONCE, columns=needed, use_threads=False):
                 yield {name: batch[name].to_numpy(zero_copy_only=False) for name in needed}
 
@@ -182,7 +200,7 @@ def _read_parquet(path: Path, columns: Columns, names: Sequence[str]) -> Iterato
 def _whole_games(chunks: Iterable[Chunk]) -> Iterator[Chunk]:
     """Hold back each chunk's last game, which may go on in the next."""
     held: Chunk = {}
-    for chunk in chunks:
+    for chunk in (chunk for chunk in chunks if len(chunk["game"])):
         if held:
             chunk = {name: np.concatenate([held[name], column]) for name, column in chunk.items()}
         games = chunk["game"]
@@ -207,12 +225,9 @@ class _CsvRows:
             self._file.seek(mark)
 
     def append(self, chunk: Chunk) -> None:
-        output, first = io.StringIO(), not self._file.tell()
-        writer = csv.writer(output, lineterminator="\n")
-        if first:
-            writer.writerow(chunk)
-        writer.writerows(zip(*map(_csv_cells, chunk, chunk.values()), strict=True))
-        text = output.getvalue()
+        first = not self._file.tell()
+        lines = map(",".join, zip(*map(_csv_cells, chunk, chunk.values()), strict=True))
+        text = "\n".join([*[",".join(chunk)] * first, *lines, ""])
         with _writing(self._path):  # Excel reads UTF-8 only after a byte-order mark
             self._file.write(text.encode("utf-8-sig" if first and not text.isascii() else "utf-8", "backslashreplace"))
 
@@ -228,11 +243,26 @@ class _CsvRows:
 
 
 def _csv_cells(name: str, column: Column) -> Any:
+    """Only a name can need quotes. Looking small numbers up makes this three times as fast as `csv.writer`."""
     if name == "player":
-        return map({player: for_spreadsheet(player) for player in set(column)}.get, column)
-    if column.dtype.kind == "f":
-        column = np.where(np.isnan(column), None, np.nan_to_num(column).astype(np.int64))  # type: ignore[call-overload]
-    return column.tolist()
+        return map({player: _quoted(for_spreadsheet(player)) for player in set(column)}.get, column)
+    if column.dtype == object:
+        return column.tolist()
+    unknown = np.isnan(column)
+    whole = np.where(unknown, 0, column).astype(np.int64)
+    if np.abs(whole).max(initial=0) < _SMALL:
+        return _small_numbers()[np.where(unknown, _SMALL, whole)].tolist()
+    return np.where(unknown, "", np.array(list(map(str, whole.tolist())), object)).tolist()
+
+
+@cache
+def _small_numbers() -> Column:
+    """A number below 0 counts from the end, and the place between is for an unknown one."""
+    return np.array([*map(str, range(_SMALL)), "", *map(str, range(-_SMALL, 0))], object)
+
+
+def _quoted(words: str) -> str:
+    return '"' + words.replace('"', '""') + '"' if {",", '"'} & set(words) else words
 
 
 class _ParquetFile:

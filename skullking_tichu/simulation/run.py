@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.files import RUN_FILE, read_document, write_atomically
@@ -15,7 +15,15 @@ from skullking_tichu.core.values import read_bool, read_choice, read_count, read
 from skullking_tichu.engines.engine import Plan, Rows
 from skullking_tichu.simulation.fingerprints import Checksums
 from skullking_tichu.simulation.jobs import Job, PlayedOn, as_it_was_played, batches, job_for, play, transcript_of
-from skullking_tichu.simulation.rowfiles import ROW_FORMATS, data_frame, played_rows, rows_path, stored_rows
+from skullking_tichu.simulation.rowfiles import (
+    ROW_FORMATS,
+    columns_of,
+    data_frame,
+    played_rows,
+    rows_path,
+    stored_rows,
+    stored_table,
+)
 from skullking_tichu.simulation.settings import (
     USUAL_MOVE_TIME,
     Settings,
@@ -24,14 +32,17 @@ from skullking_tichu.simulation.settings import (
     read_precision,
     settings_of,
 )
+from skullking_tichu.simulation.tables import ROUNDS_ONLY, Kept, names_in
 from skullking_tichu.stats import Tally
 from skullking_tichu.stats.columns import Chunk
+from skullking_tichu.stats.move_definitions import DECISIONS, TABLES
 from skullking_tichu.stats.tallies import summary
 
 if TYPE_CHECKING:
     import pandas as pd
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 adds moves and choices. A run without those is still written as format 1, which earlier releases read."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,9 +54,18 @@ class Request:
     """With a precision, the most to play."""
     precision: float | None
     rows: str | None
+    kept: Kept = ROUNDS_ONLY
 
     def settings(self) -> Settings:
-        return settings_of(self.plan) | {"count": self.games, "precision": self.precision, "rows": self.rows}
+        kept = {"moves": self.kept.moves, "tries": list(self.kept.tries)} if self.kept.tables else {}
+        return settings_of(self.plan) | {"count": self.games, "precision": self.precision, "rows": self.rows} | kept
+
+
+class Written(NamedTuple):
+    """How much of a table is on the disk."""
+
+    mark: int = 0
+    rows: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +81,8 @@ class Progress:
     audited: int = 0
     checksums: Checksums = field(default_factory=Checksums)
     rows_mark: int = 0
+    tables: Mapping[str, Written] = field(default_factory=dict)
+    """The moves and the choices."""
     finished: bool = False
     overwrite: bool = False
     """Whether this unfinished run was allowed to replace the files in its folder."""
@@ -71,13 +93,16 @@ class Progress:
 
 
 def write_progress(folder: Path, progress: Progress) -> None:
-    stored: dict[str, Any] = {"format": FORMAT, "settings": progress.request.settings()}
+    has_tables = bool(progress.request.kept.tables)
+    stored: dict[str, Any] = {"format": FORMAT if has_tables else 1, "settings": progress.request.settings()}
     if progress.finished and progress.tally is not None:  # for people and other programs; never read back
         stored |= {"command": command_for(progress.request.plan, progress.played), "rounds": progress.tally.rounds}
         stored["stats"] = summary(progress.tally)
     stored |= {
         part.name: getattr(progress, part.name) for part in fields(progress) if part.name not in ("request", "tally")
     }
+    if not has_tables:
+        del stored["tables"]
     stored["tally"] = None if progress.tally is None else progress.tally.to_json()
     lines = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in stored.items())
     write_atomically(folder / RUN_FILE, "{\n" + ",\n".join(lines) + "\n}\n")
@@ -115,6 +140,7 @@ def _progress_from(stored: dict[str, Any]) -> Progress:
         audited=read_count("audited", stored["audited"], least=0),
         checksums=Checksums({int(first): read_int(sum) for first, sum in dict(stored.get("checksums", {})).items()}),
         rows_mark=read_count("rows_mark", stored["rows_mark"], least=0, most=2**63),
+        tables={name: Written(*map(read_int, both)) for name, both in dict(stored.get("tables", {})).items()},
         finished=read_bool(stored["finished"]),
         overwrite=read_bool(stored.get("overwrite", False)),
     )
@@ -126,8 +152,10 @@ def _progress_from(stored: dict[str, Any]) -> Progress:
 def _request_from(settings: Settings) -> Request:
     games, precision, rows = (settings.pop(key) for key in ("count", "precision", "rows"))
     read_int(settings["seed"])  # or a missing seed would be drawn afresh
+    moves, tries = read_bool(settings.pop("moves", False)), settings.pop("tries", ())
     return Request(
-        plan=make_plan(**settings),
+        plan=(plan := make_plan(**settings)),
+        kept=Kept.read(plan, moves, tries),
         games=None if games is None and precision else read_count("count", games),
         precision=None if precision is None else read_precision(precision),
         rows=None if rows is None else read_choice(rows, ROW_FORMATS, Text("format", "형식")),
@@ -145,10 +173,13 @@ class Run:
     played_on: PlayedOn = "kernel"
     precision: float | None = None
     """The half-width that was asked of the headline interval, if any."""
+    kept: Kept = field(default=ROUNDS_ONLY, repr=False)
+    """Whether it kept its moves, and which kinds of decision it tried."""
     fingerprint: str = field(default="", repr=False)
     """Names the release and the players' code."""
     _checksums: Checksums = field(default_factory=Checksums, repr=False, compare=False)
     _rows: Path | None = field(default=None, repr=False, compare=False)
+    _tables: Mapping[str, Written] = field(default_factory=dict, repr=False, compare=False)
     _move_time: float = field(default=USUAL_MOVE_TIME, repr=False, compare=False)
     _given_players: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
 
@@ -179,12 +210,29 @@ class Run:
             return transcript
         raise _played_differently(index)
 
-    def rows(self) -> "pd.DataFrame":
-        """A row for each seat of each round."""
-        return data_frame(self.row_chunks())
+    def rows(self, table: str = "rounds") -> "pd.DataFrame":
+        """A row for each seat of each round, or the table `moves` or `choices` if the run kept it."""
+        return data_frame(self.row_chunks(table=table))
 
-    def row_chunks(self, columns: Sequence[str] | None = None) -> Iterator[Chunk]:
+    def column_names(self, table: str = "rounds") -> list[str]:
+        """A table's columns. Raises if the run did not keep it."""
+        if (table := read_choice(table, TABLES, Text("table", "표"))) not in ("rounds", *self.kept.tables):
+            flag = "--moves" if table == "moves" else f"--try {next(iter(DECISIONS[self.plan.game]))}"
+            command = f"{self.command} --out DIR --rows csv {flag}"
+            raise SktError(
+                Text(
+                    f"This run kept no {table}. Play the same games again with them: {command}",
+                    f"{table} 표를 저장하지 않은 실행입니다. 같은 게임을 이렇게 다시 돌리세요: {command}",
+                )
+            )
+        return names_in(self.plan.game, table, columns_of(self.plan).names)
+
+    def row_chunks(self, columns: Sequence[str] | None = None, table: str = "rounds") -> Iterator[Chunk]:
         """The rows a few whole games at a time, by column: from the run's file, or else by playing its games again."""
+        names = self.column_names(table)
+        if self._rows and table in self.kept.tables:
+            path, written = self._rows.with_stem(table), self._tables.get(table, Written())
+            return stored_table(self.plan.game, table, path, written.rows, columns or names)
         if self._rows:
             return stored_rows(self.plan, self._rows, self.rounds, columns)
         return played_rows(self.plan, self._played_again(self._job()), columns)
@@ -239,6 +287,8 @@ def finished_run(progress: Progress, folder: Path, given_players: Mapping[str, A
         fingerprint=progress.fingerprint,
         _checksums=progress.checksums,
         _rows=rows_path(folder, progress.request.rows).absolute() if progress.request.rows else None,
+        kept=progress.request.kept,
+        _tables=progress.tables,
         _move_time=move_time,
         _given_players=given_players,
     )

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -34,42 +34,50 @@ from skullking_tichu.simulation.settings import (
     read_length,
     read_precision,
 )
+from skullking_tichu.simulation.tables import Kept
 from skullking_tichu.simulation.workers import Workers, open_workers, read_jobs
+from skullking_tichu.stats.columns import Chunk
 from skullking_tichu.stats.tallies import HEADLINES, Tally, headline, tally
 
 _LENGTHS = {"games", "rounds", "precision"}
 _GAMES_TO_SHOW = 5
 _FIRST_STAGE = 200
+_BYTES_A_ROW = {"csv": 250, "parquet": 30}
+_MANY_ROWS = 4_000_000
 _LEAST_GROWTH, _MOST_GROWTH = 1.05, 8
 
 
 @dataclass(frozen=True)
-class Chunk:
+class Share:
     """What a worker hands back for a range of games."""
 
     tally: Tally
     audited: int
     checksums: Checksums
     rows: Rows | None
+    tables: Sequence[Mapping[str, Chunk]]
+    """Each batch's moves and choices."""
 
     @property
     def bytes_held(self) -> int:
-        return 0 if self.rows is None else self.rows.nbytes
+        columns = (column for batch in self.tables for chunk in batch.values() for column in chunk.values())
+        return 0 if self.rows is None else self.rows.nbytes + sum(column.nbytes for column in columns)
 
 
-def play_chunk(job: Job, keep_rows: bool, first: int, count: int) -> Chunk:
+def play_chunk(job: Job, keep_rows: bool, kept: Kept, first: int, count: int) -> Share:
     check_worker(job)
-    total, audited, checksums, kept = None, 0, Checksums(), []
-    for start, size in batches(job.plan, first, count):
-        rows, checked, sums = play(job, start, size)
+    total, audited, checksums, parts, tables = None, 0, Checksums(), [], []
+    for start, size in batches(job.plan, first, count, kept=kept):
+        rows, checked, sums, more = play(job, start, size, kept)
         batch = tally(job.plan.game, rows, whole_games=job.plan.single_round is None)
         total = batch if total is None else total + batch
         audited, checksums = audited + checked, checksums + sums
         if keep_rows:
-            kept.append(rows)
+            parts.append(rows)
+            tables.append(more)
         del rows  # so that the next batch gets the same memory, with no page faults
     assert total is not None
-    return Chunk(total, audited, checksums, np.concatenate(kept) if keep_rows else None)
+    return Share(total, audited, checksums, np.concatenate(parts) if keep_rows else None, tables)
 
 
 def unplayed(request: Request, job: Job) -> Progress:
@@ -79,7 +87,7 @@ def unplayed(request: Request, job: Job) -> Progress:
 
 
 def finish(progress: Progress, job: Job, workers: Workers, folder: RunFolder | None, display: Display) -> Progress:
-    work = partial(play_chunk, job, progress.request.rows is not None)
+    work = partial(play_chunk, job, progress.request.rows is not None, progress.request.kept)
     while not progress.finished:
         display.advance(progress.played, progress.target)
         with closing(workers.results(work, progress.played, progress.target)) as chunks:
@@ -88,12 +96,12 @@ def finish(progress: Progress, job: Job, workers: Workers, folder: RunFolder | N
                 audited, checksums = progress.audited + chunk.audited, progress.checksums + chunk.checksums
                 progress = replace(progress, tally=total, audited=audited, checksums=checksums)
                 if folder is not None:
-                    folder.record(progress, chunk.rows)
+                    if chunk.rows is not None:
+                        folder.append(job.plan, chunk.rows, chunk.tables)
+                    folder.record(progress)
                 display.advance(progress.played, progress.target)
         progress = _next_stage(progress)
-    if folder is not None:
-        folder.record(progress)
-    return progress
+    return progress if folder is None else folder.record(progress)
 
 
 def _next_stage(progress: Progress) -> Progress:
@@ -151,6 +159,8 @@ def simulate(
     scheduler: str | None = None,
     out: str | os.PathLike[str] | None = None,
     rows: str | None = None,
+    moves: bool = False,
+    tries: str | Sequence[str] = (),
     resume: bool = False,
     overwrite: bool = False,
     progress: bool = False,
@@ -161,13 +171,18 @@ def simulate(
     `policy` is one player for every seat or a list of one for each: a built-in player's name, `module:name`, or a
     function of (view, actions, rng). `rules` is a preset's name, a mapping of options or a `Rules`. With `precision`,
     play until the headline interval's half-width is that small; a count is then the most to play. `out` is a folder
-    that keeps the run as it goes. `progress` shows a bar and notices on standard error.
+    that keeps the run as it goes, with `rows` in CSV or Parquet. `moves` keeps a row for each move there too, and
+    `tries` names the kinds of decision at which every choice is played out, as `--try` does.
+    `progress` shows a bar and notices on standard error.
     """
-    _refuse_conflicts(out, rows=rows is not None, resume=resume, overwrite=overwrite)
+    _refuse_conflicts(
+        out, rows=rows is not None, moves=moves, **{"try": bool(tries)}, resume=resume, overwrite=overwrite
+    )
     path, given_players = Path(out or ".").expanduser(), dict[str, Any]()
     settings: Settings = {"game": game, "players": players, "rules": rules, "budget": budget, "seed": seed}
     settings |= {"policy": name_policies(policy, given_players) or None, "calls": None if calls else False}
     settings |= {"games": games, "rounds": rounds, "round": round, "precision": precision, "rows": rows}
+    settings |= {"moves": moves or None, "tries": tries or None}
     settings = {key: value for key, value in settings.items() if value is not None}
     if resume and (path / RUN_FILE).is_file():
         settings = _completed(settings, read_progress(path).request)
@@ -175,6 +190,7 @@ def simulate(
         raise SktError(Text("There is no run to resume here.", "이어서 돌릴 실행이 없습니다."), place=Place(str(path)))
     request, workers_wanted = _read_request(**settings), read_jobs(jobs)
     job, display = job_for(request.plan, given_players, move_time), Display(progress, language)
+    _refuse_what_cannot_be_tried(request, job)
 
     with ExitStack() as stack:
         stack.enter_context(saving_stopped_games(path))
@@ -188,6 +204,7 @@ def simulate(
                 display.notice(_resuming(stored))
         if not state.finished:
             _refuse_changed_player(state, job, path)
+            _announce_size(request, display)
             if scheduler is None:
                 announce_compiling([job], display)
             with display.bar(whole_games=request.plan.single_round is None):
@@ -195,6 +212,36 @@ def simulate(
     if request.precision is not None and state.tally and (reached := half_width(state.tally)) > request.precision:
         display.notice(_too_wide(reached))
     return finished_run(state, path, given_players, move_time)
+
+
+def _refuse_what_cannot_be_tried(request: Request, job: Job) -> None:
+    if request.kept.tries and job.played_on != "kernel":
+        raise SktError(
+            Text(
+                "--try plays each choice out in the compiled kernel. It needs random, heuristic or learned in every "
+                "seat, and rules that the kernel plays: in Tichu, four players. --moves works at any table.",
+                "--try는 컴파일된 커널에서 선택을 끝까지 두어 봅니다. "
+                "모든 자리가 random, heuristic, learned 중 하나이고 "
+                "커널이 지원하는 규칙(티츄는 4인)이어야 합니다. --moves는 어떤 게임에서나 됩니다.",
+            )
+        )
+
+
+def _announce_size(request: Request, display: Display) -> None:
+    """A run to a precision is judged by the games that a rate near a half would need, were its rounds independent."""
+    if not (request.rows and request.kept.tables):
+        return
+    games = request.games or MOST_GAMES
+    if request.precision:
+        games = min(games, math.ceil(request.precision**-2 / (1 if request.plan.single_round else 10)))
+    if (rows := games * request.kept.rows_in_a_game(request.plan)) >= _MANY_ROWS:
+        millions, size = f"{rows / 1e6:,.0f}", f"{rows * _BYTES_A_ROW[request.rows] / 1e9:,.1f} GB"
+        words = Text(
+            f"These tables will be very large: about {millions} million rows, or {size}. Ctrl-C stops the run.",
+            f"표가 매우 커집니다. 약 {rows / 1e4:,.0f}만 행, {size}입니다. Ctrl-C로 멈출 수 있습니다.",
+        )
+        smaller = Text(" --rows parquet takes about an eighth of the room.", " --rows parquet은 약 8분의 1 크기입니다.")
+        display.notice(words + smaller if request.rows == "csv" else words)
 
 
 def _refuse_changed_player(progress: Progress, job: Job, path: Path) -> None:
@@ -238,6 +285,8 @@ def _read_request(
     round: int | None = None,
     precision: float | None = None,
     rows: str | None = None,
+    moves: bool = False,
+    tries: str | Sequence[str] = (),
     **table: Any,
 ) -> Request:
     if games is None and rounds is None and precision is None:
@@ -256,11 +305,13 @@ def _read_request(
                 "--precision은 원투 비율을 보는데, 이 게임에는 원투가 없습니다. --games나 --rounds만 쓰세요.",
             )
         )
+    kept = Kept.read(plan, moves, tries)
     return Request(
         plan=plan,
         games=count,
         precision=None if precision is None else read_precision(precision),
-        rows=None if rows is None else read_row_format(rows),
+        rows=read_row_format(rows) if rows is not None else "csv" if kept.tables else None,
+        kept=kept,
     )
 
 

@@ -30,7 +30,7 @@ _BITS_SET = np.array([bits.bit_count() for bits in range(1 << _PIECE)])
 _NUMBER_CARDS = tuple(f"{suit}{number}" for suit in SKULL_KING_SUITS for number in range(1, 15))
 _SKULL_KING_COUNTS = {"pirates": "pirate", "escapes": "escape", "mermaids": "mermaid", "skull_king": "skull-king"}
 _SKULL_KING_COUNTS |= {card: card for card in ("tigress", "loot", "kraken", "whale")}
-_TICHU_CARDS = (*(f"{suit}{rank}" for rank in (*range(2, 11), *"JQKA") for suit in TICHU_SUITS), *TICHU_SPECIALS)
+TICHU_CARDS = (*(f"{suit}{rank}" for rank in (*range(2, 11), *"JQKA") for suit in TICHU_SUITS), *TICHU_SPECIALS)
 _TICHU_HANDS = {"": "dealt_cards", "first_": "first_cards", "exchanged_": "exchanged_cards"}
 _HIGH_PLAIN = sum(1 << _NUMBER_CARDS.index(f"{suit}{number}") for suit in "GPY" for number in (13, 14))
 _RANKED = (1 << 52) - 1
@@ -71,6 +71,12 @@ class Columns:
     def completed(self, chunk: Mapping[str, Column], names: Sequence[str]) -> Chunk:
         return {name: chunk[name] if name in chunk else self._derive(name, chunk) for name in names}
 
+    def completed_for(self, chunk: Mapping[str, Column], rows: Column) -> Chunk:
+        """Every column, for some of the rows."""
+        across = [name for name, derived in self._derived.items() if derived.across_rows]
+        whole = self.completed(chunk, [*chunk, *across])
+        return self.completed({name: column[rows] for name, column in whole.items()}, self.names)
+
     def split(self, rows: NDArray[np.int64]) -> Chunk:
         return dict(zip(self.kernel, np.ascontiguousarray(rows.T), strict=True))
 
@@ -86,28 +92,28 @@ class Columns:
 def _skull_king(rules: Any) -> Iterator[tuple[str, Derived]]:
     named = iter(card.name for card in NAMED_PIRATES)
     specials = tuple(next(named) if card == "pirate" and rules.pirate_powers else card for card in SKULL_KING_SPECIALS)
-    written = partial(_written, (_NUMBER_CARDS, specials))
+    written = partial(written_hands, (_NUMBER_CARDS, specials))
     yield "hand", Derived(("dealt_numbers", "dealt_specials"), written)
     yield "made", Derived(("bid", "won"), lambda bid, won: (bid == won).astype(np.int64))
     for name, card in _SKULL_KING_COUNTS.items():
-        copies = partial(_count, SKULL_KING_SPECIALS.index(card), SKULL_KING_SPECIALS.count(card))
+        copies = partial(count_bits, SKULL_KING_SPECIALS.index(card), SKULL_KING_SPECIALS.count(card))
         yield name, Derived(("dealt_specials",), copies)
-    yield "trumps", Derived(("dealt_numbers",), partial(_count, _NUMBER_CARDS.index("B1"), 14))
+    yield "trumps", Derived(("dealt_numbers",), partial(count_bits, _NUMBER_CARDS.index("B1"), 14))
     yield "table_bids", Derived(("game", "round", "bid"), _table_bids, across_rows=True)
     yield "winning_cards", Derived(("winning_numbers", "winning_specials"), written)
-    yield "high_trumps", Derived(("dealt_numbers",), partial(_count, _NUMBER_CARDS.index("B10"), 5))
-    yield "high_plain", Derived(("dealt_numbers",), lambda mask: _count(0, 42, mask & _HIGH_PLAIN))
+    yield "high_trumps", Derived(("dealt_numbers",), partial(count_bits, _NUMBER_CARDS.index("B10"), 5))
+    yield "high_plain", Derived(("dealt_numbers",), lambda mask: count_bits(0, 42, mask & _HIGH_PLAIN))
     yield "lead", Derived(("game", "round", "seat", "total", "score"), _lead, across_rows=True)
 
 
 def _tichu(rules: Any) -> Iterator[tuple[str, Derived]]:
     yield "made", Derived(("call", "place"), lambda call, place: np.where(call > 0, place == 1, np.nan))
     for stage, mask in _TICHU_HANDS.items():
-        yield f"{stage}hand", Derived((mask,), partial(_written, (_TICHU_CARDS,)))
-        yield f"{stage}aces", Derived((mask,), partial(_count, _TICHU_CARDS.index("GA"), 4))
+        yield f"{stage}hand", Derived((mask,), partial(written_hands, (TICHU_CARDS,)))
+        yield f"{stage}aces", Derived((mask,), partial(count_bits, TICHU_CARDS.index("GA"), 4))
         for card in reversed(TICHU_SPECIALS):
-            yield stage + card, Derived((mask,), partial(_count, _TICHU_CARDS.index(card), 1))
-        yield f"{stage}bombs", Derived((mask,), _bombs)
+            yield stage + card, Derived((mask,), partial(count_bits, TICHU_CARDS.index(card), 1))
+        yield f"{stage}bombs", Derived((mask,), count_bombs)
     deal = "game", "round"
     yield "partner_call", Derived((*deal, "team", "seat", "call"), _partner_call, across_rows=True)
     yield "opponent_call", Derived((*deal, "team", "call"), _opponent_call, across_rows=True)
@@ -120,19 +126,19 @@ def _tichu(rules: Any) -> Iterator[tuple[str, Derived]]:
 _GAMES = {"skull-king": (SkullKingColumn, _skull_king), "tichu": (TichuColumn, _tichu)}
 
 
-def _count(first: int, bits: int, masks: Column) -> Column:
+def count_bits(first: int, bits: int, masks: Column) -> Column:
     """How many of so many bits are set, from the `first`."""
     low = masks >> first & (1 << min(bits, _PIECE)) - 1
     counts: Column = low if bits == 1 else _BITS_SET[low]
-    return counts + _count(first + _PIECE, bits - _PIECE, masks) if bits > _PIECE else counts
+    return counts + count_bits(first + _PIECE, bits - _PIECE, masks) if bits > _PIECE else counts
 
 
-def _bombs(masks: Column) -> Column:
+def count_bombs(masks: Column) -> Column:
     """Each four of a kind counts once, and so does each straight flush, however long."""
     cards = masks & _RANKED
     fours = cards & cards >> 1 & cards >> 2 & cards >> 3 & _RANKED // 15
     runs = cards & cards >> 4 & cards >> 8 & cards >> 12 & cards >> 16
-    return _count(0, 52, fours) + _count(0, 52, runs & ~(runs >> 4))
+    return count_bits(0, 52, fours) + count_bits(0, 52, runs & ~(runs >> 4))
 
 
 def run_numbers(*keys: Column) -> Column:
@@ -210,7 +216,7 @@ def _opponent_made(game: Column, round: Column, team: Column, call: Column, plac
     return _whole(_highest_of_others(run_numbers(game, round), team, made))
 
 
-def _written(decks: tuple[tuple[str, ...], ...], *masks: Column) -> Column:
+def written_hands(decks: tuple[tuple[str, ...], ...], *masks: Column) -> Column:
     """Hands in the game's notation. Each deck names the bits of one mask."""
     pieces = []
     for cards, mask in zip(decks, masks, strict=True):

@@ -10,7 +10,7 @@ import numpy as np
 from skullking_tichu.core.errors import SktError, inside
 from skullking_tichu.core.text import Text, quoted
 from skullking_tichu.core.values import read_text
-from skullking_tichu.stats.columns import Chunk, Column
+from skullking_tichu.stats.columns import Chunk, Column, run_numbers
 from skullking_tichu.stats.definitions import Definitions, Role
 from skullking_tichu.stats.estimates import (
     Estimate,
@@ -21,7 +21,10 @@ from skullking_tichu.stats.estimates import (
 )
 from skullking_tichu.stats.expressions import Expression, read_expressions
 from skullking_tichu.stats.grouping import GroupSums, Sample
+from skullking_tichu.stats.move_definitions import BEFORE_THE_EXCHANGE, DECISIONS
 from skullking_tichu.stats.tallies import THIN
+
+_DECISION = ("decision", "round", "decision_id")
 
 
 class NoRowsError(SktError):
@@ -69,7 +72,17 @@ class Question:
         self.needed = list(
             dict.fromkeys(["game", *(name for one in self.filters + self._values for name in one.columns)])
         )
-        self._unknown, self._empty = 0, set[str]()
+        self.of_moves = "held" in columns
+        self.of_choices = set(_DECISION) <= columns.keys()
+        self.needed += [name for name in _DECISION if self.of_choices and name not in self.needed]
+        self.decisions: set[str] = set()
+        """The kinds of decision among the choices that pass the filter."""
+        self.paired = False
+        """Whether groups are compared decision by decision."""
+        self.empty: set[str] = set()
+        """The columns for want of which rows were left out."""
+        self.matched, self._unknown = False, 0
+        self._sums: GroupSums | None = None
         self._least, self._most = math.inf, -math.inf
         """The measure's extremes in all rows, which tell what a narrow filter may not have met yet."""
 
@@ -78,25 +91,57 @@ class Question:
         return self._measures[0]
 
     def roles(self, *expressions: Expression) -> set[Role]:
-        return {self._columns[name].role for one in expressions for name in one.columns}
+        return {self.role(name) for one in expressions for name in one.columns}
+
+    def role(self, name: str) -> Role:
+        """In `choices` it depends on the decision: a bid is the choice at one, and part of the situation at a lead."""
+        role = self._columns[name].role
+        if not self.decisions or name == "chosen":
+            return role
+        if name.startswith("exchanged_") and self.decisions & BEFORE_THE_EXCHANGE:
+            return "outcome"
+        if any(name in DECISIONS[self._game].get(kind, ()) for kind in self.decisions):
+            return "choice"
+        return "situation" if role == "choice" else role
 
     def matching(self, chunks: Iterable[Chunk]) -> Iterator[Chunk]:
-        for chunk, kept, _ in self._select(chunks):
-            yield {name: column[kept] for name, column in chunk.items()}
+        for chunk in chunks:
+            if selected := self._select(chunk):
+                yield {name: column[selected[0]] for name, column in chunk.items()}
+        self._refuse_no_rows()
 
-    def groups(self, chunks: Iterable[Chunk]) -> tuple[Group, ...]:
-        # Groups are compared round by round, say, when the round is one of several things that tell them apart.
-        within = [place for place, key in enumerate(self.keys) if self.roles(key) <= {"setting"}]
-        sums = GroupSums(within if len(within) < len(self.keys) else ())
-        for chunk, kept, (values, *grouping) in self._select(chunks):
-            sums.add(chunk["game"][kept], grouping, values)
-        return tuple(self._estimates(sums))
+    def add(self, chunk: Chunk) -> None:
+        """Take the rows of some whole games."""
+        if not (selected := self._select(chunk)):
+            return
+        kept, (values, *grouping) = selected
+        if self.of_choices:
+            self.decisions.update(chunk["decision"][kept])
+        if self._sums is None:
+            roles = self.roles(*self.keys)
+            self.paired = self.of_choices and "choice" in roles and "outcome" not in roles
+            self._sums = GroupSums(self._strata())
+        games = chunk["game"][kept]
+        decisions = run_numbers(games, chunk["round"][kept], chunk["decision_id"][kept]) if self.paired else None
+        self._sums.add(games, grouping, values, decisions)
+
+    def groups(self) -> tuple[Group, ...]:
+        """The answer, from the rows that were added."""
+        self._refuse_no_rows()
+        assert self._sums is not None
+        return tuple(self._estimates(self._sums))
+
+    def _strata(self) -> list[int]:
+        """Groups are compared round by round, say, when the round is one of several things that tell them apart."""
+        fixed = {"setting", "deal", "situation"} if self.paired else {"setting"}
+        within = [place for place, key in enumerate(self.keys) if self.roles(key) <= fixed]
+        return within if len(within) < len(self.keys) else []
 
     @property
     def left_out(self) -> Text | None:
         if not self._unknown:
             return None
-        count, names = f"{self._unknown:,}", ", ".join(sorted(self._empty))
+        count, names = f"{self._unknown:,}", ", ".join(sorted(self.empty))
         if names:
             return Text(f"Rows left out, with no value for {names}: {count}.", f"{names} 값이 없어 뺀 행: {count}개.")
         return Text(
@@ -117,21 +162,22 @@ class Question:
                 )
         return found
 
-    def _select(self, chunks: Iterable[Chunk]) -> Iterator[tuple[Chunk, Column | slice, list[Column]]]:
-        """Each chunk that keeps a row, with the places of those and their values. Raises if none does."""
-        matched = False
-        for chunk in chunks:
-            kept: Column | slice = slice(None)
-            for passed in (one.holds(chunk) for one in self.filters):
-                kept = np.flatnonzero(passed if passed.dtype == bool else self._known(chunk, [passed]) & (passed == 1))
-            passing = {name: chunk[name][kept] for name in {"game"}.union(*(one.columns for one in self._values))}
-            values = [self._measured(chunk)[kept] for _ in self._measures] + [key.of(passing) for key in self.keys]
-            if any(value.dtype == float for value in values) and not (known := self._known(passing, values)).all():
-                kept, values = np.arange(len(chunk["game"]))[kept][known], [value[known] for value in values]
-            if isinstance(kept, slice) or len(kept):
-                matched = True
-                yield chunk, kept, values
-        if not matched:
+    def _select(self, chunk: Chunk) -> tuple[Column | slice, list[Column]] | None:
+        """The places of the rows that count, if any do, and their values."""
+        kept: Column | slice = slice(None)
+        for passed in (one.holds(chunk) for one in self.filters):
+            kept = np.flatnonzero(passed if passed.dtype == bool else self._known(chunk, [passed]) & (passed == 1))
+        passing = {name: chunk[name][kept] for name in {"game"}.union(*(one.columns for one in self._values))}
+        values = [self._measured(chunk)[kept] for _ in self._measures] + [key.of(passing) for key in self.keys]
+        if any(value.dtype == float for value in values) and not (known := self._known(passing, values)).all():
+            kept, values = np.arange(len(chunk["game"]))[kept][known], [value[known] for value in values]
+        if not isinstance(kept, slice) and not len(kept):
+            return None
+        self.matched = True
+        return kept, values
+
+    def _refuse_no_rows(self) -> None:
+        if not self.matched:
             advice = Text(
                 "Loosen --where, or see which values a column has with --by.",
                 "--where를 넓히거나, 열에 어떤 값이 있는지 --by로 확인해 보세요.",
@@ -147,24 +193,27 @@ class Question:
     def _known(self, chunk: Chunk, values: list[Column]) -> Column:
         unknown: Column = np.any([np.isnan(value) for value in values if value.dtype == float], axis=0)
         self._unknown += int(np.count_nonzero(unknown))
-        for name in set(self.needed) & chunk.keys() - self._empty:
+        for name in set(self.needed) & chunk.keys() - self.empty:
             if self._columns[name].kind == "hand" and not chunk[name][unknown].all():
-                self._empty.add(name)
+                self.empty.add(name)
             if chunk[name].dtype == float and np.isnan(chunk[name][unknown]).any():
-                self._empty.add(name)
+                self.empty.add(name)
         return ~unknown
 
     def _estimates(self, sums: GroupSums) -> Iterator[Group]:
         names, seen, extremes = [key.words for key in self.keys], {}, (self._least, self._most)
-        for key, own, _ in sums:
-            seen[key], baseline = own, sums.baseline(key)
-            compared = baseline != key
+        for key, own, pairs in sums:
+            seen[key], baseline, found = own, sums.baseline(key), None
+            if self.paired:
+                found = paired_difference(self.measure, pairs, extremes) if pairs.sums.n else None
+            elif baseline != key:
+                found = difference(self.measure, seen[baseline], own, extremes)
             yield Group(
                 by=dict(zip(names, key, strict=True)),
                 estimate=estimate(self.measure, own, extremes),
                 games=own.sums.clusters,
-                baseline=dict(zip(names, baseline, strict=True)) if compared else None,
-                difference=difference(self.measure, seen[baseline], own, extremes) if compared else None,
+                baseline=dict(zip(names, baseline, strict=True)) if found else None,
+                difference=found,
             )
 
 
@@ -181,6 +230,14 @@ def difference(measure: Expression, before: Sample, after: Sample, extremes: tup
     found = clustered_difference(before.sums, after.sums, after.shared, measure.is_rate or None, surprise)
     varies = before.least < before.most or after.least < after.most
     return found if measure.is_rate or varies else without_interval(found)
+
+
+def paired_difference(measure: Expression, pairs: Sample, extremes: tuple[float, float]) -> Estimate:
+    """Its n counts the decisions."""
+    widest = (
+        1 if measure.is_rate else max(map(abs, extremes)) if measure.column == "gain" else extremes[1] - extremes[0]
+    )
+    return _mean(pairs, (-widest, widest))
 
 
 def _mean(sample: Sample, extremes: tuple[float, float], floor: float = -math.inf) -> Estimate:

@@ -112,7 +112,7 @@ def test_intervals_cover_the_truth_for_rare_and_lopsided_points(long_run, measur
 def test_rows_that_all_agree_get_no_interval_and_a_reason():
     result = ask(source_of({"game": np.arange(50), "score": np.full(50, 20)}), "score", None, ())
     assert result.groups[0].estimate.as_json() == {"value": 20, "low": None, "high": None, "n": 50}
-    assert "all its rows have one value" in result.notes[0].en
+    assert "all its rows have one value" in result.notes[1].en
 
 
 @pytest.mark.parametrize(

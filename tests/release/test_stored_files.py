@@ -64,6 +64,14 @@ def test_a_runs_rows_keep_every_column_and_value(folder, read):
     pd.testing.assert_frame_equal(now[then.columns], then, check_dtype=False)
 
 
+@pytest.mark.parametrize("table", ["moves", "choices"])
+def test_a_runs_moves_and_choices_keep_every_column_and_value(table):
+    now = load_run(STORED / "skull-king-choices").rows(table).drop(columns="won_game")
+    then = pd.read_csv(STORED / "skull-king-choices" / f"{table}.csv", keep_default_na=False).drop(columns="won_game")
+    assert len(then) > 10
+    pd.testing.assert_frame_equal(now[then.columns], then, check_dtype=False)
+
+
 def test_known_failures_are_read(skt):
     listed = ("--known-failures", STORED / "known-failures.yaml", "--scenarios", STORED / "scenarios.yaml")
     result = skt("conform", "skull-king", *listed, "--json", *SERVE)

@@ -57,6 +57,11 @@ def test_a_cluster_gives_the_same_result_though_a_worker_is_killed(dask, tmp_pat
     workers = dask.add_workers(2)
     settings = {"games": 3000, "policy": "heuristic", "seed": 2}
     assert simulate("skull-king", **settings, scheduler=dask.address) == simulate("skull-king", **settings)
+    tried = {"rounds": 40, "seed": 2, "moves": True, "tries": "lead"}
+    simulate("skull-king", **tried, out="far", scheduler=dask.address)
+    simulate("skull-king", **tried, out="near")
+    for name in ("moves.csv", "choices.csv"):
+        assert (tmp_path / "far" / name).read_bytes() == (tmp_path / "near" / name).read_bytes()
     settings["vs_rules"] = "advanced"
     assert compare("skull-king", **settings, scheduler=dask.address) == compare("skull-king", **settings)
 

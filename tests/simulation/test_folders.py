@@ -16,10 +16,10 @@ def stop_early(monkeypatch):
     """Start a run that saves after every chunk, and interrupt it part of the way."""
 
     def start(out, **settings):
-        def play_chunk(job, keep_rows, first, count, play=simulating.play_chunk):
+        def play_chunk(job, keep_rows, kept, first, count, play=simulating.play_chunk):
             if first >= 3:
                 raise KeyboardInterrupt
-            return play(job, keep_rows, first, count)
+            return play(job, keep_rows, kept, first, count)
 
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
             patch.setattr(folder, "_SECONDS_BETWEEN_SAVES", 0)
@@ -136,7 +136,7 @@ def test_lost_rows_are_not_papered_over(tmp_path, stop_early):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "Upgrade"),
+        ({"format": 3}, "Upgrade"),
         ({"tally": None}, "damaged"),
         ({"settings": []}, "damaged"),
         ({"target": 1}, "damaged"),

@@ -1,15 +1,17 @@
 """Skull King's kernel, as runs use it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from skullking_tichu.core.game import Deal
 from skullking_tichu.core.text import Text
+from skullking_tichu.engines.decisions import Decisions
 from skullking_tichu.engines.engine import Audit, Engine, Plan, Rows
 from skullking_tichu.engines.playouts import Assumptions, Playouts
 from skullking_tichu.engines.skullking.audit import audit_game
 from skullking_tichu.engines.skullking.codec import as_deal, table_for
+from skullking_tichu.engines.skullking.decisions import decisions
 from skullking_tichu.engines.skullking.players import PLAYERS, Position, session_for
 from skullking_tichu.engines.skullking.playouts import SkullKingPlayouts
 from skullking_tichu.engines.skullking.shortlist import shortlist
@@ -48,6 +50,9 @@ class _SkullKingEngine:
 
     def play(self, plan: Plan, first: int, count: int) -> Rows:
         return session_for(plan).play(first, count)
+
+    def decisions(self, plan: Plan, first: int, count: int, tries: Collection[str]) -> Decisions:
+        return decisions(plan, first, count, tries)
 
     def audit(self, plan: Plan, index: int) -> Audit:
         return audit_game(plan, index, session_for(plan))

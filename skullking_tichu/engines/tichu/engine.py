@@ -1,15 +1,17 @@
 """Tichu's `Engine`."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import fields
 from typing import Any
 
 from skullking_tichu.core.game import Deal
 from skullking_tichu.core.text import Text
+from skullking_tichu.engines.decisions import Decisions
 from skullking_tichu.engines.engine import Audit, Engine, Plan, Rows
 from skullking_tichu.engines.playouts import Assumptions, Playouts
 from skullking_tichu.engines.tichu.audit import audit_trace
 from skullking_tichu.engines.tichu.codec import deal_of
+from skullking_tichu.engines.tichu.decisions import decisions
 from skullking_tichu.engines.tichu.players import PLAYERS, decide, is_compiled, session_for
 from skullking_tichu.engines.tichu.playouts import TichuPlayouts
 from skullking_tichu.engines.tichu.shortlist import Choice, likeness, shortlist
@@ -62,6 +64,9 @@ class TichuEngine:
 
     def play(self, plan: Plan, first: int, count: int) -> Rows:
         return session_for(plan).play(first, count)
+
+    def decisions(self, plan: Plan, first: int, count: int, tries: Collection[str]) -> Decisions:
+        return decisions(plan, first, count, tries)
 
     def audit(self, plan: Plan, index: int) -> Audit:
         return audit_trace(plan, *session_for(plan).trace(index))

@@ -12,7 +12,7 @@ Column = TichuColumn
 
 _BITS = {card: 4 * (RANK[card] - 2) + TICHU_SUITS.index(suit) for card, suit in SUIT.items()}
 _BITS |= {card: 52 + place for place, card in enumerate(TICHU_SPECIALS)}
-_CALLS = {Call.NONE: 0, Call.TICHU: 1, Call.GRAND: 2}
+CALL_NUMBERS = {Call.NONE: 0, Call.TICHU: 1, Call.GRAND: 2}
 _LEADS = {
     Kind.SINGLE: Column.LED_SINGLE,
     Kind.PAIR: Column.LED_PAIR,
@@ -39,7 +39,7 @@ def _outcome(state: State, result: Score, seat: int) -> dict[Column, int]:
         Column.SEAT: seat,
         Column.PLAYERS: state.variant.players,
         Column.TEAM: team,
-        Column.CALL: _CALLS[state.calls[seat]],
+        Column.CALL: CALL_NUMBERS[state.calls[seat]],
         Column.PLACE: state.out.index(seat) + 1 if seat in state.out else 0,
         Column.DOUBLE_VICTORY: int(result.double_victory),
         Column.CARD_SCORE: result.card_scores[team],
@@ -74,9 +74,9 @@ def _hands(state: State, seat: int) -> dict[Column, int]:
         Column.DEALT_CARDS: dealt,
         Column.EXCHANGED_CARDS: state.exchanged[seat],
     }
+    return {column: mask_in(state, cards) for column, cards in hands.items()}
+
+
+def mask_in(state: State, cards: Cards) -> int:
     two_decks = len(state.variant.deck) > len(DECK)  # a mask cannot hold two copies of a card
-    return {column: UNKNOWN if two_decks else _mask(cards) for column, cards in hands.items()}
-
-
-def _mask(cards: Cards) -> int:
-    return sum(1 << _BITS[card] for card in cards)
+    return UNKNOWN if two_decks else sum(1 << _BITS[card] for card in cards)

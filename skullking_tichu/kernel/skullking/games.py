@@ -150,7 +150,7 @@ def play_games(
         if not play_round(setup, weights, table, dealer, trace):
             return NEEDS_ANSWER
         for seat in range(setup.people):
-            _write_row(setup, run, table, dealer, seat, rows)
+            write_row(setup, run, table, dealer, seat, rows)
         _end_round(setup, run)
         if trace.on:
             return TRACED_ROUND
@@ -203,7 +203,7 @@ def _is_tied(setup: Setup, run: BatchProgress) -> bool:
 
 
 @hot
-def _write_row(
+def write_row(
     setup: Setup, run: BatchProgress, table: PublicState, dealer: HiddenState, seat: int, rows: _Rows
 ) -> None:
     for_bid, fourteens, captures, alliances, stake = points(setup, table, seat)

@@ -66,7 +66,7 @@ def play_games(
             play_tricks(table, players, skill, policy, trace)
             score_round(table, players)
             total, other_total = total + table.scores[0], other_total + table.scores[1]
-            _write_rows(table, players, rows, row, game, round, total, other_total)
+            write_rows(table, players, rows, row, game, round, total, other_total)
             row, played = row + SEATS, played + 1
             over = single_round != 0 or is_game_over(table, total, other_total)
         written = row
@@ -93,7 +93,7 @@ def _stack_gifts(players: Players, stacked: Numbers, played: int) -> None:
 
 
 @helper
-def _write_rows(
+def write_rows(
     table: PublicState,
     players: Players,
     rows: Array[Numbers],

@@ -77,13 +77,17 @@ class Session:
 
     def trace(self, index: int) -> tuple[NDArray[np.int64], list[list[int]]]:
         """One game's rows and its events."""
+        rows, events = self.traced(index)
+        return rows, events.tolist()
+
+    def traced(self, index: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
         rounds = 1 if self.single_round else 2 * _USUAL_ROUNDS
         while True:
             trace = np.empty((_USUAL_EVENTS * (rounds + 2), WIDTH), np.int64)
             trace[0] = 0
             games, rows = self._fill(index, 1, rounds, trace)
             if games and trace[0, 0] < len(trace):
-                return rows, trace[1 : trace[0, 0] + 1].tolist()
+                return rows, trace[1 : trace[0, 0] + 1]
             rounds *= 2
 
     def deal(self, index: int, round: int) -> list[tuple[int, int]]:
