@@ -135,7 +135,7 @@ def _shown(ruling: Answer, asked: Dispute[Any], game: AnyGame, language: Languag
     reasons = [line for line in lines if not isinstance(line, Effect | Listing | TypingHint)]
     return Ruling(
         headline=_in_words(headline, language),
-        reasons=[_in_words(line, language) for line in reasons or [ruling.deciding[0].statement]],
+        reasons=[_in_words(line, language) for line in reasons or [each.statement for each in ruling.deciding]],
         effects=[_in_words(line, language) for line in lines if isinstance(line, Effect)],
         listings=[_in_words(line, language) for line in lines if isinstance(line, Listing)],
         refuses=ruling.values.get("valid") is False,
