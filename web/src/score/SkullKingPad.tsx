@@ -58,7 +58,7 @@ export function SkullKingPad(pad: Pad<SkullKingSheet>) {
       <tbody key={seat} ref={seat === cursor?.seat ? cursorRow : undefined} data-wrong={round?.problem?.seat === seat}>
         <tr>
           <th scope="row">
-            <span class="name">{shortName(name, game.players, round?.shots ? 10 : 24)}</span>
+            <span class="name">{shortName(name, game.players, round?.shots ? 9 : 24)}</span>
             <small>{round && figure(round.totals[seat] ?? 0)}</small>
           </th>
           <td>{cellButton({ field: "bid", seat })}</td>
