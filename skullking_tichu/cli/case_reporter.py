@@ -100,7 +100,7 @@ class CaseReporter:
         self.errors: list[Json] = []
         self.error_count = 0
 
-    def add(self, case: CaseResult, *, quietly: bool = False) -> None:
+    def add(self, case: CaseResult, *, quietly: bool = False, annotated: bool = True) -> None:
         """`quietly` leaves the text for people to the caller."""
         from skullking_tichu.checking.output import failure_text
 
@@ -116,9 +116,9 @@ class CaseReporter:
         if self.junit:
             summary = case.failures[0].message.say(language()) if case.failures else case.status.value
             self.junit.add(case.id, case.game, case.place, case.status, summary, "\n\n".join(details))
-        if case.status in _FAILING:
+        if annotated and case.status in _FAILING:
             for failure, text in zip(case.failures, details, strict=True):
-                self._annotate(failure.place or case.place, case.id, text)
+                self.annotate(failure.place or case.place, case.id, text)
 
     def add_error(self, error: SktError) -> None:
         notice_error(error)
@@ -128,7 +128,7 @@ class CaseReporter:
         message = error.say(language())
         if self.junit:
             self.junit.add(str(error.place or "input"), "input", error.place, Status.ERROR, message, message)
-        self._annotate(error.place, Text("Unusable input", "쓸 수 없는 입력").say(language()), message)
+        self.annotate(error.place, Text("Unusable input", "쓸 수 없는 입력").say(language()), message)
 
     def finish(self, more_json: Mapping[str, object] | None = None) -> int:
         """Close the outputs, print the counts and give the exit status."""
@@ -141,19 +141,19 @@ class CaseReporter:
             rest = json_text({**totals, "errors": self.errors, **(more_json or {})})
             click.echo(("\n], " if self.counts else '{"cases": [], ') + rest[1:])
         else:
-            say(self._summary())
+            say(self.summary())
         return 2 if self.error_count else int(any(self.counts[status] for status in _FAILING))
 
     def _statuses_shown(self) -> list[Status]:
         return [status for status in _STATUS_WORDS if self.counts[status] or status in (Status.PASSED, Status.FAILED)]
 
-    def _summary(self) -> Text:
+    def summary(self) -> Text:
         counted = [(self.counts[status], _STATUS_WORDS[status]) for status in self._statuses_shown()]
         if self.error_count:
             counted.append((self.error_count, Text("could not be used", "사용 불가")))
         return join(Text(f"{count} {word.en}", f"{word.ko} {count}개") for count, word in counted)
 
-    def _annotate(self, place: Place | None, title: str, message: str) -> None:
+    def annotate(self, place: Place | None, title: str, message: str) -> None:
         if not self.github:
             return
         where = {"file": _from_workspace(place.file), "line": place.line} if place else {}

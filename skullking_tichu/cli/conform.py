@@ -3,8 +3,9 @@
 import shlex
 import signal
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -16,15 +17,18 @@ from skullking_tichu.cli.options import output_options, read_settings, rules_opt
 from skullking_tichu.cli.output import language, notice, print_json, say, wants_json
 from skullking_tichu.cli.output_files import OutputFile
 from skullking_tichu.core import outputs
-from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.errors import Place, SktError
+from skullking_tichu.core.formatting import counted
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.options import DEFAULT_PRESET
 from skullking_tichu.core.results import Status
-from skullking_tichu.core.text import Text
+from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.games import game_named
 
 if TYPE_CHECKING:
-    from skullking_tichu.conformance.driver import Results, RunPlan
+    from skullking_tichu.conformance.driver import RunPlan
+    from skullking_tichu.conformance.known import KnownFailures
+    from skullking_tichu.conformance.results import Results
 
 _FILE = click.Path(path_type=Path, readable=False)
 
@@ -72,8 +76,8 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, value: float)
 @option(
     "--count", type=click.IntRange(0), metavar="N",
     help=Text(
-        "Generated cases.  [default: 1000; 300 if all are whole rounds; 0 with --scenarios]",
-        "생성할 사례 수.  [기본: 1000, 모두 라운드 전체이면 300, --scenarios를 쓰면 0]",
+        "Generated cases.  [default: 1000; 200 if all are whole rounds; 0 with --scenarios]",
+        "생성할 사례 수.  [기본: 1000, 모두 라운드 전체이면 200, --scenarios를 쓰면 0]",
     ),
 )  # fmt: skip
 @seed_option
@@ -93,11 +97,15 @@ def _seconds(_context: click.Context, _parameter: click.Parameter, value: float)
 )  # fmt: skip
 @option(
     "--known-failures", "known_file", type=_FILE, metavar="FILE",
-    help=Text("Cases that must fail, for now.", "당분간은 실패해야 하는 사례의 목록."),
+    help=Text("Causes of failure that are put off, and do not fail the run.", "당분간 실패로 치지 않을 원인의 목록."),
 )  # fmt: skip
 @option(
     "--write-known-failures", "rewrite", is_flag=True,
     help=Text("Write that file from this run.", "그 목록을 이번 실행 결과로 씁니다."),
+)  # fmt: skip
+@option(
+    "--summary", type=OutputFile(outputs.CONFORMANCE_SUMMARY), metavar="FILE",
+    help=Text("Also write the result as Markdown, for a CI job.", "CI 작업 요약에 쓸 Markdown 파일도 씁니다."),
 )  # fmt: skip
 @reporter_options
 @output_options
@@ -114,6 +122,7 @@ def command(
     save: Path | None,
     known_file: Path | None,
     rewrite: bool,
+    summary: Path | None,
     ids: tuple[str, ...],
     clauses: tuple[str, ...],
     sources: tuple[str, ...],
@@ -150,16 +159,25 @@ def command(
         seed=seed,
         settings=chosen,
         selection=selection,
-        known={} if rewrite else known,
+        known=replace(known, cases={}) if rewrite else known,
     )
     reporter = CaseReporter("skt conform", junit=junit, github=github, verbose=verbose)
     results = _run(game, program, timeout, plan)
     for error in errors:
         reporter.add_error(error)
     is_whole = not (selection or scenarios)
-    if known_file:
-        known = _apply_known_failures(known_file, rewrite, game, known, results, whole=is_whole)
-    raise click.exceptions.Exit(_report(reporter, game, results, known, save, is_whole and count != 0))
+    if known_file and rewrite:
+        known = _write_known(known_file, game, known, results, is_whole=is_whole and count != 0)
+    elif known_file and is_whole and (known.cases or known.lacks_baseline(results)):
+        notice(
+            Text(
+                f"Note: {known_file} was written for another release or 'hello', so a listed cause could spread "
+                "unnoticed. Renew it with --write-known-failures.",
+                f"참고: {known_file} 파일은 다른 버전이나 다른 'hello'로 쓴 것이어서, 알려진 실패가 번져도 놓칠 수 "
+                "있습니다. --write-known-failures로 다시 쓰세요.",
+            )
+        )
+    raise click.exceptions.Exit(_report(reporter, game, results, known, save, summary, is_whole and count != 0))
 
 
 def _default_save(game: AnyGame) -> Path | None:
@@ -186,9 +204,9 @@ def _write_skeleton(path: Path, game: AnyGame) -> None:
         say(Text(f"Wrote {path}. Try it: {run}", f"저장했습니다: {path}. 실행해 보세요: {run}"))
 
 
-def _read_known(path: Path | None, rewrite: bool, game: AnyGame) -> dict[str, Status]:
+def _read_known(path: Path | None, rewrite: bool, game: AnyGame) -> "KnownFailures":
     """A file that is to be rewritten is read too, so that no other kind of file is lost."""
-    from skullking_tichu.conformance.saving import read_known
+    from skullking_tichu.conformance.known import KnownFailures, read_known
 
     if path is None and rewrite:
         raise SktError(
@@ -198,7 +216,7 @@ def _read_known(path: Path | None, rewrite: bool, game: AnyGame) -> dict[str, St
             )
         )
     if path is None or (rewrite and not (path.exists() and path.stat().st_size)):
-        return {}
+        return KnownFailures()
     return read_known(path, game)
 
 
@@ -227,35 +245,27 @@ def _exit_on_signals() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def _apply_known_failures(
-    path: Path, rewrite: bool, game: AnyGame, known: dict[str, Status], results: "Results", *, whole: bool
-) -> dict[str, Status]:
-    """The known failures to judge by. A run of only some cases leaves the entries for the others alone."""
-    from skullking_tichu.conformance.saving import FAILING, write_known
+def _write_known(
+    path: Path, game: AnyGame, known: "KnownFailures", results: "Results", *, is_whole: bool
+) -> "KnownFailures":
+    """Gives the known failures to report by. Those of this run are then among them."""
+    from skullking_tichu.conformance.known import write_known
 
-    asked = {each.suite_case.id: each.status for each in results.case_runs if each.status is not Status.UNSUPPORTED}
-    unasked = {case_id: status for case_id, status in known.items() if case_id not in asked}
-    if results.faults or not asked:
-        if rewrite:
-            notice(
-                Text(
-                    f"The run is incomplete, so {path} is not written.", f"검사를 끝내지 못해 저장하지 않습니다: {path}"
-                )
-            )
-        return {} if rewrite else known
-    if rewrite:
-        known = {case_id: status for case_id, status in asked.items() if status in FAILING} | ({} if whole else unasked)
-        write_known(path, game, known)
+    if results.faults or all(each.status is Status.UNSUPPORTED for each in results.case_runs):
         notice(
-            Text(f"Wrote {len(known)} known failures to {path}.", f"알려진 실패 {len(known)}개를 저장했습니다: {path}")
+            Text(f"The run is incomplete, so {path} is not written.", f"검사를 끝내지 못해 저장하지 않습니다: {path}")
         )
-    elif unasked and whole:
-        notice(
-            Text(
-                f"Note: {len(unasked)} cases in {path} were not run.",
-                f"참고: {path}의 사례 {len(unasked)}개는 실행되지 않았습니다.",
-            )
+        return known
+    if known.cases and not is_whole and not {each.suite_case.id for each in results.case_runs} >= known.cases.keys():
+        reason = Text(
+            "This file of format 1 lists cases that were not run. Write it again from a whole run.",
+            "형식 1인 이 파일에 실행하지 않은 사례가 있습니다. 전체를 실행해서 다시 쓰세요.",
         )
+        raise SktError(reason, place=Place(str(path)))
+    known = known.adopt(results, is_whole=is_whole)
+    write_known(path, game, known)
+    causes = counted(len(known.causes), "cause", "개")
+    notice(Text(f"Wrote {causes.en} to {path}.", f"실패 원인 {causes.ko}를 저장했습니다: {path}"))
     return known
 
 
@@ -263,24 +273,53 @@ def _report(
     reporter: CaseReporter,
     game: AnyGame,
     results: "Results",
-    known: Mapping[str, Status],
+    known: "KnownFailures",
     save: Path | None,
+    summary: Path | None,
     covers: bool,
 ) -> int:
     from skullking_tichu.conformance import output
+    from skullking_tichu.conformance.summary import write_summary
 
-    cases = list(output.case_results(results, game.name, known, whole_lists=wants_json()))
-    if not wants_json():
-        say(*(line for group in results.groups for line in output.group_lines(group, language(), status_word)))
-    for case, is_in_a_group in cases:
-        reporter.add(case, quietly=is_in_a_group and not reporter.verbose)
+    problems = []  # each a heading and its details
+    for group in results.groups:
+        heading = output.group_heading(group, status_word).say(language())
+        details = "\n".join(line.say(language()) for line in output.group_lines(group, language()))
+        problems.append((heading, details))
+        say(*() if wants_json() else (heading, details, ""))
+        own = (each.suite_case.place for each in group.case_runs if not each.suite_case.is_bundled)
+        reporter.annotate(next(filter(None, own), None), heading, details)
+    alone = []
+    for case, is_in_a_group in output.case_results(results, game.name, known, whole_lists=wants_json()):
+        reporter.add(case, quietly=is_in_a_group and not reporter.verbose, annotated=not is_in_a_group)
+        alone += (
+            [] if is_in_a_group or case.status in (Status.PASSED, Status.UNSUPPORTED, Status.KNOWN_FAILURE) else [case]
+        )
+    for case in output.outdated_entries(results, game.name, known):
+        reporter.add(case, quietly=True)
+        say(*() if wants_json() else (as_text(f"{case.place}: ") + case.failures[0].message,))
+        alone.append(case)
+    problems += [
+        (f"{status_word(each.status).say(language())} {each.id}", each.failures[0].message.say(language()))
+        for each in alone
+    ]
     saved = _save(save, game, results) if save else None
-    if wants_json():
-        alone = [case for case, is_in_a_group in cases if not is_in_a_group]
-        return reporter.finish({**output.as_json(results, game, alone, language()), "saved": saved})
-    say(*output.closest_sentences(results, game), *output.add_on_notes(results, game))
-    say(*output.coverage_sentences(results, game) if covers and results.reached else ())
-    return reporter.finish()
+    advice = [
+        *output.known_sentences(results, known),
+        *output.closest_sentences(results, game),
+        *output.add_on_notes(results, game),
+    ]
+    coverage = [
+        *(output.coverage_sentences(results, game) if covers and results.reached else ()),
+        *output.unsupported_sentences(results),
+    ]
+    say(*() if wants_json() else (*coverage, *advice))
+    status = reporter.finish(
+        {**output.as_json(results, game, alone, language()), "saved": saved} if wants_json() else None
+    )
+    if summary:
+        write_summary(summary, game, reporter.summary(), problems, advice, coverage, language())
+    return status
 
 
 def _save(path: Path, game: AnyGame, results: "Results") -> str | None:

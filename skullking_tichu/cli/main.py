@@ -202,15 +202,19 @@ def _game_group(game: AnyGame) -> click.Command:
 @bilingual_command(
     "schema",
     Text(
-        "Print the JSON Schema for scenario files, for editors.",
-        "편집기에서 쓸 시나리오 파일의 JSON 스키마를 출력합니다.",
+        "Print the JSON Schema of scenario files, or of the conformance protocol.",
+        "시나리오 파일이나 적합성 프로토콜의 JSON 스키마를 출력합니다.",
     ),
+    "skt schema",
+    "skt schema protocol",
 )
+@click.argument("subject", type=click.Choice(["scenarios", "protocol"], case_sensitive=False), default="scenarios")
 @output_options
-def _schema() -> None:
+def _schema(subject: str) -> None:
+    from skullking_tichu.conformance.schema import protocol_schema
     from skullking_tichu.scenarios.schema import scenario_schema
 
-    click.echo(json.dumps(scenario_schema(), indent=1))
+    click.echo(json.dumps(protocol_schema() if subject == "protocol" else scenario_schema(), indent=1))
 
 
 @click.group(

@@ -6,7 +6,7 @@ from typing import Any
 
 from skullking_tichu.conformance import habits
 from skullking_tichu.conformance.capabilities import Capabilities, differing
-from skullking_tichu.conformance.dialects import dialect_of
+from skullking_tichu.conformance.dialects import LEGAL_ONLY, dialect_of
 from skullking_tichu.conformance.protocol import PLAYTHROUGH, REPORT, Probe, ProbeStep
 from skullking_tichu.conformance.reference import outcome_of, reply_for, seats_of
 from skullking_tichu.core.clauses import Clause
@@ -15,10 +15,17 @@ from skullking_tichu.core.game import Deal
 from skullking_tichu.core.text import Text
 from skullking_tichu.core.transcript import Move
 
-_IMPOSSIBLE = Text("The program does not validate its input.", "입력을 검증하지 않는 프로그램입니다.")
+_IMPOSSIBLE = Text(
+    "The input is impossible. Declare 'validates' if the program refuses such input.",
+    "있을 수 없는 입력입니다. 프로그램이 이런 입력을 거부한다면 'validates'를 선언하세요.",
+)
+_UNREAL = Text("No real game leads to this position.", "실제 게임에서는 나올 수 없는 상황입니다.")
 _AGAINST_ITS_HABITS = Text("The program's habits rule this out.", "프로그램의 습관상 나올 수 없는 상황입니다.")
 _REPLACED = Text("These rules have other names for its cards.", "이 규칙에서는 카드의 이름이 다릅니다.")
-_NO_PLAYTHROUGH = Text("This is not one whole round.", "한 라운드 전체가 아닙니다.")
+_NO_PLAYTHROUGH = Text(
+    "This is not one whole round of legal moves. Declare 'start' to test it.",
+    "합법적인 수로만 된 한 라운드가 아닙니다. 검사하려면 'start'를 선언하세요.",
+)
 
 # The ends of the ids of clauses that refuse what no table would even try: a card not held, a bid of -1.
 _NONSENSE = ("from-hand", "bid.range", "tigress-declares", "wish.make", "phoenix.single")
@@ -79,7 +86,7 @@ def _steps_sent(capabilities: Capabilities, probe: Probe, plain: Probe) -> tuple
 
 
 def is_sent(capabilities: Capabilities, probe: Probe, state: Any, move: Move, refused_by: Clause | None) -> bool:
-    if refused_by and (probe.ask == PLAYTHROUGH or habits.LEGAL_ONLY in probe.habits):
+    if refused_by and (probe.ask == PLAYTHROUGH or LEGAL_ONLY in probe.habits):
         return False
     if refused_by and not capabilities.validates and _is_nonsense(probe, state, move, refused_by):
         return False
@@ -113,8 +120,10 @@ def why_unsupported(capabilities: Capabilities, probe: Probe) -> Text | None:
     impossible = is_impossible(probe)
     if probe.ask == PLAYTHROUGH and (impossible or not _is_one_round(probe)):
         return _NO_PLAYTHROUGH
-    if not capabilities.validates and (impossible or not dialect_of(probe.game).can_arise(probe)):
+    if impossible and not capabilities.validates:
         return _IMPOSSIBLE
+    if not (impossible or dialect_of(probe.game).can_arise(probe)):
+        return _UNREAL
     if not impossible and (replaced := dialect_of(probe.game).replaced(probe.rules)) and replaced & probe.cards:
         return _REPLACED
     if probe.habits != capabilities.habits or habits.bars(probe):
@@ -124,6 +133,13 @@ def why_unsupported(capabilities: Capabilities, probe: Probe) -> Text | None:
         if isinstance(step, Move) and not is_sent(capabilities, probe, ruling.state, step, refused_by):
             return _AGAINST_ITS_HABITS
     return None
+
+
+def is_askable(capabilities: Capabilities, probe: Probe) -> bool:
+    try:
+        return not (capabilities.lacks(probe) or why_unsupported(capabilities, probe))
+    except SktError:
+        return False
 
 
 def _is_one_round(probe: Probe) -> bool:

@@ -8,7 +8,15 @@ from typing import Any, TypeVar
 
 from skullking_tichu.conformance import habits
 from skullking_tichu.conformance.dialects import dialect_of
-from skullking_tichu.conformance.protocol import Message, Probe, asks_of, refuse_other_protocol
+from skullking_tichu.conformance.protocol import (
+    KINDS_OF_REPLY,
+    Message,
+    Probe,
+    asks_of,
+    kinds_of,
+    refuse_other_protocol,
+    without_nulls,
+)
 from skullking_tichu.core.errors import SktError, UnreadableError, inside
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.options import Option
@@ -24,6 +32,14 @@ _HELLO_KEYS = (
     "habits", "validates",
 )  # fmt: skip
 _LONGEST_NAME = 80
+_OTHER_RULES = Text(
+    "The rules are not declared in 'presets' or 'options'.", "'presets'나 'options'에 선언하지 않은 규칙입니다."
+)
+_OTHER_TABLE = Text("The number of players is not declared in 'players'.", "'players'에 선언하지 않은 인원입니다.")
+_OTHER_CARDS = Text(
+    "The program lacks a card or a declaration: see 'add_ons', 'without' and 'options'.",
+    "프로그램에 없는 카드나 선언이 나옵니다. 'add_ons', 'without', 'options'를 확인하세요.",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +78,9 @@ class Capabilities:
     def read(cls, hello: Message, game: AnyGame, rules: Any) -> "Capabilities":
         """A program that names no preset is taken to play by `rules`."""
         refuse_other_protocol(hello)
-        fields = read_fields(hello, _HELLO_KEYS, required=("answers",))
+        unset = {*KINDS_OF_REPLY} - {*kinds_of(hello)}
+        said = {key: value for key, value in without_nulls(hello).items() if key not in unset}
+        fields = read_fields(said, _HELLO_KEYS, required=("answers",))
         catalog, dialect = game.catalog, dialect_of(game)
 
         def cards(key: str) -> frozenset[str]:
@@ -71,7 +89,7 @@ class Capabilities:
         presets = _listed(fields, "presets", lambda name: _named(name, catalog.preset_by_name, "preset", "프리셋"))
         bases = tuple((each.name, each.rules) for each in presets) or ((catalog.write(rules)["preset"], rules),)
         with inside("rules"):
-            house_rules = read_fields(fields.get("rules", {}), catalog.option_by_name)
+            house_rules = without_nulls(read_fields(fields.get("rules", {}), catalog.option_by_name))
             bases = tuple((name, with_settings(game, base, house_rules)) for name, base in bases)
         with inside("answers"):
             answers = _read_answers(fields["answers"], game)
@@ -131,28 +149,27 @@ class Capabilities:
         return self._presets[rules]
 
     def request(self, probe: Probe) -> Message:
-        """An option that is newer than the protocol stays unsaid until the program declares it or plays by it."""
-        dialect, request = dialect_of(self.game), probe.request(self.preset_for(probe.rules))
-        said = {"preset", *dialect.first_options, *self._options_known(probe.rules)}
-        rules: Any = request["rules"]
-        return {**request, "rules": {name: rules[name] for name in rules if name in said}, **dialect.more_fields(probe)}
+        return {**probe.request(self.preset_for(probe.rules)), **dialect_of(self.game).more_fields(probe)}
 
     def lacks(self, probe: Probe, *, at_any_table: bool = False) -> Text | None:
-        """Why the probe's request, rules, table or cards are beyond the program, or None."""
+        """Why the probe's rules, table, cards or request are beyond the program, or None.
+
+        The request comes last, so that it is named only where declaring it would be enough.
+        """
         dialect, players = dialect_of(self.game), probe.input.get("players")
-        undeclared = [key for key in dialect.extra_inputs if key in probe.input and key not in self.inputs]
-        for name in undeclared if probe.ask in self.answers else [probe.ask]:
-            return Text(f"'{name}' is not declared.", f"선언하지 않은 항목입니다: '{name}'.")
         if self.preset_for(probe.rules) is None:
-            return Text("These rules are not declared.", "선언하지 않은 규칙입니다.")
-        if players is not None and players not in self.players and players in table_sizes(self.game, probe.rules):
-            return Text(f"A table of {players} is not declared.", f"{players}인 게임은 선언하지 않았습니다.")
-        if not (at_any_table or self._seats(probe)):
-            return Text("This comes up at no declared table.", "선언한 인원에서는 나올 수 없는 상황입니다.")
+            return _OTHER_RULES
+        is_undeclared = players not in self.players and players in table_sizes(self.game, probe.rules)
+        if is_undeclared or not (at_any_table or self._seats(probe)):
+            return _OTHER_TABLE
         unowned = set() if self.add_ons is None else dialect.add_ons(probe.rules) - self.add_ons
         unowned |= {word for word, name in dialect.option_words.items() if name not in self._options_known(probe.rules)}
-        if (self.without or unowned) and (absent := ", ".join(sorted(probe.cards & (self.without | unowned)))):
-            return Text(f"The program plays without: {absent}.", f"프로그램에 없는 카드입니다: {absent}.")
+        if (self.without or unowned) and probe.cards & (self.without | unowned):
+            return _OTHER_CARDS
+        if probe.ask not in self.answers:
+            return Text(f"'{probe.ask}' is not declared in 'answers'.", f"'answers'에 없는 요청입니다: '{probe.ask}'.")
+        for name in (key for key in dialect.extra_inputs if key in probe.input and key not in self.inputs):
+            return Text(f"'{name}' is not declared in 'inputs'.", f"'inputs'에 없는 입력입니다: '{name}'.")
         return None
 
     def _options_known(self, rules: Any) -> set[str]:
@@ -199,7 +216,7 @@ def _named(typed: Json, known: Mapping[str, T], english: str, korean: str) -> T:
 
 def _read_answers(value: Json, game: AnyGame) -> dict[str, tuple[str, ...]]:
     known = asks_of(game)
-    declared = read_fields(value, known)
+    declared = read_fields(without_nulls(value) if isinstance(value, Mapping) else value, known)
     answers = {ask: _read_keys(declared, ask, keys) for ask, keys in known.items() if ask in declared}
     if not answers or not all(answers.values()):
         raise UnreadableError(

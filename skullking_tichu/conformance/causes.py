@@ -1,116 +1,85 @@
 """From many failures to their few causes.
 
-A finding names suspects: the clauses that could have made its difference. The one to blame is a suspect in many
-failures and took part in few right answers. Shrinking strips a failure of the suspects that only happened to be there.
+A cause is described by a pattern: one or two clauses that are suspects in all its failures. A good pattern matches many
+wrong rulings and few right ones, and the groups are those whose patterns give the shortest description of the run
+(minimum description length). Shrinking tests a group: it strips a failure of suspects that only happened to be there.
 """
 
+import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
-from skullking_tichu.conformance.comparison import Mismatch, clauses_about, keys_behind
+from skullking_tichu.conformance.comparison import Mismatch
 from skullking_tichu.conformance.dialects import dialect_of
+from skullking_tichu.conformance.evidence import JUST_NOW, Observation, Symptom, right_rulings, traits, wrong_ruling
 from skullking_tichu.conformance.protocol import MOVE, Probe
-from skullking_tichu.conformance.reference import OUTCOMES_KEPT, outcome_of
+from skullking_tichu.conformance.results import CaseRun, FailureGroup
 from skullking_tichu.conformance.session import ProbeResult, Session
 from skullking_tichu.conformance.shrinking import shrink
-from skullking_tichu.core.clauses import Clause
+from skullking_tichu.core.clauses import Clause, Clauses, distinct
+from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.results import Status
 
-_SHRUNK_ALIKE = 4
-_MOST_RIVALS = 2
-_NEARLY = 0.6
-_ALMOST_ALL = 0.85
-_FEW = 2
-_PLAUSIBLE = 0.3
+# Costs are in nats, as are the log-likelihoods that they are added to.
+_COST_OF_A_CLAUSE = 4.0
+_COST_OF_A_SYMPTOM = 1.0
+_COST_OF_A_GROUP = 2.0
+_TOO_CLOSE_TO_CALL = 2.0
+_MOST_RIVALS = 3
+_LEAST_SHRUNK, _MOST_SHRUNK = 2, 4
 _VARYING = re.compile(r"\b[A-Z]?\d+(\.\d+)?\b|\b[GSBR][JQKA]\b|0x\w+|\[.*\]|\{.*\}")
 _WORD = re.compile(r"[\w-]+")
 
-
-@dataclass(frozen=True, slots=True)
-class Cause:
-    """Some failures, by their places in the list given, best example first. An error has no clause.
-
-    `rivals` are other clauses that would explain them nearly as well.
-    """
-
-    clause: Clause | None
-    members: tuple[int, ...]
-    rivals: tuple[Clause, ...] = ()
+Pattern = tuple[str, ...]
 
 
-@lru_cache(maxsize=OUTCOMES_KEPT)
-def clauses_tested(probe: Probe) -> tuple[Clause, ...]:
-    return tuple(_tested(probe))
+def find_causes(
+    session: Session, trials: Sequence[ProbeResult], failing: Sequence[CaseRun], spent: Callable[[], bool]
+) -> list[FailureGroup]:
+    """Group the failures, shrink a few of each group, and go on until every group has kept some shrunk members."""
+    grouping = _Grouping(session.game, trials)
+    while True:
+        groups = [*grouping.groups([each for each in failing if each.status is Status.FAILED]), *_errors(failing)]
+        untested = 0
+        for case_run in (each for group in groups for each in _to_shrink(group) if not spent()):
+            case_run.smallest = _shrunk(session, case_run.example, spent)
+            untested += 1
+        if not untested:
+            return groups
 
 
-def _tested(probe: Probe, until: int | None = None) -> Iterator[Clause]:
-    """Each time that a clause bears on what the probe compares, up to a step."""
-    outcome = outcome_of(probe)
-    keys = [behind for key in probe.keys for behind in keys_behind(probe.game, key)]
-    yield from outcome.clauses if outcome.refusal else ()
-    for ruling in outcome.rulings[:until]:
-        is_all = ruling.value is False
-        yield from (
-            ruling.clauses if is_all else clauses_about(probe.game, keys + [MOVE] * bool(probe.steps), ruling.clauses)
-        )
-
-
-class Evidence:
-    """For each request, how often a clause took part in a right answer; and how often it was a suspect."""
-
-    def __init__(self) -> None:
-        self.right: defaultdict[str, Counter[Clause]] = defaultdict(Counter)
-        self.suspected: defaultdict[Clause, Counter[str]] = defaultdict(Counter)
-
-    def add(self, trial: ProbeResult) -> None:
-        right, ask = self.right[trial.probe.ask], trial.probe.ask
-        if trial.finding is None:
-            right.update(clauses_tested(trial.probe))
-        elif trial.status is Status.FAILED:
-            suspects = trial.finding.clauses
-            right.update(each for each in _tested(trial.probe, trial.finding.step or 0) if each not in suspects)
-            for clause in suspects:
-                self.suspected[clause][ask] += 1
-
-    def guilt(self, clause: Clause, failures: Mapping[str, int]) -> float:
-        """In each request: the failures that a clause would explain, times their share of its appearances."""
-        return sum(count * count / (count + self.right[ask][clause]) for ask, count in failures.items())
-
-    def prime_suspect(self, finding: Mismatch) -> Clause | None:
-        return max(finding.clauses, key=lambda clause: self.guilt(clause, self.suspected[clause]), default=None)
-
-
-def shrink_failures(
-    session: Session, evidence: Evidence, trials: Sequence[ProbeResult], spent: Callable[[], bool]
-) -> list[ProbeResult | None]:
-    """The smallest few of each kind of failure are shrunk, and the others get None."""
-    results: list[ProbeResult | None] = [None] * len(trials)
-    done: Counter[object] = Counter()
-    for at in sorted(range(len(trials)), key=lambda at: trials[at].probe.size()):
-        trial, finding = trials[at], trials[at].fault
-        kind = (finding.key, _kind_of(trial, evidence))
-        if trial.reply is not None and done[kind] < _SHRUNK_ALIKE and not spent():
-            done[kind] += 1
-            results[at] = _shrink(session, evidence, trial, spent)
-    return results
-
-
-def _kind_of(trial: ProbeResult, evidence: Evidence) -> object:
-    return trial.probe.ask, evidence.prime_suspect(trial.fault) if trial.status is Status.FAILED else _error_of(trial)
-
-
-def _error_of(trial: ProbeResult) -> tuple[Status, str]:
+def error_words(trial: ProbeResult) -> str:
     """An error's words without the numbers and cards that change from case to case, and without a traceback's body."""
     lines = trial.fault.message.en.splitlines()
     words = _WORD.findall(_VARYING.sub(" ", " ".join([lines[0], *lines[1:][-1:]])))
-    return trial.status, " ".join(word for word in words if word not in trial.probe.cards)
+    return " ".join(word for word in words if word not in trial.probe.cards)
 
 
-def _shrink(session: Session, evidence: Evidence, trial: ProbeResult, spent: Callable[[], bool]) -> ProbeResult:
+def best_first(case_runs: Iterable[CaseRun]) -> tuple[CaseRun, ...]:
+    return tuple(sorted(case_runs, key=lambda each: (each.smallest is None, each.example.probe.size())))
+
+
+def _errors(failing: Iterable[CaseRun]) -> list[FailureGroup]:
+    alike = defaultdict(list)
+    for case_run in (each for each in failing if each.status is not Status.FAILED):
+        alike[case_run.status, error_words(case_run.example)].append(case_run)
+    return [FailureGroup(None, best_first(members)) for members in alike.values()]
+
+
+def _to_shrink(group: FailureGroup) -> Iterator[CaseRun]:
+    """One at a time: the smallest member that is unlike all those already shrunk, or else just the smallest."""
+    left = [each for each in group.case_runs if each.smallest is None and each.example.reply is not None]
+    while left and len(done := [traits(each.smallest) for each in group.case_runs if each.smallest]) < _MOST_SHRUNK:
+        unlike = next((each for each in left if not any(map(traits(each.example).issuperset, done))), None)
+        if unlike is None and len(done) >= _LEAST_SHRUNK:
+            return
+        yield left.pop(left.index(unlike or left[0]))
+
+
+def _shrunk(session: Session, trial: ProbeResult, spent: Callable[[], bool]) -> ProbeResult:
     seen = {id(trial.finding): trial}
 
     def test(probe: Probe) -> Mismatch | None:
@@ -122,132 +91,126 @@ def _shrink(session: Session, evidence: Evidence, trial: ProbeResult, spent: Cal
         return tried.finding
 
     def keeps(found: Mismatch, before: Mismatch) -> bool:
+        """A failure with other suspects may be one of another bug."""
+        now, then = seen[id(found)], seen[id(before)]
         if found.status is not Status.FAILED:
-            return _error_of(seen[id(found)]) == _error_of(seen[id(before)])
-        return {*found.clauses} <= {*before.clauses} or evidence.prime_suspect(found) in before.clauses
+            return error_words(now) == error_words(then)
+        new = {*found.clauses} - {*before.clauses}
+        is_alike = wrong_ruling(now).symptom == wrong_ruling(then).symptom and len(found.clauses) <= len(before.clauses)
+        return not new or (is_alike and 2 * len(new) <= len(found.clauses))
 
     return seen[id(shrink(trial.probe, trial.fault, test, keeps, spent)[1])]
 
 
-def group_by_cause(
-    evidence: Evidence, trials: Sequence[ProbeResult], smaller: Sequence[ProbeResult | None]
-) -> list[Cause]:
-    def by_size(members: Iterable[int]) -> tuple[int, ...]:
-        return tuple(sorted(members, key=lambda at: (smaller[at] is None, (smaller[at] or trials[at]).probe.size())))
+class _Grouping:
+    def __init__(self, game: AnyGame, trials: Sequence[ProbeResult]) -> None:
+        self.game, self.trials = game, trials
+        self.right: dict[Symptom, list[tuple[frozenset[str], int]]] = {}
+        self.matches: dict[tuple[Symptom, Pattern], int] = {}
+        self.wrong: dict[CaseRun, Observation] = {}
 
-    errors = defaultdict(list)
-    for at, trial in enumerate(trials):
-        if trial.status is not Status.FAILED:
-            errors[_error_of(trial)].append(at)
-    suspects = _suspects(evidence, trials, smaller)
-    left, found = suspects, []
-    while left:
-        blamed, *rivals = _likeliest_clause(evidence, trials, left) or [None]
-        members = [at for at, clauses in left.items() if blamed is None or blamed in clauses]
-        rivals = [rival for rival in rivals if all(rival in left[at] for at in members)]
-        found.append(Cause(blamed, tuple(members), tuple(filter(None, rivals[:_MOST_RIVALS]))))
-        left = {at: clauses for at, clauses in left.items() if blamed and blamed not in clauses}
-    found = _pool_lone_failures(evidence, _merge_special_cases(found, trials, suspects), trials, suspects)
-    found = [_narrow_causes(cause, trials, suspects) for cause in found]
-    found += [Cause(None, tuple(members)) for members in errors.values()]
-    return [replace(cause, members=by_size(cause.members)) for cause in found]
-
-
-def _common_suspects(cause: Cause, suspects: Mapping[int, list[Clause]]) -> list[Clause]:
-    """The suspects of almost all of a cause's failures."""
-    counts = Counter(clause for at in cause.members for clause in suspects[at])
-    return [clause for clause, count in counts.most_common() if count >= _ALMOST_ALL * len(cause.members)]
-
-
-def _merge_special_cases(
-    found: list[Cause], trials: Sequence[ProbeResult], suspects: Mapping[int, list[Clause]]
-) -> list[Cause]:
-    """A special case is no cause of its own if the general rule goes wrong in the same way elsewhere too."""
-
-    def symptoms(cause: Cause) -> set[object]:
-        faults = (trials[at].fault for at in cause.members)
-        return {(each.key, each.key == MOVE and each.expected, bool(each.missing), bool(each.extra)) for each in faults}
-
-    by_clause = {cause.clause: cause for cause in found}
-    for clause in list(by_clause):
-        special = by_clause[clause]
-        others = (
-            by_clause[each] for each in _common_suspects(special, suspects) if each in by_clause and each != clause
+    def groups(self, failed: Sequence[CaseRun]) -> list[FailureGroup]:
+        self.wrong = {each: _lasting(each) for each in failed}
+        if symptoms := {each.symptom for each in self.wrong.values()} - self.right.keys():
+            self.right |= {symptom: [] for symptom in symptoms}
+            for observation, count in right_rulings(self.trials, symptoms).items():
+                self.right[observation.symptom].append((observation.suspects, count))
+        # A fact that is wrong before any rule has applied is the fault of none.
+        at_once = {each.symptom for each in self.wrong.values() if not each.suspects}
+        blameless = [each for each in failed if self.wrong[each].symptom in at_once]
+        by_clause = self._by_clause(
+            self._merged(list(self._covered([each for each in failed if each not in blameless])))
         )
-        if general := next((each for each in others if symptoms(each) & symptoms(special)), None):
-            by_clause[general.clause] = Cause(general.clause, general.members + by_clause.pop(clause).members)
-    return list(by_clause.values())
+        groups = [self._group(clause, members) for clause, members in by_clause.items()]
+        return groups + [FailureGroup(None, best_first(blameless))] * bool(blameless)
 
+    def _covered(self, left: list[CaseRun]) -> Iterator[list[CaseRun]]:
+        """Greedy set cover: next comes the pattern that costs least for each failure that it matches."""
+        while left:
+            matched: defaultdict[Pattern, Counter[Symptom]] = defaultdict(Counter)
+            for observation, count in Counter(self.wrong[each] for each in left).items():
+                for pattern in _patterns(observation.suspects):
+                    matched[pattern][observation.symptom] += count
+            best = min(matched, key=lambda each: (self._cost(each, matched[each]) / matched[each].total(), each))
+            yield [each for each in left if self.wrong[each].suspects.issuperset(best)]
+            left = [each for each in left if not self.wrong[each].suspects.issuperset(best)]
 
-def _pool_lone_failures(
-    evidence: Evidence, found: list[Cause], trials: Sequence[ProbeResult], suspects: Mapping[int, list[Clause]]
-) -> list[Cause]:
-    """A lone failure falls to its rarest suspect, maybe by chance. A suspect that two of them share is likelier."""
-
-    def guilt(clause: Clause | None, members: Sequence[int]) -> float:
-        return evidence.guilt(clause, Counter(trials[at].probe.ask for at in members)) if clause else 0
-
-    for pair in combinations([cause for cause in found if len(cause.members) <= _FEW], 2):
-        members = pair[0].members + pair[1].members
-        shared = (
-            _common_suspects(Cause(None, members), suspects)
-            if len({trials[at].fault.key for at in members}) == 1
-            else []
+    def _merged(self, groups: list[list[CaseRun]]) -> list[list[CaseRun]]:
+        """Two groups are one if a single pattern describes them more briefly."""
+        costs = [self._best(members)[0] for members in groups]
+        savings = {
+            (one, other): costs[one] + costs[other] + _COST_OF_A_GROUP - self._best(groups[one] + groups[other])[0]
+            for one, other in combinations(range(len(groups)), 2)
+        }
+        if max(savings.values(), default=0) <= 0:
+            return groups
+        one, other = max(savings, key=savings.__getitem__)
+        return self._merged(
+            [groups[one] + groups[other], *(g for at, g in enumerate(groups) if at not in (one, other))]
         )
-        clause = max(shared, key=partial(guilt, members=members), default=None)
-        if guilt(clause, members) > _PLAUSIBLE * min(guilt(cause.clause, cause.members) for cause in pair):
-            same = [cause for cause in found if cause in pair or cause.clause == clause]
-            pooled = Cause(clause, tuple(at for cause in same for at in cause.members))
-            return _pool_lone_failures(
-                evidence, [*(cause for cause in found if cause not in same), pooled], trials, suspects
-            )
-    return found
+
+    def _by_clause(self, groups: list[list[CaseRun]]) -> dict[Clause, list[CaseRun]]:
+        """A group that two clauses describe joins one that is blamed on either already. Clear cases go first."""
+        described = [(distinct((*self._blamed(each), *self._clauses(self._best(each)[1]))), each) for each in groups]
+        by_clause: dict[Clause, list[CaseRun]] = {}
+        for clauses, members in sorted(described, key=lambda each: (len(each[0]) > 1, -len(each[1]))):
+            by_clause.setdefault(next((each for each in clauses if each in by_clause), clauses[0]), []).extend(members)
+        return by_clause
+
+    def _shared(self, members: Sequence[CaseRun]) -> frozenset[str]:
+        return frozenset.intersection(*(self.wrong[each].suspects for each in members))
+
+    def _best(self, members: Sequence[CaseRun]) -> tuple[float, Pattern]:
+        failures = Counter(self.wrong[each].symptom for each in members)
+        costs = ((self._cost(pattern, failures), pattern) for pattern in _patterns(self._shared(members)))
+        return min(costs, default=(math.inf, ()))
+
+    def _cost(self, pattern: Pattern, failures: Counter[Symptom]) -> float:
+        """Of stating the pattern, and then which of the rulings that it matches were wrong."""
+        cost = _COST_OF_A_CLAUSE * len(pattern)
+        for symptom, wrong in failures.items():
+            if (right := self.matches.get((symptom, pattern))) is None:
+                right = sum(count for suspects, count in self.right[symptom] if suspects.issuperset(pattern))
+                self.matches[symptom, pattern] = right
+            cost += _COST_OF_A_SYMPTOM + sum(n * math.log((wrong + right) / n) for n in (wrong, right) if n)
+        return cost
+
+    def _blamed(self, members: Sequence[CaseRun]) -> Clauses:
+        """The clause that describes them best by itself, and any that are too close to call."""
+        shared, failures = self._shared(members), Counter(self.wrong[each].symptom for each in members)
+        if (broken := self._broken(members)) and broken.id in shared:
+            return (broken,)
+        costs = {suspect: self._cost((suspect,), failures) for suspect in shared}
+        order = [clause.id for clause in self.game.rulebook]  # of equals the later, since exceptions follow rules
+        ranked = sorted(shared, key=lambda each: (round(costs[each], 6), -order.index(each.rstrip(JUST_NOW))))
+        least, (together, pattern) = costs[ranked[0]], self._best(members)
+        # Where it takes two clauses to describe them well, the fault may lie with either.
+        margins = {each: _TOO_CLOSE_TO_CALL + (least - together) * (each in pattern) for each in ranked}
+        return self._clauses(each for each in ranked if costs[each] <= least + margins[each])
+
+    def _broken(self, members: Sequence[CaseRun]) -> Clause | None:
+        """A program that only ever allows too much breaks the clause by which we refuse most of that."""
+        symptoms = {self.wrong[each].symptom for each in members}
+        if all(due is False and (key == MOVE or ask == "legal") for ask, key, due in symptoms):
+            ((clause, count),) = Counter(each.example.fault.clause for each in members).most_common(1)
+            if 2 * count > len(members) and clause not in dialect_of(self.game).general_refusals:
+                return clause
+        return None
+
+    def _group(self, clause: Clause, members: list[CaseRun]) -> FailureGroup:
+        rivals = [each for each in self._blamed(members) if each != clause][:_MOST_RIVALS]
+        conditions = [each for each in self._clauses(self._best(members)[1]) if each not in (clause, *rivals)]
+        return FailureGroup(clause, best_first(members), tuple(rivals), tuple(conditions))
+
+    def _clauses(self, suspects: Iterable[str]) -> Clauses:
+        return distinct(self.game.rulebook.by_id[each.rstrip(JUST_NOW)] for each in suspects)
 
 
-def _narrow_causes(cause: Cause, trials: Sequence[ProbeResult], suspects: Mapping[int, list[Clause]]) -> Cause:
-    """A clause that only says that nothing else is allowed gives way to the one whose limits were stretched."""
-    if cause.clause is None:
-        return cause
-    particular = dialect_of(trials[0].probe.game).stretched.get(cause.clause, ())
-    stretched = next((clause for clause in _common_suspects(cause, suspects) if clause in particular), None)
-    return Cause(stretched, cause.members, (cause.clause,)) if stretched else cause
+def _lasting(case_run: CaseRun) -> Observation:
+    """With the suspects that outlast shrinking, and without those that shrinking brought in."""
+    first, last = wrong_ruling(case_run.trial), wrong_ruling(case_run.example)
+    return last._replace(suspects=(first.symptom == last.symptom and first.suspects & last.suspects) or last.suspects)
 
 
-def _suspects(
-    evidence: Evidence, trials: Sequence[ProbeResult], smaller: Sequence[ProbeResult | None]
-) -> dict[int, list[Clause]]:
-    """Those that outlast shrinking: a failure's own, or else that of others of its kind."""
-    failed = {at: _kind_of(trial, evidence) for at, trial in enumerate(trials) if trial.status is Status.FAILED}
-    cores = {at: small.fault.clauses for at in failed if (small := smaller[at])}
-    lasting: defaultdict[object, dict[Clause, None]] = defaultdict(dict)
-    for at, core in cores.items():
-        lasting[failed[at]].update(dict.fromkeys(core))
-
-    # A fact that is wrong before any rule has applied is the fault of none.
-    wrong_at_once = {small.fault.key for small in smaller if small and not small.fault.clauses}
-
-    def narrowed(at: int) -> list[Clause]:
-        own, core = trials[at].fault.clauses, list(cores.get(at, lasting[failed[at]]))
-        became_a_question = at in cores and (smaller[at] or trials[at]).probe.is_question > trials[at].probe.is_question
-        if became_a_question or (not core and trials[at].fault.key in wrong_at_once):
-            return core
-        return [clause for clause in own if clause in core] or core or list(own)
-
-    return {at: narrowed(at) for at in failed}
-
-
-def _likeliest_clause(
-    evidence: Evidence, trials: Sequence[ProbeResult], suspects: Mapping[int, list[Clause]]
-) -> list[Clause | None]:
-    """The clauses that are nearly as guilty as any.
-
-    First comes the one that explains most, and of equals the later in the rulebook, where exceptions follow rules.
-    """
-    failures: defaultdict[Clause, Counter[str]] = defaultdict(Counter)
-    for at, clauses in suspects.items():
-        for clause in clauses:
-            failures[clause][trials[at].probe.ask] += 1
-    guilt = {clause: evidence.guilt(clause, by_ask) for clause, by_ask in failures.items()}
-    rulebook = trials[0].probe.game.rulebook
-    likely = [clause for clause in rulebook if clause in guilt and guilt[clause] >= _NEARLY * max(guilt.values())]
-    return [*sorted(likely, key=lambda clause: failures[clause].total())[::-1]]
+def _patterns(suspects: Collection[str]) -> list[Pattern]:
+    return [*combinations(sorted(suspects), 1), *combinations(sorted(suspects), 2)]

@@ -1,261 +1,207 @@
-"""The rules under which a program fails least, found by judging its replies again."""
+"""The rules under which a program fails least, found by judging each of its replies again in the same position."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
 from skullking_tichu.conformance import habits
 from skullking_tichu.conformance.adapting import is_impossible, why_unsupported
 from skullking_tichu.conformance.capabilities import Capabilities, differing, table_sizes, with_settings
-from skullking_tichu.conformance.causes import Cause, clauses_tested
+from skullking_tichu.conformance.causes import best_first
 from skullking_tichu.conformance.comparison import Mismatch, compare_reply
 from skullking_tichu.conformance.dialects import dialect_of
-from skullking_tichu.conformance.protocol import DEAL, INPUT, Probe
+from skullking_tichu.conformance.protocol import DEAL, INPUT
 from skullking_tichu.conformance.reference import outcome_of
+from skullking_tichu.conformance.results import CaseRun, ClosestRules, FailureGroup
 from skullking_tichu.conformance.session import ProbeResult
-from skullking_tichu.core.clauses import Clause
+from skullking_tichu.core.clauses import Clause, distinct
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.results import Status
+from skullking_tichu.core.text import as_text
 
-_SCREENED = 3
-_TOLERANCE = 0.15
-_MOSTLY = 0.7
-_CLEARLY = 3
+_SCREENED = 8
+_HALF, _NEARLY_ALL = 0.5, 0.95
+_OBJECTIONS_TOLERATED = 0.2
+_UNASKED = Mismatch(Status.UNSUPPORTED, as_text(""))
 
 Settings = Mapping[str, str]
 
 
 @dataclass(frozen=True, slots=True)
-class ClosestRules:
-    """`explained` are places in the list of failures. `by_option` gives the causes that each option accounts for.
-
-    `moved` are the failures of those causes that go on failing, each with the clause of the cause that then shows.
-    `causes` keep their places, but some may be left empty.
-    """
-
-    rules: Any
-    explained: frozenset[int]
-    by_option: Mapping[str, tuple[int, ...]]
-    moved: Mapping[int, Clause]
-    causes: Sequence[Cause]
-
-
-@dataclass(frozen=True, slots=True)
 class _Fit:
+    """`verdicts` say what is still wrong with each failure. `explained` has the option that made each agree."""
+
     settings: Settings
-    explained: frozenset[int] = frozenset()
-    causes: frozenset[int] = frozenset()
-    contradicted: int = 0
-    objections: int = 0
-
-    @property
-    def gain(self) -> int:
-        return len(self.explained) - self.contradicted
-
-    def is_clearly_better(self, other: "_Fit") -> bool:
-        """A program may keep to an option only mostly. That counts if it accounts for a whole cause of some size."""
-        more = len(self.explained) - len(other.explained)
-        tolerated = max(_TOLERANCE * more, _MOSTLY * (more - _CLEARLY) * bool(self.causes - other.causes))
-        return self.gain > other.gain and self.objections - other.objections < tolerated
+    verdicts: Mapping[CaseRun, Mismatch | None]
+    explained: dict[CaseRun, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class RulesSearch:
-    """`causes` have their members in `failed`."""
-
     capabilities: Capabilities
     tested: Any
     passed: Sequence[ProbeResult]
-    failed: Sequence[ProbeResult]
-    causes: Sequence[Cause]
+    groups: Sequence[FailureGroup]
 
-    def closest(self) -> ClosestRules | None:
-        best, by_option = _Fit({}), {}
+    def closest(self) -> tuple[ClosestRules | None, list[FailureGroup]]:
+        """The rules, and the groups with one for each option's failures."""
+        best = _Fit({}, {each: each.finding for group in self.groups for each in group.case_runs})
         while better := self._improved(best):
-            (option,) = better.settings.keys() - best.settings.keys()
-            by_option[option] = tuple(sorted(better.causes - best.causes))
             best = better
-        best = max([best, *self._editions(best)], key=lambda fit: (fit.gain, -len(self._written(fit.settings))))
         if not best.explained:
-            return None
+            return None, list(self.groups)
         rules = with_settings(self.capabilities.game, self.tested, best.settings)
-        # A card or a table that these rules lack is not asked about under them, so refusing it is no fault there.
-        unasked = {at for at, trial in enumerate(self.failed) if _declines(trial) and _is_void(trial, best.settings)}
-        return ClosestRules(
-            rules, best.explained | unasked, by_option, dict(self._moved(best)), self._gathered(unasked, best)
-        )
-
-    def _gathered(self, unasked: set[int], fit: _Fit) -> list[Cause]:
-        """Refusals of what the rules lack are one cause, under the clause that says so most often."""
-        members = [at for cause in self.causes if cause.clause for at in cause.members if at in unasked]
-        kept = [replace(each, members=tuple(at for at in each.members if at not in members)) for each in self.causes]
-        lacking = Counter(_refused_by(self.failed[at], fit.settings) for at in members)
-        return [*kept, *(Cause(clause, tuple(members)) for clause, _ in lacking.most_common(1))]
-
-    def _moved(self, fit: _Fit) -> Iterator[tuple[int, Clause]]:
-        other_faults = self._other_faults(fit)
-        for at in (at for cause in fit.causes for at in self.causes[cause].members if at not in fit.explained):
-            found = _rejudge(self.failed[at], fit.settings)
-            if clause := next((each for each in found.clauses if each in other_faults), None) if found else None:
-                yield at, clause
-
-    def _other_faults(self, fit: _Fit) -> set[Clause | None]:
-        return {cause.clause for at, cause in enumerate(self.causes) if at not in fit.causes}
+        unasked = frozenset(each for each, verdict in best.verdicts.items() if verdict is _UNASKED)
+        return ClosestRules(rules, best.explained, unasked), list(self._regrouped(best))
 
     def _improved(self, best: _Fit) -> _Fit | None:
-        """With the one more option that explains most, of those that few right answers contradict."""
-        candidates = (
-            self._explaining_more(settings, best)
-            for name, word in self._alternatives(best.settings)
-            if name not in best.settings and self._written(settings := {**best.settings, name: word})
-        )
-        weighed = (self._weighed(fit, best) for fit in sorted(filter(None, candidates), key=lambda fit: -fit.gain))
-        return next((fit for fit in weighed if fit.is_clearly_better(best)), None)
+        """With the option or edition that explains most, of those that the program keeps to."""
+        fits = [self._fit(best, name, more) for name, more in self._candidates(best) if self._is_promising(best, more)]
+        ranked = sorted(fits, key=lambda fit: (-len(fit.explained), len(fit.settings)))
+        return next((fit for fit in ranked if self._is_kept_to(fit, best)), None)
 
-    def _alternatives(self, settings: Settings) -> Iterator[tuple[str, str]]:
+    def _candidates(self, best: _Fit) -> Iterator[tuple[str, Settings]]:
         """An option that takes any number is also tried as far off as the scores under its clause most often are."""
         game = self.capabilities.game
-        rules = with_settings(game, self.tested, settings)
-        for option in (each for each in game.catalog.options if each not in self.capabilities.options):
+        rules = with_settings(game, self.tested, best.settings)
+        options = [each for each in game.catalog.options if each not in self.capabilities.options]
+        for option in (each for each in options if each.name not in best.settings):
             value = getattr(rules, option.field)
-            yield from ((option.name, choice.word) for choice in option.choices if choice.value != value)
+            words = [choice.word for choice in option.choices if choice.value != value]
             if option.read_other and isinstance(value, int):
-                faults = (trial.fault for trial in self.failed if _bears_on(trial.fault.clauses, [option.name]))
+                faults = (each for each in best.verdicts.values() if each and _bears_on(each.clauses, [option.name]))
                 gaps = Counter(gap for fault in faults for gap in _numeric_errors(fault))
-                yield from ((option.name, str(value + gap)) for gap, _ in gaps.most_common(1))
-
-    def _editions(self, best: _Fit) -> Iterator[_Fit]:
-        """An edition's name is worth more than its options, if two of them are called for and none is contradicted."""
-        game = self.capabilities.game
+                words += [str(value + gap) for gap, _ in gaps.most_common(1)]
+            yield from ((option.name, {option.name: word}) for word in dict.fromkeys(words))
         for preset in game.catalog.presets:
-            own = {each.name: each.word_in(preset.rules) for each in differing(game, self.tested, preset.rules)}
-            settings = {**own, **best.settings}
-            if not (own and self._written(settings)):
-                continue
-            if len(own.items() & best.settings.items()) > 1:
-                yield self._weighed(self._fit(settings), best)
-            elif fit := self._explaining_more(settings, best):
-                yield self._weighed(fit, best)
+            own = {each.name: each.word_in(preset.rules) for each in differing(game, rules, preset.rules)}
+            if len(own) > 1 and own.keys().isdisjoint(best.settings):
+                yield f"--rules {preset.name}", own
 
-    def _written(self, settings: Settings) -> Settings:
-        """Empty for settings that do not go together, or that leave the program no table."""
-        game = self.capabilities.game
+    def _is_promising(self, best: _Fit, more: Settings) -> bool:
+        """A first look: the settings go together, leave the program a table, and explain one of a few failures."""
+        game, settings = self.capabilities.game, {**best.settings, **more}
         try:
-            rules = with_settings(game, self.tested, settings)
+            if not {*table_sizes(game, with_settings(game, self.tested, settings))} & {*self.capabilities.players}:
+                return False
         except SktError:
-            return {}
-        return game.catalog.write(rules) if {*table_sizes(game, rules)} & {*self.capabilities.players} else {}
-
-    def _explaining_more(self, settings: Settings, best: _Fit) -> _Fit | None:
-        """None unless the settings explain another cause, or a distinct part of one. The cheap signs come first."""
-        added, samples = settings.keys() - best.settings.keys(), []
-        for cause in self.causes:
-            left = [at for at in cause.members if at not in best.explained]
-            about = [at for at in left if _bears_on(self.failed[at].fault.clauses, added)]
-            samples += [*cause.members[:_SCREENED], *about[: _SCREENED * _CLEARLY]]
-        if not any(self._is_right(self.failed[at], settings) for at in samples if at not in best.explained):
-            return None
-        fit = self._fit(settings)
-        return fit if fit.causes - best.causes or self._is_distinct(fit, best) else None
-
-    def _is_distinct(self, fit: _Fit, best: _Fit) -> bool:
-        """A bug may share an option's clause. An option that is only a corner of a bug is told from that in two ways.
-
-        It mends few of the failures that it bears on, or the same mistake goes on where it has no bearing.
-        """
-        gained = [self.failed[at].fault for at in fit.explained - best.explained if not _declines(self.failed[at])]
-        symptoms, suspects = {*map(_symptom, gained)}, {clause for fault in gained for clause in fault.clauses}
-        added, unmended, alike = fit.settings.keys() - best.settings.keys(), 0, 0
-        for fault in (trial.fault for at, trial in enumerate(self.failed) if at not in fit.explained):
-            if _bears_on(fault.clauses, added):
-                unmended += 1
-            elif _symptom(fault) in symptoms and suspects.intersection(fault.clauses[:1]):
-                alike += 1
-        return len(gained) > 1 and unmended <= _CLEARLY * len(gained) and _CLEARLY * alike <= len(gained)
-
-    def _fit(self, settings: Settings) -> _Fit:
-        """A case may fail for two reasons, so a cause's failures need not all pass. They must not stay as they were."""
-        explained = frozenset(at for at, trial in enumerate(self.failed) if self._is_right(trial, settings))
-
-        def is_accounted_for(cause: Sequence[int]) -> bool:
-            unmoved = (at for at in cause if at not in explained and _is_unchanged(self.failed[at], settings))
-            return bool(explained.intersection(cause)) and len([*unmoved]) <= _TOLERANCE * len(cause)
-
-        causes = frozenset(at for at, cause in enumerate(self.causes) if is_accounted_for(cause.members))
-        return _Fit(settings, explained, causes)
-
-    def _weighed(self, fit: _Fit, best: _Fit) -> _Fit:
-        """Count the right answers that would become wrong, until there are too many for it to beat the best.
-
-        Some were right by luck, and would show one of the program's other faults. Those are no objection.
-        """
-        touched = (each for each in self.passed if each.probe.is_question or _bears_on(each.clauses, fit.settings))
-        against = (trial for trial in touched if not self._is_right(trial, fit.settings))
-        wrong = [_rejudge(trial, fit.settings) for trial in islice(against, max(len(fit.explained) - best.gain, 0) + 1)]
-        other_faults = self._other_faults(fit)
-        objections = sum(found is None or other_faults.isdisjoint(found.clauses) for found in wrong)
-        return replace(fit, contradicted=len(wrong), objections=objections)
-
-    def _is_right(self, trial: ProbeResult, settings: Settings) -> bool:
-        """A case that would not be asked under the settings speaks for or against them only if it is about them."""
-        game, passed = self.capabilities.game, trial.finding is None
-        try:
-            rules = with_settings(game, trial.probe.rules, settings)
-            if rules == trial.probe.rules or trial.reply is None:
-                return passed
-            if _is_void(trial, settings):
-                return _speaks_for(trial, settings)
-            its_habits = trial.probe.habits | habits.implied_by(game, rules)
-            probe = replace(trial.probe, rules=rules, habits=its_habits)
-            if compare_reply(probe, outcome_of(probe), trial.reply) is None:
+            return False
+        for group in self.groups:
+            left = [each for each in group.case_runs if each not in best.explained]
+            about = [each for each in left if _bears_on(each.trial.fault.clauses, more)]
+            if any(self._verdict(each.trial, settings) is None for each in (*left[:2], *about[:_SCREENED])):
                 return True
-            is_unasked = its_habits != trial.probe.habits and why_unsupported(
-                replace(self.capabilities, declared_habits=its_habits), probe
-            )
+        return False
+
+    def _fit(self, best: _Fit, name: str, more: Settings) -> _Fit:
+        settings = {**best.settings, **more}
+        verdicts = {each: self._verdict(each.trial, settings) for each in best.verdicts}
+        agreeing = (each for each, verdict in verdicts.items() if verdict is None)
+        explained = {each: best.explained.get(each) or _option_behind(each, name, more) for each in agreeing}
+        return _Fit(settings, verdicts, explained)
+
+    def _is_kept_to(self, fit: _Fit, best: _Fit) -> bool:
+        """Whether the new settings account for much of a group, and few replies speak against them.
+
+        A reply that would then show the fault of another group is no objection.
+        """
+        added, gained = fit.settings.keys() - best.settings.keys(), len(fit.explained) - len(best.explained)
+        accounted = [group for group in self.groups if _accounts_for(fit, best, group)]
+        if gained <= 0 or not accounted:
+            return False
+        touched = (each for each in self.passed if each.probe.is_question or _bears_on(each.clauses, added))
+        verdicts = (self._verdict(trial, fit.settings) for trial in touched)
+        against = list(islice((each for each in verdicts if each and each is not _UNASKED), gained))
+        if len(against) == gained:
+            return False
+        for verdict in (fit.verdicts[each] for group in accounted for each in group.case_runs):
+            if verdict and _bears_on(verdict.clauses, added) and not (verdict.missing or verdict.extra):
+                against.append(verdict)
+        others = {group.clause for group in self.groups if group not in accounted}
+        return sum(others.isdisjoint(each.clauses) for each in against) <= _OBJECTIONS_TOLERATED * gained
+
+    def _verdict(self, trial: ProbeResult, settings: Settings) -> Mismatch | None:
+        """What is wrong with the same reply in the same position, under other settings."""
+        probe, game = trial.probe, trial.probe.game
+        try:
+            rules = with_settings(game, probe.rules, settings)
+            if rules == probe.rules or trial.reply is None:
+                return trial.finding
+            probe = replace(probe, rules=rules, habits=probe.habits | habits.implied_by(game, rules))
+            if (found := compare_reply(probe, outcome_of(probe), trial.reply)) is None:
+                return None
+            if is_impossible(probe) and not is_impossible(trial.probe):
+                return _where_unasked(trial, settings)
+            its = replace(self.capabilities, declared_habits=probe.habits)
+            if probe.habits != trial.probe.habits and why_unsupported(its, probe):
+                return _where_unasked(trial, settings)
         except SktError:
-            return passed
-        return bool(is_unasked) and (passed or trial.status is Status.FAILED)
+            return _where_unasked(trial, settings)
+        return found
+
+    def _regrouped(self, fit: _Fit) -> Iterator[FailureGroup]:
+        """A case that fails for an option and for a bug too goes to the bug's group."""
+        by_option: defaultdict[str, list[tuple[FailureGroup, CaseRun]]] = defaultdict(list)
+        left: list[list[CaseRun]] = [[] for _ in self.groups]
+        options = [Counter(fit.explained.get(each) for each in group.case_runs) for group in self.groups]
+        bugs = [at for at, counts in enumerate(options) if counts.keys() == {None}]
+        for at, group in enumerate(self.groups):
+            usual = next((option for option, _ in options[at].most_common() if option), None)
+            for each in group.case_runs:
+                verdict = fit.verdicts[each]
+                if verdict is None or (usual and verdict is _UNASKED and each.status is Status.FAILED):
+                    by_option[fit.explained.get(each) or usual or ""].append((group, each))
+                else:
+                    others = (bug for bug in bugs if usual and self.groups[bug].clause in verdict.clauses)
+                    left[next(others, at)].append(each)
+        for option, taken in by_option.items():
+            clauses = [clause for clause, _ in Counter(group.clause for group, _ in taken).most_common()]
+            main = next((each for each in clauses if each and option in each.options), clauses[0])
+            main = (_declines(taken[0][1].trial.fault) and _refused_by(taken[0][1].trial, fit.settings)) or main
+            related = distinct(each for each in clauses if each and each != main)
+            yield FailureGroup(main, best_first(each for _, each in taken), option=option, related=related)
+        yield from (
+            replace(group, case_runs=tuple(kept)) for group, kept in zip(self.groups, left, strict=True) if kept
+        )
 
 
-def _under(trial: ProbeResult, settings: Settings) -> Probe:
-    return replace(trial.probe, rules=with_settings(trial.probe.game, trial.probe.rules, settings))
-
-
-def _is_void(trial: ProbeResult, settings: Settings) -> bool:
-    """Whether the settings make a possible case impossible."""
-    try:
-        return is_impossible(_under(trial, settings)) and not is_impossible(trial.probe)
-    except SktError:
-        return True
+def _option_behind(case_run: CaseRun, edition: str, settings: Settings) -> str:
+    """Of an edition's options, the one that a failure is about. A card that it lacks is put down to the edition."""
+    fault = case_run.trial.fault
+    return next((name for name in settings if not _declines(fault) and _bears_on(fault.clauses, [name])), edition)
 
 
 def _refused_by(trial: ProbeResult, settings: Settings) -> Clause | None:
     with suppress(SktError):
-        outcome = outcome_of(_under(trial, settings))
-        clauses = outcome.clauses if outcome.refusal else outcome.rulings[trial.fault.step or 0].clauses
-        return next(iter(clauses), None)
+        rules = with_settings(trial.probe.game, trial.probe.rules, settings)
+        if refusal := outcome_of(replace(trial.probe, rules=rules)).refusal:
+            return refusal.clause
     return None
 
 
-def _declines(trial: ProbeResult) -> bool:
-    return trial.status is Status.ERROR or (trial.fault.key in (INPUT, DEAL) and trial.fault.actual == "refused")
+def _declines(fault: Mismatch) -> bool:
+    return fault.status is Status.ERROR or (fault.key in (INPUT, DEAL) and fault.actual == "refused")
 
 
-def _speaks_for(trial: ProbeResult, settings: Settings) -> bool:
-    """For a void case: a program that pays for a 14 knows the card, and one that declines it does not."""
-    if trial.finding is None:
-        return not _bears_on(clauses_tested(trial.probe), settings)
-    return _declines(trial) and not trial.probe.cards & dialect_of(trial.probe.game).add_ons(trial.probe.rules)
+def _accounts_for(fit: _Fit, best: _Fit, group: FailureGroup) -> bool:
+    """An option that explains only part of a group may fit a wider bug by chance, above all under another clause."""
+    is_about_it = _bears_on(filter(None, (group.clause, *group.rivals)), fit.settings.keys() - best.settings.keys())
+    left = [each for each in group.case_runs if each not in best.explained]
+    changed = sum(fit.verdicts[each] != best.verdicts[each] for each in left)
+    return any(each in fit.explained for each in left) and changed >= (_HALF if is_about_it else _NEARLY_ALL) * len(
+        left
+    )
 
 
-def _symptom(fault: Mismatch) -> object:
-    """What a failure has in common with others that come of the same mistake."""
-    if fault.missing or fault.extra:
-        return bool(fault.missing), bool(fault.extra)
-    return fault.key, _numeric_errors(fault) or repr(fault.actual)
+def _where_unasked(trial: ProbeResult, settings: Settings) -> Mismatch | None:
+    """The position cannot arise under the settings. A failure stays, unless it is about them or refuses it."""
+    fault, probe = trial.finding, trial.probe
+    if fault is None or _bears_on(fault.clauses, settings):
+        return _UNASKED
+    return _UNASKED if _declines(fault) and not probe.cards & dialect_of(probe.game).add_ons(probe.rules) else fault
 
 
 def _numeric_errors(fault: Mismatch) -> tuple[int, ...]:
@@ -263,22 +209,6 @@ def _numeric_errors(fault: Mismatch) -> tuple[int, ...]:
     ours, theirs = (each if isinstance(each, list | tuple) else [each] for each in (fault.expected, fault.actual))
     pairs = zip(ours, theirs, strict=False)
     return tuple(given - due for due, given in pairs if type(due) is type(given) is int and given != due)
-
-
-def _rejudge(trial: ProbeResult, settings: Settings) -> Mismatch | None:
-    """What is wrong with the same reply under other settings, if the case can be judged there."""
-    with suppress(SktError):
-        probe = _under(trial, settings)
-        return trial.finding if trial.reply is None else compare_reply(probe, outcome_of(probe), trial.reply)
-    return None
-
-
-def _is_unchanged(trial: ProbeResult, settings: Settings) -> bool:
-    """Whether it fails as before, or sooner."""
-    before, now = trial.fault, _rejudge(trial, settings)
-    if now is None or (now.step or 0) > (before.step or 0):
-        return False
-    return now.step != before.step or now.expected == before.expected
 
 
 def _bears_on(clauses: Iterable[Clause], options: Container[str]) -> bool:

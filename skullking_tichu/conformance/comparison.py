@@ -1,39 +1,43 @@
-"""Compare a reply with our own outcome, and name the clauses that the first difference may be about."""
+"""Compare a reply with our own outcome, up to the first difference."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any
 
 from skullking_tichu.conformance import habits
-from skullking_tichu.conformance.dialects import Topic, dialect_of
+from skullking_tichu.conformance.dialects import dialect_of
 from skullking_tichu.conformance.protocol import (
     ACTIONS,
     DEAL,
     INPUT,
+    KINDS_OF_REPLY,
     MOVE,
     PLAYTHROUGH,
     Message,
     Probe,
     Report,
     asks_of,
+    kinds_of,
 )
-from skullking_tichu.conformance.reference import Outcome, Ruling, facts_of, seats_of
+from skullking_tichu.conformance.reference import Outcome, Ruling, facts_of
+from skullking_tichu.conformance.suspects import (
+    in_causal_order,
+    suspects_of_input,
+    suspects_of_key,
+    suspects_of_play,
+    suspects_of_step,
+)
 from skullking_tichu.core.clauses import Clause, distinct
-from skullking_tichu.core.errors import AmbiguousError, IllegalError, SktError, UnreadableError, inside
+from skullking_tichu.core.errors import AmbiguousError, SktError, UnreadableError, inside
 from skullking_tichu.core.game import AnyGame, Deal
 from skullking_tichu.core.results import Status
 from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.transcript import Move
 from skullking_tichu.core.values import Json, mismatch, read_fields, read_list, read_optional_int, read_text
-from skullking_tichu.scenarios.running import take_step
 
-_KINDS_OF_REPLY = ("answer", "refused", "unsupported", "error")
 _LONGEST_SHOWN = 600
 _MOST_PLAYS_SHOWN = 8
-_KNOWN_ONLY_AT_THE_END = ("scores", "card_scores", "totals")
 _ALLOWED = {True: "allowed", False: "refused"}
 
 _Result = tuple[int, Ruling, Json, tuple[str | int, ...]]
@@ -60,6 +64,11 @@ class Mismatch:
     def clause(self) -> Clause | None:
         return self.clauses[0] if self.clauses else None
 
+    @property
+    def telling_play(self) -> str:
+        """One play from the shorter list: under a wish, one misjudged play makes all the others wrong."""
+        return min(filter(None, (self.missing, self.extra)), key=lambda plays: (len(plays), -len(plays[0])))[0]
+
 
 def compare_reply(probe: Probe, outcome: Outcome, reply: Message) -> Mismatch | None:
     try:
@@ -84,7 +93,7 @@ def _compare(probe: Probe, outcome: Outcome, reply: Message) -> Mismatch | None:
         return None if kind == "refused" else failed
     if kind == "refused":
         message = Text("The program refuses a possible position.", "가능한 상황을 프로그램이 거부합니다.")
-        clauses = _with_grounds(probe, outcome.clauses)
+        clauses = suspects_of_input(probe, outcome.clauses)
         return Mismatch(Status.FAILED, message, INPUT, None, "allowed", "refused", clauses)
     with inside("answer"):
         if probe.is_question:
@@ -95,9 +104,9 @@ def _compare(probe: Probe, outcome: Outcome, reply: Message) -> Mismatch | None:
 
 
 def _kind_of(reply: Message) -> str:
-    kinds = [kind for kind in _KINDS_OF_REPLY if reply.get(kind) is not None and reply[kind] is not False]
+    kinds = kinds_of(reply)
     if len(kinds) != 1:
-        listed = ", ".join(_KINDS_OF_REPLY)
+        listed = ", ".join(KINDS_OF_REPLY)
         raise UnreadableError(Text(f"It needs exactly one of: {listed}.", f"다음 중 하나만 있어야 합니다: {listed}."))
     if kinds == ["refused"] and reply["refused"] is not True:
         with inside("refused"):
@@ -105,19 +114,11 @@ def _kind_of(reply: Message) -> str:
     return kinds[0]
 
 
-def _with_grounds(probe: Probe, clauses: tuple[Clause, ...]) -> tuple[Clause, ...]:
-    more = dialect_of(probe.game).grounds(probe, probe.input, None) if probe.is_question else ()
-    return distinct((*clauses, *more))
-
-
 def _compare_question(probe: Probe, ruling: Ruling, theirs: Json) -> Mismatch | None:
     found = _compare_values(probe, ruling, theirs)
     if found is None or found.clauses:
         return found
-    keys = [key for key in keys_behind(probe.game, found.key) if key == found.key or key not in ruling.value]
-    return replace(
-        found, clauses=_with_grounds(probe, clauses_about(probe.game, keys, ruling.clauses) or ruling.clauses)
-    )
+    return replace(found, clauses=suspects_of_key(probe, ruling, found.key))
 
 
 def _step_results(probe: Probe, outcome: Outcome, results: Json) -> Iterator[_Result]:
@@ -163,30 +164,12 @@ def _compare_steps(probe: Probe, outcome: Outcome, results: Iterable[_Result]) -
             keys = in_causal_order(probe.game, ruling.value)
             agreed |= dict.fromkeys(keys[: keys.index(found.key)] if found and found.key in keys else keys, index)
         if found:
-            return replace(found, step=index, clauses=_suspects(probe, outcome, index, found, agreed))
+            move = found.move or (step if found.key == MOVE and isinstance(step, Move) else None)
+            clauses = distinct((*found.clauses, *suspects_of_step(probe, outcome, index, found.key, agreed, move)))
+            return replace(found, step=index, clauses=clauses)
         if ruling.value is True and isinstance(step, Move):
             agreed["turn"] = index  # a move that both allow shows whose turn it was
     return None
-
-
-def _suspects(
-    probe: Probe, outcome: Outcome, index: int, found: Mismatch, agreed: dict[str, int]
-) -> tuple[Clause, ...]:
-    """The clauses about the key, and about each key behind it, that fired since that key last agreed."""
-    game, rulings = probe.game, outcome.rulings
-    taken = [at for at in range(index) if rulings[at].value is True]
-    dealt = max((at for at in taken if isinstance(probe.steps[at], Deal)), default=0)
-    step, suspects = probe.steps[index], list(found.clauses)
-    if found.key == MOVE and isinstance(step, Move):
-        suspects = [*_grounds_of_move(probe, rulings[index].state, step)]
-    for key in keys_behind(game, found.key):
-        if key not in (MOVE, DEAL, ACTIONS):
-            since = dealt if key in _KNOWN_ONLY_AT_THE_END and agreed.get(key) != index else agreed.get(key, dealt)
-            suspects += clauses_about(
-                game, [key], (clause for at in taken if at >= since for clause in rulings[at].clauses)
-            )
-    suspects = dialect_of(game).sift(probe, rulings[index].state, found.key, suspects)
-    return distinct(suspects) or (rulings[taken[-1]].clauses if taken else ())
 
 
 def _compare_step(step: Move | Deal, ruling: Ruling, result: Json) -> Mismatch | None:
@@ -200,7 +183,8 @@ def _compare_step(step: Move | Deal, ruling: Ruling, result: Json) -> Mismatch |
         if ruling.value
         else Text(" must be refused.", ": 거부해야 합니다.")
     )
-    return Mismatch(Status.FAILED, message, key, None, _ALLOWED[ruling.value], _ALLOWED[result], ruling.clauses)
+    clauses = ruling.clauses if key == DEAL else ()
+    return Mismatch(Status.FAILED, message, key, None, _ALLOWED[ruling.value], _ALLOWED[result], clauses)
 
 
 def _an_object(value: Json) -> Mapping[str, Json]:
@@ -227,6 +211,7 @@ def _compare_values(probe: Probe, ruling: Ruling, answer: Json) -> Mismatch | No
 def _compare_value(probe: Probe, ruling: Ruling, key: str, ours: Any, theirs: Json) -> Mismatch | None:
     if repr(theirs) == repr(ours):  # unlike ==, this tells true from 1
         return None
+    theirs = _with_empty_lists(theirs, ours)
     if _are_both_blank(probe, ruling, key, theirs):
         return None
     if theirs is not None and ours is not None:
@@ -241,10 +226,17 @@ def _compare_value(probe: Probe, ruling: Ruling, key: str, ours: Any, theirs: Js
     return _differs(key, ours, theirs)
 
 
+def _with_empty_lists(theirs: Json, ours: Json) -> Json:
+    """Go writes null for a list that has no items."""
+    if not isinstance(ours, list | tuple):
+        return theirs
+    if isinstance(theirs, list) and len(theirs) == len(ours):
+        return list(map(_with_empty_lists, theirs, ours))
+    return [] if theirs is None and not ours else theirs
+
+
 def _are_both_blank(probe: Probe, ruling: Ruling, key: str, theirs: Json) -> bool:
     """No rule says whether a result that is still to come is null, empty or zeros."""
-    if key == "winners":
-        return theirs is None and not ruling.value[key]
     is_to_come = key in ("scores", "card_scores") and ruling.state and not probe.game.facts["over"].of(ruling.state)
     return bool(is_to_come) and (theirs is None or (isinstance(theirs, list) and not any(theirs)))
 
@@ -272,10 +264,7 @@ def _compare_plays(probe: Probe, key: str, ours: Json, theirs: Json) -> Mismatch
     if not (missing or extra):
         return None
     found = _lists_differ(key, ours, theirs, missing, extra)
-    shown = (*found.extra[:_MOST_PLAYS_SHOWN], *found.missing[:_MOST_PLAYS_SHOWN])
-    return replace(
-        found, clauses=distinct(each for play in shown for each in dialect.grounds(probe, probe.input, play))
-    )
+    return replace(found, clauses=suspects_of_play(probe, found.telling_play))
 
 
 def _compare_actions(probe: Probe, ruling: Ruling, theirs: Json) -> Mismatch | None:
@@ -291,10 +280,8 @@ def _compare_actions(probe: Probe, ruling: Ruling, theirs: Json) -> Mismatch | N
         )
         if missing or extra:
             found = _lists_differ(ACTIONS, ours[seat], actions, missing, extra)
-            moves = [Move(seat, words) for each in (found.extra, found.missing) for words in each[:_MOST_PLAYS_SHOWN]]
-            clauses = distinct(clause for move in moves for clause in _grounds_of_move(probe, state, move))
             message = Text(f"Seat {seat}: ", f"{seat}번: ") + found.message
-            return replace(found, message=message, clauses=clauses, move=moves[0])
+            return replace(found, message=message, move=Move(seat, found.telling_play))
     return None
 
 
@@ -315,39 +302,6 @@ def _lists_differ(key: str, ours: Json, theirs: Json, missing: list[str], extra:
         if plays:
             message += as_text("\n  ") + label + as_text(", ".join(shown)[:_LONGEST_SHOWN] + more)
     return replace(found, message=message, missing=tuple(missing), extra=tuple(extra))
-
-
-def _grounds_of_move(probe: Probe, state: Any, move: Move) -> Iterator[Clause]:
-    dialect = dialect_of(probe.game)
-    try:
-        yield from clauses_about(probe.game, [MOVE], take_step(probe.game, state, move).clauses)
-    except IllegalError as refusal:
-        yield refusal.clause
-    except SktError:
-        pass
-    if move.seat in seats_of(probe.game, state) and (asked := dialect.legal_of(state, move.seat)):
-        yield from dialect.grounds(probe, asked, move.words)
-
-
-def in_causal_order(game: AnyGame, keys: Iterable[str]) -> list[str]:
-    known = dialect_of(game).topics
-    return [key for key in known if key in keys] + [key for key in keys if key not in known]
-
-
-def keys_behind(game: AnyGame, key: str) -> tuple[str, ...]:
-    topic = dialect_of(game).topics.get(key)
-    return (key, *topic.after) if topic else (key,)
-
-
-def clauses_about(game: AnyGame, keys: Iterable[str], clauses: Iterable[Clause]) -> tuple[Clause, ...]:
-    """The clauses that bear on any of the keys."""
-    return tuple(filter(_on_topic(game, tuple(keys)).__contains__, clauses))
-
-
-@cache
-def _on_topic(game: AnyGame, keys: tuple[str, ...]) -> frozenset[Clause]:
-    patterns = [dialect_of(game).topics.get(key, Topic("")).clauses for key in keys]
-    return frozenset(each for each in game.rulebook if any(re.search(pattern, each.id) for pattern in patterns))
 
 
 def _clipped(value: Json) -> Json:

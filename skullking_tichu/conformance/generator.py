@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, count, islice
+from functools import partial
+from itertools import count, islice
 from random import Random
 from typing import Any
 
 from skullking_tichu.conformance import habits
-from skullking_tichu.conformance.adapting import is_sent, why_unsupported
+from skullking_tichu.conformance.adapting import is_askable, is_sent
 from skullking_tichu.conformance.capabilities import Capabilities, table_sizes
-from skullking_tichu.conformance.dialects import dialect_of
+from skullking_tichu.conformance.dialects import Plan, dialect_of
 from skullking_tichu.conformance.protocol import PLAYTHROUGH, REPORT, Probe, ProbeStep
 from skullking_tichu.conformance.reference import opening_state, outcome_of
+from skullking_tichu.conformance.steering import Steering
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.game import AnyGame, Deal
 from skullking_tichu.core.transcript import Move
@@ -22,7 +24,8 @@ _SHARES = {"setup": 6, "start": 1, PLAYTHROUGH: 4}
 _QUESTION_SHARE = 12
 _MOST_DRAWS = 60
 _MOST_OTHER_NUMBERS = 40
-_MOST_OTHER_ROUNDS = 6
+_STEERED_STEPS = 9000
+_ACTIONS_WEIGHED = 8
 _MOST_STEPS = 3000
 _WHOLE_GAME_CHANCE = 0.08
 _ROUNDS_OF_A_WHOLE_GAME = 12
@@ -47,11 +50,27 @@ def generate(
                 break
 
 
+def steered_rounds(capabilities: Capabilities, rules: Any = None) -> Iterator[Probe]:
+    """Rounds that seek out rare clauses, and are the same under every seed.
+
+    A program that takes a `setup` needs none, since the scenarios put it in each rare position.
+    """
+    ask = next((ask for ask in ("setup", "start", PLAYTHROUGH) if ask in capabilities.answers), "setup")
+    steering, steps = Steering(), 0
+    for index in count() if ask != "setup" else ():
+        before = steering.rare_moves
+        probe = _draw(Random(f"steered/{index}"), capabilities, ask, rules, brief=True, steering=steering)
+        if probe and steering.rare_moves > before:
+            yield probe
+        if (steps := steps + (len(probe.steps) if probe else _MOST_DRAWS)) > _STEERED_STEPS:
+            return
+
+
 def variations(capabilities: Capabilities, seed: int, probe: Probe) -> Iterator[Probe]:
     """Other cases like this one. They need not be about what it is about."""
     rng = Random(f"{seed}/{probe.fingerprint()}")
-    for other in chain(_other_numbers(rng, probe), _other_rounds(rng, capabilities, probe)):
-        if other.content != probe.content and _is_askable(capabilities, other):
+    for other in _other_numbers(rng, probe):
+        if other.content != probe.content and is_askable(capabilities, other):
             yield other
 
 
@@ -66,13 +85,6 @@ def _other_numbers(rng: Random, probe: Probe) -> Iterator[Probe]:
             yield replace(probe, input=_swapped(probe.input, swap), steps=_swapped(probe.steps, swap))
         elif pile:
             yield probe.with_input(**{pile: [*probe.input[pile], card]})
-
-
-def _other_rounds(rng: Random, capabilities: Capabilities, probe: Probe) -> Iterator[Probe]:
-    """From the same start, with other deals."""
-    for _ in range(_MOST_OTHER_ROUNDS if probe.ask in ("start", PLAYTHROUGH) else 0):
-        with suppress(SktError):
-            yield _played_out(rng, capabilities, replace(probe, steps=()), brief=True)
 
 
 def _swapped(value: Any, swap: dict[str, str]) -> Any:
@@ -90,13 +102,6 @@ def _swapped(value: Any, swap: dict[str, str]) -> Any:
     return value
 
 
-def _is_askable(capabilities: Capabilities, probe: Probe) -> bool:
-    try:
-        return not (capabilities.lacks(probe) or why_unsupported(capabilities, probe))
-    except SktError:
-        return False
-
-
 def _turns(capabilities: Capabilities) -> Iterator[tuple[str, int]]:
     for lap in count():
         for ask in capabilities.answers:
@@ -104,7 +109,9 @@ def _turns(capabilities: Capabilities) -> Iterator[tuple[str, int]]:
             yield from ((ask, lap * share + turn) for turn in range(share))
 
 
-def _draw(rng: Random, capabilities: Capabilities, ask: str, fixed: Any, brief: bool) -> Probe | None:
+def _draw(
+    rng: Random, capabilities: Capabilities, ask: str, fixed: Any, brief: bool, steering: Steering | None = None
+) -> Probe | None:
     game = capabilities.game
     rules = rng.choice(capabilities.bases)[1] if fixed is None else fixed
     if not (tables := [size for size in table_sizes(game, rules) if size in capabilities.players]):
@@ -114,13 +121,15 @@ def _draw(rng: Random, capabilities: Capabilities, ask: str, fixed: Any, brief: 
         rules = _varied(rng, capabilities, rules, players)
     try:
         given = dialect_of(game).draw["start" if ask == PLAYTHROUGH else ask](rng, rules, players)
+        if steering and rng.random() < 0.9:  # short rounds bring more rare tricks for the same number of steps
+            given = {**given, "round": min(given["round"], rng.choice((1, 2, 3)))}
         probe = habits.completed(Probe(game, rules, ask, capabilities.answers[ask], given, habits=capabilities.habits))
         if capabilities.lacks(probe) or habits.bars(probe):
             return None
-        probe = probe if probe.is_question else _played_out(rng, capabilities, probe, brief)
+        probe = probe if probe.is_question else _played_out(rng, capabilities, probe, brief, steering)
     except SktError:
         return None  # the drawing is rough, and the rules sift out what cannot arise
-    return probe if _is_askable(capabilities, probe) else None
+    return probe if is_askable(capabilities, probe) else None
 
 
 def _varied(rng: Random, capabilities: Capabilities, rules: Any, players: int) -> Any:
@@ -132,7 +141,9 @@ def _varied(rng: Random, capabilities: Capabilities, rules: Any, players: int) -
     return rules
 
 
-def _played_out(rng: Random, capabilities: Capabilities, opening: Probe, brief: bool) -> Probe:
+def _played_out(
+    rng: Random, capabilities: Capabilities, opening: Probe, brief: bool, steering: Steering | None
+) -> Probe:
     """Play a round, or now and then a whole game. Many single rounds are made to end in a close finish."""
     game = opening.game
     state = opening_state(game, opening.rules, opening.ask, opening.input)
@@ -143,7 +154,7 @@ def _played_out(rng: Random, capabilities: Capabilities, opening: Probe, brief: 
     attention = {"setup": 0.4, "start": 0.15 / rounds}.get(opening.ask, 0)
     for _ in range(rounds):
         if not game.is_over(state) and len(steps) < _MOST_STEPS:
-            state = _play_round(rng, capabilities, opening, state, steps, attention)
+            state = _play_round(rng, capabilities, opening, state, steps, attention, steering)
     probe = replace(opening, steps=tuple(steps))
     if rounds == 1 and (wiser := dialect_of(game).in_hindsight(rng, probe, state)) is not probe:
         probe, state = wiser, outcome_of(wiser).rulings[-1].state
@@ -154,7 +165,13 @@ def _played_out(rng: Random, capabilities: Capabilities, opening: Probe, brief: 
 
 
 def _play_round(
-    rng: Random, capabilities: Capabilities, opening: Probe, state: Any, steps: list[ProbeStep], attention: float
+    rng: Random,
+    capabilities: Capabilities,
+    opening: Probe,
+    state: Any,
+    steps: list[ProbeStep],
+    attention: float,
+    steering: Steering | None,
 ) -> Any:
     """Add a round's steps, with a report and a tempting move before a share of them, and give the final state."""
     game, dialect = opening.game, dialect_of(opening.game)
@@ -162,34 +179,50 @@ def _play_round(
         deal = dialect.deal(rng, state)
         state = habits.carry_on(opening, game.deal(state, deal))[0].state
         steps += (deal, REPORT) if attention else (deal,)
-    # Some rules come up only if a player holds back while the others get on.
-    shy, until = rng.choice(game.to_act(state)), len(steps) + rng.choice((0, 0, 60, 100)) * (opening.ask != "setup")
+    plan = dialect.plan(rng, state)
     while game.to_act(state):
         if rng.random() < attention and steps[-1:] != [REPORT]:
             steps.append(REPORT)
-        seat, action = dialect.stray(rng, state) if rng.random() < attention else _legal_move(rng, game, state)
-        if seat == shy and len(steps) < until and not habits.is_simultaneous(game, state):
-            seat = game.to_act(state)[0]
-            action = game.legal_actions(state, seat)[0]
-        elif seat == shy and len(steps) < until and isinstance(action, game.calls) and rng.random() < 0.8:
+        choices = partial(_choices, rng, capabilities, opening, state, plan)
+        chosen = dialect.stray(rng, state) if rng.random() < attention else None
+        if steering and not chosen and not habits.is_simultaneous(game, state):
+            chosen = steering.choose(game, state, list(map(choices, (*game.to_act(state), *game.interrupters(state)))))
+        if not chosen:
+            seats = (game.interrupters(state) if rng.random() < 0.25 else ()) or game.to_act(state)
+            chosen = _of_any_length(rng, game, choices(rng.choice(seats)))
+        if not chosen:
             continue
+        seat, action = chosen
         move, refusal = Move(seat, game.write_action(action)), game.check(state, seat, action)
         if is_sent(capabilities, opening, state, move, refusal.clause if refusal else None):
             steps.append(move)
-            state = state if refusal else habits.carry_on(opening, game.apply(state, seat, action))[0].state
+            if not refusal:
+                taken = habits.carry_on(opening, game.apply(state, seat, action))[0]
+                state = taken.state
+                if steering:
+                    steering.record(taken.clauses)
     steps.append(REPORT)
     return state
 
 
-def _legal_move(rng: Random, game: AnyGame, state: Any) -> tuple[int, Any]:
-    """Mostly a seat that is waited for. Long moves are as likely as short ones, however few they are."""
-    some_actions = dialect_of(game).some_actions
-    others = game.interrupters(state) if rng.random() < 0.25 else ()
-    seat = rng.choice(others) if others else habits.next_seat(game, state) if rng.random() < 0.7 else None
-    if seat is None or not (actions := some_actions(rng, state, seat)):
-        seat = rng.choice(game.to_act(state))
-        actions = some_actions(rng, state, seat)
-    by_length: dict[int, list[Any]] = {}
-    for action in rng.sample(actions, min(len(actions), 10)):
-        by_length.setdefault(game.write_action(action).count(" "), []).append(action)
-    return seat, rng.choice(rng.choice(list(by_length.values())))
+def _choices(
+    rng: Random, capabilities: Capabilities, opening: Probe, state: Any, plan: Plan, seat: int
+) -> list[tuple[int, Any]]:
+    """Some of a seat's legal moves, in the rules' own order. A seat that is waited for may have to break the plan."""
+    game = opening.game
+    actions = dialect_of(game).some_actions(rng, state, seat)
+    sampled = {0, 1, *rng.sample(range(len(actions)), min(len(actions), _ACTIONS_WEIGHED))}
+    sent = [
+        (seat, action)
+        for at, action in enumerate(actions)
+        if at in sampled and is_sent(capabilities, opening, state, Move(seat, game.write_action(action)), None)
+    ]
+    return [choice for choice in sent if not plan(state, *choice)] or (sent if seat in game.to_act(state) else [])
+
+
+def _of_any_length(rng: Random, game: AnyGame, choices: list[tuple[int, Any]]) -> tuple[int, Any] | None:
+    """Long moves are as likely as short ones, however few they are."""
+    by_length: dict[int, list[tuple[int, Any]]] = {}
+    for choice in choices:
+        by_length.setdefault(game.write_action(choice[1]).count(" "), []).append(choice)
+    return rng.choice(rng.choice(list(by_length.values()))) if choices else None

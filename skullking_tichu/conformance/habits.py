@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from skullking_tichu.conformance.dialects import Habit, dialect_of
+from skullking_tichu.conformance.dialects import AUTO_END, IN_TURN, LEGAL_ONLY, Habit, dialect_of
 from skullking_tichu.conformance.protocol import Message, Probe
 from skullking_tichu.core.errors import inside
 from skullking_tichu.core.game import AnyGame, Step
@@ -13,13 +13,11 @@ from skullking_tichu.core.transcript import Move
 from skullking_tichu.core.values import read_choice, read_list
 from skullking_tichu.scenarios.running import take_step
 
-IN_TURN, LEGAL_ONLY, AUTO_END = "in-turn", "legal-only", "auto-end"
-
 _KEPT_AFTER_A_ROUND = ("scores", "card_scores", "double_victory", "over", "totals", "game_over", "winners")
 
 
 def names(game: AnyGame) -> tuple[str, ...]:
-    return (IN_TURN, LEGAL_ONLY, AUTO_END, *dialect_of(game).habits)
+    return tuple(dict.fromkeys((IN_TURN, LEGAL_ONLY, AUTO_END, *dialect_of(game).habits)))
 
 
 def read(fields: Message, game: AnyGame) -> frozenset[str]:

@@ -1,7 +1,7 @@
 """A run's results in the shapes that people, CI and scenario files take."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
@@ -9,16 +9,21 @@ from typing import Any
 from skullking_tichu.checking.output import failure_text
 from skullking_tichu.conformance.comparison import Mismatch
 from skullking_tichu.conformance.dialects import dialect_of
-from skullking_tichu.conformance.driver import SEVERAL, CaseRun, FailureGroup, Results
-from skullking_tichu.conformance.saving import FAILING, case_of, from_the_last_lead, position_lines
+from skullking_tichu.conformance.driver import SEVERAL
+from skullking_tichu.conformance.evidence import traits
+from skullking_tichu.conformance.known import KnownCause, KnownFailures
+from skullking_tichu.conformance.results import FAILING, CaseRun, FailureGroup, Results
+from skullking_tichu.conformance.saving import case_of, from_the_last_lead, position_lines
 from skullking_tichu.conformance.session import ProbeResult
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import Place
+from skullking_tichu.core.formatting import counted
 from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.options import DEFAULT_PRESET
 from skullking_tichu.core.results import CaseResult, Failure, Status
 from skullking_tichu.core.text import Language, Text, as_text
 from skullking_tichu.core.values import Json
+from skullking_tichu.scenarios.document import one_line
 from skullking_tichu.scenarios.saving import CaseData
 
 _UNEXPECTED_PASS = Text(
@@ -27,20 +32,20 @@ _UNEXPECTED_PASS = Text(
 )
 _MOST_IDS_SHOWN = 3
 _MOST_LEFT_SHOWN = 4
-_MOST_UNSHRUNK_SAVED = 10
+_MOST_EXAMPLES_SHOWN = 3
 
 
 def case_results(
-    results: Results, game: str, known: Mapping[str, Status], *, whole_lists: bool
+    results: Results, game: str, known: KnownFailures, *, whole_lists: bool
 ) -> Iterator[tuple[CaseResult, bool]]:
     """Each case, and whether one of the groups tells of it."""
     groups = {case_run.suite_case.id: group for group in results.groups for case_run in group.case_runs}
     for case_run in results.case_runs:
         suite_case, status, group = case_run.suite_case, case_run.status, groups.get(case_run.suite_case.id)
         failures = tuple(_failures(case_run, group.clause if group else None, whole_lists))
-        if suite_case.id in known and status is Status.PASSED:
+        if suite_case.id in known.cases and status is Status.PASSED:
             status, failures = Status.FAILED, (Failure(suite_case.place, _UNEXPECTED_PASS),)
-        elif known.get(suite_case.id) is status:
+        elif case_run.is_known:
             status = Status.KNOWN_FAILURE
         result = CaseResult(
             suite_case.id,
@@ -55,6 +60,40 @@ def case_results(
         yield result, group is not None
     for name, fault in results.faults.items():
         yield CaseResult(name, game, fault.status, failures=(Failure(None, fault.message),)), False
+
+
+def outdated_entries(results: Results, game: str, known: KnownFailures) -> Iterator[CaseResult]:
+    """A failed case for each known cause that is mended, or whose example gets another wrong answer."""
+    for cause, trial in zip(known.causes, results.rechecked, strict=False):
+        if trial.status is Status.PASSED:
+            message = Text(
+                f"{cause.name} is mended. Remove its entry, or run with --write-known-failures.",
+                f"{cause.name}: 고쳐졌습니다. 항목을 지우거나 --write-known-failures로 다시 쓰세요.",
+            )
+        elif cause.has_changed(trial):
+            before, now = (each.error or one_line(each.answer) for each in (cause, KnownCause.shown_by(trial, ())))
+            message = Text(
+                f"{cause.name} has changed. Its example got {before}, and now gets {now}.",
+                f"{cause.name}: 실패가 달라졌습니다. 예시에 대한 답이 전에는 {before}, 지금은 {now}입니다.",
+            )
+        else:
+            continue
+        yield CaseResult(
+            f"known-{cause.name}", game, Status.FAILED, cause.place, failures=(Failure(cause.place, message),)
+        )
+
+
+def known_sentences(results: Results, known: KnownFailures) -> Iterator[Text]:
+    """A line for each known cause that is still there."""
+    for cause, trial in zip(known.causes, results.rechecked, strict=False):
+        reason = f" ({' '.join(cause.reason.split())})" if cause.reason else ""
+        if trial.status is Status.UNSUPPORTED:
+            yield Text(
+                f"Known, but its example can no longer be asked: {cause.name}",
+                f"알려진 실패이지만 예시를 더는 물을 수 없습니다: {cause.name}",
+            )
+        elif trial.status in FAILING and not cause.has_changed(trial):
+            yield Text("Known: ", "알려진 실패: ") + as_text((cause.error or cause.name) + reason)
 
 
 def _failures(case_run: CaseRun, blamed: Clause | None, whole_lists: bool) -> Iterator[Failure]:
@@ -79,30 +118,37 @@ def failure_of(
     return Failure(place, found.message, position, *answers, (blamed,) if blamed else found.clauses[:1])
 
 
-def examples(group: FailureGroup) -> list[ProbeResult]:
-    """The group's distinct shrunk positions, best first; or its first few as they are, if none was shrunk."""
-    trials = [case_run.smallest for case_run in group.case_runs if case_run.smallest]
-    trials = trials or [case_run.worst for case_run in group.case_runs[:_MOST_UNSHRUNK_SAVED] if case_run.worst]
-    return list({trial.probe.fingerprint(): trial for trial in trials}.values())
-
-
 def saved_cases(results: Results) -> list[CaseData]:
     cases = {}
     for group in results.groups:
-        for trial in examples(group):
+        for trial in group.examples:
             case_id = f"{group.clause.id if group.clause else group.status.value}-{trial.probe.fingerprint()}"
             finding = replace(trial.fault, clauses=(group.clause,) if group.clause else ())
             cases[case_id] = case_of(trial.probe, finding, case_id, _title(finding))
     return list(cases.values())
 
 
-def group_lines(group: FailureGroup, language: Language, word: Callable[[Status], Text]) -> Iterator[Text]:
-    count = len(group.case_runs)
-    heading = word(group.status) + as_text(f" {group.clause.id}" if group.clause else "")
-    yield heading + Text(f": {count} {'case' if count == 1 else 'cases'}", f": 사례 {count}개")
-    yield as_text(failure_text(failure_of(examples(group)[0], group.clause), language))
+def group_heading(group: FailureGroup, word: Callable[[Status], Text]) -> Text:
+    """Names every clause that fits, where the evidence does not pick one."""
+    ids = [clause.id for clause in (group.clause, *group.rivals) if clause]
+    names = Text(" " + " or ".join(ids), " " + " 또는 ".join(ids)) if ids else as_text("")
+    return word(group.status) + names + Text(": ", ": 사례 ") + counted(len(group.case_runs), "case", "개")
+
+
+def group_lines(group: FailureGroup, language: Language) -> Iterator[Text]:
+    count, (first, *others) = len(group.case_runs), unlike_examples(group)
     if group.rivals:
-        yield Text("  or else:  ", "  또는:     ") + as_text(", ".join(clause.id for clause in group.rivals))
+        yield Text("The evidence does not pick one clause.", "어느 조항이 원인인지 증거만으로는 가릴 수 없습니다.")
+    yield as_text(failure_text(failure_of(first, group.clause), language))
+    if group.conditions:
+        yield Text("  only if:  ", "  조건:     ") + as_text(", ".join(clause.id for clause in group.conditions))
+    for other in others:
+        yield Text("Also: ", "또한: ") + as_text(failure_text(replace(failure_of(other, None), clauses=()), language))
+    if any(each.passed_before for each in group.case_runs):
+        yield Text(
+            "  new:      some of these passed when the known failures were written",
+            "  새 실패:  알려진 실패 파일을 쓸 때는 통과한 사례가 있습니다",
+        )
     if group.option:
         yield Text("  option:   ", "  옵션:     ") + as_text(group.option)
     ids = [
@@ -110,7 +156,17 @@ def group_lines(group: FailureGroup, language: Language, word: Callable[[Status]
         for case_run in sorted(group.case_runs, key=lambda case_run: case_run.suite_case.place is None)
     ]
     listed = ", ".join(ids[:_MOST_IDS_SHOWN]) + (", ..." if count > _MOST_IDS_SHOWN else "")
-    yield Text(f"  cases:    {listed}\n", f"  사례:     {listed}\n")
+    yield Text(f"  cases:    {listed}", f"  사례:     {listed}")
+
+
+def unlike_examples(group: FailureGroup) -> list[ProbeResult]:
+    """The best example, and any that go wrong in another way or by other clauses: a group may hold two bugs."""
+    shown = group.examples[:1]
+    for trial in group.examples[1:] if group.status is Status.FAILED else ():
+        is_comparable = bool(group.rivals) or trial.probe.is_question == shown[0].probe.is_question
+        if is_comparable and not any(traits(each) <= traits(trial) for each in shown):
+            shown.append(trial)
+    return shown[:_MOST_EXAMPLES_SHOWN]
 
 
 def as_json(results: Results, game: AnyGame, others: Iterable[CaseResult], language: Language) -> dict[str, Json]:
@@ -125,7 +181,11 @@ def as_json(results: Results, game: AnyGame, others: Iterable[CaseResult], langu
     explanations: list[Json] = []
     if results.closest:
         settings = game.catalog.write(results.closest.rules)
-        counts = {"explained": len(results.closest.explained), "failures": len(results.failing)}
+        counts = {
+            "explained": len(results.closest.explained),
+            "unasked": len(results.closest.unasked),
+            "failures": len(results.failing),
+        }
         options = {name: word for name, word in settings.items() if name != "preset"}
         closest = {"preset": settings["preset"], "options": options, **counts, "left": unexplained(results)}
         rules = options if options and settings["preset"] == DEFAULT_PRESET else settings
@@ -138,19 +198,31 @@ def as_json(results: Results, game: AnyGame, others: Iterable[CaseResult], langu
         "explanations": explanations,
         "reached": reached,
         "not_reached": [clause for clause, cases in reached.items() if not cases],
+        "unsupported_by_reason": [
+            {"reason": reason.say(language), "cases": cases, "clauses": ids}
+            for reason, cases, ids in _unsupported(results)
+        ],
         "notes": [note.say(language) for note in add_on_notes(results, game)],
     }
 
 
 def _group_as_json(results: Results, group: FailureGroup, language: Language) -> Json:
-    assert results.capabilities is not None
-    example = examples(group)[0]
+    examples = [_example_as_json(results, trial, language) for trial in unlike_examples(group)]
     return {
         "status": group.status.value,
         "clause": group.clause.id if group.clause else None,
         "or_else": [clause.id for clause in group.rivals],
+        "only_if": [clause.id for clause in group.conditions],
         "option": group.option,
         "cases": [case_run.suite_case.id for case_run in group.case_runs],
+        **examples[0],
+        "other_examples": examples[1:],
+    }
+
+
+def _example_as_json(results: Results, example: ProbeResult, language: Language) -> dict[str, Json]:
+    assert results.capabilities is not None
+    return {
         "request": results.capabilities.request(example.probe),
         "message": example.fault.message.say(language),
         "expected": example.fault.expected,
@@ -171,15 +243,22 @@ def closest_sentences(results: Results, game: AnyGame) -> Iterator[Text]:
             f"이 프로그램은 {flags} 설정과 일치합니다. 모든 실패가 이것으로 설명됩니다.",
         )
     else:
-        left = [f"{name} ({count})" for name, count in unexplained(results).items()]
-        listed = ", ".join(left[:_MOST_LEFT_SHOWN]) + ", ..." * (len(left) > _MOST_LEFT_SHOWN)
-        yield Text(
-            f"The closest rules are {flags}: they explain {explained} of the {failures} failures. Left: {listed}",
-            f"가장 가까운 규칙은 {flags}입니다. 실패 {failures}개 중 {explained}개가 설명됩니다. 남는 것: {listed}",
+        said = Text(
+            f"The closest rules are {flags}: they explain {explained} of the {failures} failures.",
+            f"가장 가까운 규칙은 {flags}입니다. 실패 {failures}개 중 {explained}개가 설명됩니다.",
         )
+        if unasked := len(results.closest.unasked):
+            said += Text(
+                f" In {unasked} more, the position cannot arise under them.",
+                f" {unasked}개는 그 규칙에서 나올 수 없는 상황입니다.",
+            )
+        if left := [f"{name} ({count})" for name, count in unexplained(results).items()]:
+            listed = ", ".join(left[:_MOST_LEFT_SHOWN]) + ", ..." * (len(left) > _MOST_LEFT_SHOWN)
+            said += Text(f" Left: {listed}", f" 남는 것: {listed}")
+        yield said
     hello = {"presets": [settings.pop("preset")], **({"rules": settings} if settings else {})}
-    said = json.dumps(hello)[1:-1]
-    yield Text(f"If you mean to play so, say {said} in 'hello'.", f"의도한 규칙이라면 'hello'에 적으세요: {said}")
+    keys = json.dumps(hello)[1:-1]
+    yield Text(f"If you mean to play so, say {keys} in 'hello'.", f"의도한 규칙이라면 'hello'에 적으세요: {keys}")
 
 
 def _flags(game: AnyGame, tested: Any, settings: Mapping[str, str]) -> str:
@@ -190,12 +269,12 @@ def _flags(game: AnyGame, tested: Any, settings: Mapping[str, str]) -> str:
 
 def unexplained(results: Results) -> Counter[str]:
     """For each group's clause, or kind of error, the cases that fail under the closest rules too."""
-    explained, moved = (results.closest.explained, results.closest.moved) if results.closest else ((), {})
-    blamed = {case_run.suite_case.id: group.clause for group in results.groups for case_run in group.case_runs}
+    gone = {*results.closest.explained, *results.closest.unasked} if results.closest else set()
     left = Counter(
-        clause.id if (clause := moved.get(at, blamed[case_run.suite_case.id])) else case_run.status.value
-        for at, case_run in enumerate(results.failing)
-        if at not in explained
+        group.clause.id if group.clause else group.status.value
+        for group in results.groups
+        for case_run in group.case_runs
+        if case_run not in gone
     )
     return Counter(dict(left.most_common()))
 
@@ -204,7 +283,7 @@ def add_on_notes(results: Results, game: AnyGame) -> Iterator[Text]:
     """For a program that is silent on add-on cards, if a group's best example holds one."""
     if results.capabilities is None or results.capabilities.add_ons is not None:
         return
-    probes = (examples(group)[0].probe for group in results.groups)
+    probes = (group.examples[0].probe for group in results.groups)
     if not (
         cards := ", ".join(
             sorted({card for each in probes for card in each.cards & dialect_of(game).add_ons(each.rules)})
@@ -232,6 +311,33 @@ def coverage_sentences(results: Results, game: AnyGame) -> Iterator[Text]:
     ):
         if ids := sorted(clause.id for clause, cases in reached.items() if cases < SEVERAL and bool(cases) is wanted):
             yield label + as_text(", ".join(ids))
+
+
+def unsupported_sentences(results: Results) -> Iterator[Text]:
+    reasons = _unsupported(results)
+    yield from [Text("Unsupported cases, by reason:", "지원하지 않는 사례와 그 이유:")] * bool(reasons)
+    for reason, cases, ids in reasons:
+        line = as_text(f"{cases:6}  ") + reason
+        if ids:
+            more, listed = counted(len(ids), "more clause", "개"), ", ".join(ids[:2]) + ", ..." * (len(ids) > 2)
+            line += Text(f" These would test {more.en}: {listed}", f" 조항 {more.ko}를 더 검사할 수 있습니다: {listed}")
+        yield line
+
+
+def _unsupported(results: Results) -> list[tuple[Text, int, list[str]]]:
+    """Each reason, with its number of cases and the clauses that they cite and that no other case reached."""
+    by_reason = defaultdict(list)
+    for case_run in results.case_runs:
+        if case_run.finding and case_run.status is Status.UNSUPPORTED:
+            by_reason[case_run.finding.message].append(case_run.suite_case)
+    return [
+        (
+            reason,
+            len(cases),
+            list({clause.id: 0 for each in cases for clause in each.cites if not results.reached[clause]}),
+        )
+        for reason, cases in sorted(by_reason.items(), key=lambda item: -len(item[1]))
+    ]
 
 
 def _title(finding: Mismatch) -> str:

@@ -26,6 +26,8 @@ OPENINGS = ("setup", "start", PLAYTHROUGH)
 ACTIONS = "actions"
 """The one fact that only the protocol has: what each seat may do."""
 
+KINDS_OF_REPLY = ("answer", "refused", "unsupported", "error")
+
 INPUT, DEAL, MOVE = "input", "deal", "move"
 """What a finding is about when it is not an answer key."""
 
@@ -55,6 +57,16 @@ def decode(line: bytes) -> Message:
         raise UnreadableError(Text(f"This line is not a JSON object: {shown}.", f"JSON 객체가 아닌 줄입니다: {shown}."))
     _refuse_deep_nesting(message)
     return message
+
+
+def without_nulls(message: Message) -> dict[str, Json]:
+    """Go and C# write null for a field that was not set."""
+    return {key: value for key, value in message.items() if value is not None}
+
+
+def kinds_of(reply: Message) -> list[str]:
+    """The kinds of reply that it has a value for. A field that was not set comes as null, false or empty text."""
+    return [kind for kind in KINDS_OF_REPLY if reply.get(kind) not in (None, "") and reply[kind] is not False]
 
 
 def _finite(word: str) -> float:

@@ -25,6 +25,7 @@ from skullking_tichu.conformance.protocol import (
     decode,
     encode,
     refuse_other_protocol,
+    without_nulls,
 )
 from skullking_tichu.core.clauses import Clause, distinct
 from skullking_tichu.core.errors import IllegalError, SktError, UnreadableError, inside
@@ -153,7 +154,7 @@ def respond(line: bytes, find_game: Callable[[Json], AnyGame] = game_named) -> b
         if len(line) > LONGEST_LINE:
             raise UnreadableError(TOO_LONG)
         request = decode(line)
-        reply = _reply(request, find_game)
+        reply = _reply(without_nulls(request), find_game)
     except SktError as error:
         reply = {"error": error.say()}
     return encode({"id": request.get("id"), **reply})
@@ -178,13 +179,13 @@ def _reply(request: Message, find_game: Callable[[Json], AnyGame]) -> Message:
         ask = read_choice(fields["ask"], ("hello", *asks_of(game)), Text("request", "요청"))
     if ask == "hello":
         return {"protocol": PROTOCOL, "name": f"skt {__version__}", **Capabilities.complete(game).declaration()}
-    probe = _read_probe(fields, game, ask)
+    probe = read_probe(fields, game, ask)
     outcome = outcome_of(probe)
     reason = {"reason": outcome.refusal.cause()} if outcome.refusal else {}
     return {**reply_for(probe, outcome), **reason}
 
 
-def _read_probe(fields: Message, game: AnyGame, ask: str) -> Probe:
+def read_probe(fields: Message, game: AnyGame, ask: str) -> Probe:
     known = asks_of(game)[ask]
     with inside("rules"):
         rules = game.catalog.read(fields.get("rules"))
@@ -202,11 +203,11 @@ def _read_probe(fields: Message, game: AnyGame, ask: str) -> Probe:
 
 
 def _read_step(value: Json) -> ProbeStep:
-    fields = read_fields(value, ("seat", "action", "deal", "undealt", "report"))
-    if "report" in fields:
+    fields = without_nulls(read_fields(value, ("seat", "action", "deal", "undealt", "report")))
+    if fields.get("report"):
         return REPORT
     if "deal" in fields:
         hands = read_list(fields["deal"], lambda hand: tuple(read_words(hand)))
         return Deal(tuple(hands), tuple(read_words(fields.get("undealt"))))
-    read_fields(fields, ("seat", "action"), required=("seat", "action"))
+    read_fields(fields, ("seat", "action", "report"), required=("seat", "action"))
     return Move(read_int(fields["seat"]), read_text(fields["action"]))

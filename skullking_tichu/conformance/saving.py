@@ -1,4 +1,4 @@
-"""The files that a run keeps: known failures, and probes as scenario cases that expect our own answers."""
+"""Probes as people read them, and as scenario cases that expect our own answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,64 +8,18 @@ from typing import Any
 from skullking_tichu.conformance.comparison import Mismatch
 from skullking_tichu.conformance.dialects import dialect_of
 from skullking_tichu.conformance.protocol import MOVE, PLAYTHROUGH, REPORT, Input, Probe, Report
-from skullking_tichu.conformance.reference import Ruling, outcome_of
-from skullking_tichu.core.errors import IllegalError, SktError, UnreadableError, inside
-from skullking_tichu.core.files import read_document, write_atomically
+from skullking_tichu.conformance.reference import Ruling, outcome_of, reply_for
+from skullking_tichu.core.errors import IllegalError, SktError
+from skullking_tichu.core.files import write_atomically
 from skullking_tichu.core.game import AnyGame, Deal
-from skullking_tichu.core.results import Status
-from skullking_tichu.core.text import Text
 from skullking_tichu.core.transcript import Move
-from skullking_tichu.core.values import Json, mismatch, read_choice, read_fields, read_int
-from skullking_tichu.games import game_named
-from skullking_tichu.scenarios.document import one_line, parse_document
-from skullking_tichu.scenarios.model import placed
+from skullking_tichu.core.values import Json
+from skullking_tichu.scenarios.document import one_line
 from skullking_tichu.scenarios.running import take_step
 from skullking_tichu.scenarios.saving import CaseData, rules_field, step_data, write_cases
 
-FORMAT = 1
-FAILING = (Status.FAILED, Status.ERROR, Status.TIMEOUT)
-
-
 _MARK = "# Written by skt, which replaces this file. Remove this line to keep it.\n"
 _MOST_STEPS_SHOWN = 16
-
-
-def read_known(path: Path, game: AnyGame) -> dict[str, Status]:
-    document = parse_document(read_document(path), str(path))
-    with placed(document):
-        _refuse_other_format(document.root)
-        fields = read_fields(document.root, ("format", "game", "known"), required=("format", "game", "known"))
-        with inside("game"):
-            if (other := game_named(fields["game"])).name != game.name:
-                raise SktError(Text(f"This file is for {other.title}.", f"{other.title.ko}용 파일입니다."))
-        with inside("known"):
-            return _read_entries(fields["known"] or {})
-
-
-def write_known(path: Path, game: AnyGame, known: Mapping[str, Status]) -> None:
-    entries = "".join(f"\n  {one_line(case_id)}: {status.value}" for case_id, status in sorted(known.items()))
-    write_atomically(path, f"format: {FORMAT}\ngame: {game.name}\nknown:{entries or ' {}'}\n")
-
-
-def _refuse_other_format(root: Json) -> None:
-    with inside("format"):
-        if isinstance(root, Mapping) and (version := read_int(root.get("format", FORMAT))) != FORMAT:
-            raise UnreadableError(
-                Text(
-                    f"This release reads known failures of format {FORMAT}, not {version}.",
-                    f"이 버전은 알려진 실패 파일의 형식 {FORMAT}만 읽습니다. 파일의 형식: {version}.",
-                )
-            )
-
-
-def _read_entries(entries: Json) -> dict[str, Status]:
-    if not isinstance(entries, Mapping):
-        raise mismatch(Text("lines such as 'CASE-ID: failed'", "'사례-id: failed' 형식의 줄"), entries)
-    known = {}
-    for case_id, word in entries.items():
-        with inside(case_id):
-            known[case_id] = Status(read_choice(word, [status.value for status in FAILING], Text("status", "상태")))
-    return known
 
 
 def case_of(probe: Probe, finding: Mismatch, case_id: str, title: str) -> CaseData:
@@ -138,10 +92,15 @@ def _without_defaults(probe: Probe) -> Input:
     for key in probe.input:
         fewer = {name: value for name, value in kept.items() if name != key}
         try:
-            kept = fewer if spell_out(fewer, probe.rules) == probe.input else kept
+            is_implied = spell_out(fewer, probe.rules) == probe.input
+            kept = fewer if is_implied and _reply(replace(probe, input=fewer)) == _reply(probe) else kept
         except (SktError, KeyError):
             continue  # the key is required
     return kept
+
+
+def _reply(probe: Probe) -> Json:
+    return None if probe.is_question else reply_for(probe, outcome_of(probe))
 
 
 def _as_words(value: Any) -> Any:

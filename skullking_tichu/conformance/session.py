@@ -37,6 +37,12 @@ SECONDS_TO_LEAVE = 1.0
 _SECONDS_TO_KILL = 10.0
 _CHUNK = 1 << 16
 _STDERR_KEPT = 1000
+_BANNERS = (b"> ", b"yarn run ", b"$ ")
+_SILENCE_THE_BANNER = Text(
+    " It looks like the banner of npm, pnpm or yarn. Use `npm run --silent`, or start the adapter with `node`.",
+    " npm, pnpm, yarn의 머리말로 보입니다. `npm run --silent`를 쓰거나 `node`로 어댑터를 직접 실행하세요.",
+)
+_LOG_ELSEWHERE = Text(" Print logs on standard error.", " 로그는 표준 오류로 출력하세요.")
 
 
 class ProgramFailedError(Exception):
@@ -284,7 +290,7 @@ class Session:
         try:
             reply = decode(line)
         except SktError as error:
-            advice = Text(" Print logs on standard error.", " 로그는 표준 오류로 출력하세요.")
+            advice = _SILENCE_THE_BANNER if line.startswith(_BANNERS) else _LOG_ELSEWHERE
             raise ProgramFailedError(error.reason + advice) from None
         if repr(reply.get("id")) != repr(number):
             shown = quoted(line[:400].decode("utf-8", "replace"))

@@ -7,7 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from skullking_tichu.checking.files import files_under
+from skullking_tichu.conformance.adapting import adapt_probe, is_askable, is_impossible
+from skullking_tichu.conformance.capabilities import Capabilities
 from skullking_tichu.conformance.dialects import NotComparableError, dialect_of
+from skullking_tichu.conformance.generator import generate
 from skullking_tichu.conformance.protocol import PROTOCOL, REPORT, Message, Probe, ProbeStep, asks_of
 from skullking_tichu.conformance.reference import outcome_of, reply_for
 from skullking_tichu.core.clauses import Clause
@@ -18,10 +21,12 @@ from skullking_tichu.core.text import Text, quoted
 from skullking_tichu.core.transcript import Move
 from skullking_tichu.core.version import __version__
 from skullking_tichu.scenarios import bundled_files, load_scenarios, run_case
+from skullking_tichu.scenarios.loading import bundled_folder
 from skullking_tichu.scenarios.model import Ask, Attempt, Case, Expectation, Playthrough, Start
 from skullking_tichu.scenarios.running import steps_in_full, take_step
 
 FORMAT = 1
+GENERATED = "generated"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +39,26 @@ class SuiteCase:
     source: str = ""
     place: Place | None = None
     cites: tuple[Clause, ...] = ()
+    is_bundled: bool = False
 
 
 def bundled_cases(game: AnyGame) -> list[SuiteCase]:
-    """The bundled suite, less the cases that are about notation."""
+    """The bundled suite, less the cases that are about notation or that no game leads to.
+
+    Their places are given as in the repository, and not as installed.
+    """
     cases = [case for path in bundled_files() for case in load_scenarios(path).cases if case.game.name == game.name]
-    return [suite_case for suite_case in _with_distinct_ids(map(_suite_case, cases)) if suite_case.probes]
+    return [
+        replace(each, place=replace(each.place, file=_in_the_repository(each.place.file)), is_bundled=True)
+        for each in _with_distinct_ids(map(_suite_case, cases))
+        if each.place
+        and each.probes
+        and all(dialect_of(game).can_arise(one) or is_impossible(one) for one in each.probes)
+    ]
+
+
+def _in_the_repository(file: str) -> str:
+    return f"scenarios/{Path(file).relative_to(bundled_folder()).as_posix()}"
 
 
 def read_suite_cases(game: AnyGame, paths: Sequence[Path]) -> tuple[list[SuiteCase], list[SktError]]:
@@ -94,7 +113,7 @@ def _suite_case(case: Case) -> SuiteCase:
     probes: tuple[Probe, ...] = ()
     try:
         if case.body.refused != "ambiguous":
-            probes = (_question(case, case.body),) if isinstance(case.body, Ask) else tuple(_plays(case, case.body))
+            probes = (_question(case, case.body),) if isinstance(case.body, Ask) else _rounds(case, case.body)
     except SktError as error:
         if not (case.body.refused or isinstance(error, NotComparableError)):
             raise
@@ -119,6 +138,15 @@ def _opening(case: Case, body: Playthrough) -> Probe:
     )
     given = {"players": start.players, "round": start.round, "totals": list(totals)}  # type: ignore[arg-type]
     return Probe(case.game, case.rules, "start", asks_of(case.game)["start"], given)
+
+
+def _rounds(case: Case, body: Playthrough) -> tuple[Probe, ...]:
+    probes, real_setup = tuple(_plays(case, body)), dialect_of(case.game).real_setup
+    if body.refused or isinstance(body.opening, Start) or real_setup is None:
+        return probes
+    moves = [step for probe in probes for step in probe.steps if isinstance(step, Move)]
+    given = real_setup(case.opening_state(), moves)
+    return tuple(replace(probe, input=given) for probe in probes)
 
 
 def _plays(case: Case, body: Playthrough) -> Iterator[Probe]:
@@ -155,6 +183,25 @@ def _canonical(game: AnyGame, state: Any, step: Move | Deal) -> Move | Deal:
         return Move(step.seat, game.write_action(game.read_action(state, step.seat, step.words)))
     name = dialect_of(game).card_name
     return Deal(tuple(tuple(map(name, hand)) for hand in step.hands), tuple(map(name, step.undealt)))
+
+
+def adapted_case(suite_case: SuiteCase, capabilities: Capabilities) -> SuiteCase:
+    return replace(suite_case, probes=tuple(adapt_probe(each, capabilities) for each in suite_case.probes))
+
+
+def generated_case(probe: Probe) -> SuiteCase:
+    return SuiteCase(f"{GENERATED}-{probe.ask}-{probe.fingerprint()}", (probe,), source=GENERATED)
+
+
+def cases_to_export(game: AnyGame, rules: Any, seed: int, count: int) -> list[SuiteCase]:
+    """Given `rules`, those that an engine would get which plays by them alone, and has only the cards of their deck."""
+    capabilities, bundled = Capabilities.complete(game), bundled_cases(game)
+    if rules is not None:
+        bases = ((game.catalog.write(rules)["preset"], rules),)
+        capabilities = replace(capabilities, bases=bases, options=(), add_ons=frozenset())
+        adapted = (adapted_case(each, capabilities) for each in bundled)
+        bundled = [each for each in adapted if all(is_askable(capabilities, probe) for probe in each.probes)]
+    return [*bundled, *map(generated_case, generate(capabilities, seed, count, rules))]
 
 
 def exported_cases(suite_cases: Iterable[SuiteCase]) -> Iterator[Message]:

@@ -12,6 +12,7 @@ from skullking_tichu.core.text import Text
 
 # We know a file of our own by how it starts. Each kind replaces only its own kind.
 CHART = rb"(?s)\x89PNG.{0,2000}Software\x00skullking-tichu|<!-- skullking-tichu -->"
+CONFORMANCE_SUMMARY = rb"<!-- skt conform -->"
 EXPORTED_SUITE = rb'\{"format": \d+, "protocol": \d+, "release": '
 JUNIT = rb'<\?xml [^>]*>\s*<testsuites [^>]*>\s*<testsuite name="skt '
 QUERY_ROWS = rb"(?s)game,round,seat,players,|PAR1.*skullking-tichu"

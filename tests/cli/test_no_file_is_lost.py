@@ -22,6 +22,7 @@ slow = pytest.mark.slow
 OUTPUTS = [
     pytest.param("check", "--junit", "out.xml", "out.xml", ["game.yaml"]),
     pytest.param("conform", "--junit", "out.xml", "out.xml", ["tichu", *SERVE]),
+    pytest.param("conform", "--summary", "out.md", "out.md", ["tichu", *SERVE]),
     pytest.param("export", "--out", "out.json", "out.json", ["tichu"]),
     pytest.param("query", "--csv", "out.csv", "out.csv", ["played", "--measure", "made"]),
     pytest.param("query", "--chart", "out.png", "out.png", ["played", "--measure", "made", "--by", "bid"]),

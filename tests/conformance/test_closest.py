@@ -9,6 +9,7 @@ from tests.conformance.programs import declaring, reference, run
 
 SKULL_KING, TICHU = map(game_named, GAME_NAMES)
 QUESTIONS = {"trick": ["winner", "bonus"], "legal": ["legal"], "score": ["score"]}
+LEGAL = {"legal": ["can_pass", "plays"]}
 TEAM_SCORES = {"score": ["scores"]}
 
 
@@ -91,3 +92,25 @@ def test_a_number_is_found_whether_or_not_it_is_listed(option, number):
 def test_errors_are_not_explained_by_rules_that_leave_the_program_no_table():
     results = run("tichu", declaring(lambda _: {"error": "broken"}, answers=TEAM_SCORES), count=20)
     assert (len(results.groups), results.closest) == (1, None)
+
+
+def test_an_option_explains_only_failures_whose_own_position_agrees_under_it():
+    engine = program(
+        "tichu",
+        "no-gift-to-a-player-who-is-out",
+        habits=["highest"],
+        answers={"playthrough": ["scores"], **LEGAL},
+        rules={},
+    )
+    results = run("tichu", engine, count=80)
+    assert TICHU.catalog.write(results.closest.rules) == {"preset": "guide", "phoenix-reading": "highest"}
+    assert list(unexplained(results)) == ["tichu.dragon.gift-to-out"]
+
+
+def test_an_option_is_named_beside_an_unrelated_bug():
+    engine = program("tichu", "a-wish-does-not-bind-the-leader", habits=["highest"], answers=LEGAL, rules={})
+    results = run("tichu", engine, count=150)
+    assert (results.closest.rules.phoenix_reading, list(unexplained(results))) == (
+        "highest",
+        ["tichu.wish.must-fulfil"],
+    )

@@ -20,7 +20,6 @@ cases:
 """
 SAYS_YES = script('for request in requests(): send(request, answer={"valid": True})')
 SAYS_NO = script('for request in requests(): send(request, answer={"valid": False})')
-KNOWN = ("--known-failures", "known.yaml")
 
 
 @pytest.fixture
@@ -99,10 +98,34 @@ def test_a_failure_is_told_in_text_junit_and_annotations(conform):
     result = conform(SAYS_YES, "--junit", "out.xml", "--github")
     assert result.exit_code == 1
     assert "FAILED tichu.combo.only-these: 1 case" in result.stdout
-    assert "::error file=cases.yaml,line=5,title=junk::" in result.stdout
+    assert "::error file=cases.yaml,line=5,title=FAILED tichu.combo.only-these%3A 1 case::" in result.stdout
     suite = ElementTree.parse("out.xml").getroot()
     assert (suite.get("tests"), suite.get("failures")) == ("2", "1")
     assert "실패 tichu.combo.only-these: 사례 1개\n'valid' 값이 틀렸습니다" in conform(SAYS_YES, "--lang", "ko").stdout
+
+
+def test_ci_gets_one_annotation_for_a_cause_a_summary_and_no_install_path(skt):
+    flags = ("--count", 20, "--github", "--junit", "out.xml", "--summary", "summary.md")
+    result = skt("conform", "tichu", *flags, "--", *script('for request in requests(): send(request, error="```<b>")'))
+    summary, junit = Path("summary.md").read_text(), Path("out.xml").read_text()
+    assert (result.exit_code, result.stdout.count("::error"), summary.count("### ERROR")) == (1, 1, 1)
+    assert "````text\nThe program reports an error: ```<b>" in summary
+    assert 'classname="scenarios/tichu/' in junit
+    assert str(EXAMPLES.parents[1]) not in junit + summary + result.stdout
+    assert "'legal' is not declared in 'answers'. These would test " in result.stdout
+
+
+def test_the_banner_of_npm_gets_a_hint(conform):
+    result = conform(script('print("\\n> engine@1.0.0 adapter\\n> node adapter.js\\n", flush=True); input()'))
+    assert (result.exit_code, "npm run --silent" in result.stdout) == (1, True)
+
+
+def test_an_export_for_one_rule_set_has_only_its_rules_and_cards(skt):
+    cases = json.loads(skt("export", "skull-king", "--set", "mermaid-bonus=50", "--count", 30).stdout)["cases"]
+    (rules,) = {json.dumps(case["request"]["rules"]) for case in cases}
+    assert (json.loads(rules)["mermaid-bonus"], len(cases) > 100) == (50, True)
+    assert not any("kraken" in json.dumps(case["request"]["input"]) for case in cases)
+    assert skt("export", "--rules", "2021").exit_code == 2
 
 
 @pytest.mark.parametrize("flags", [("--id", "p*"), ("--source", "FAQ 1"), ("--clause", "tichu.combo.pair")])
@@ -112,42 +135,6 @@ def test_filters_choose_the_cases(conform, flags):
 
 def test_checking_nothing_is_unusable_input(conform):
     assert conform(SAYS_YES, "--id", "nothing").exit_code == 2
-
-
-def test_known_failures_are_excused_and_an_unexpected_pass_fails(conform):
-    assert conform(SAYS_YES, *KNOWN, "--write-known-failures").exit_code == 0
-    assert Path("known.yaml").read_text() == "format: 1\ngame: tichu\nknown:\n  junk: failed\n"
-    result = conform(SAYS_YES, *KNOWN, "--json")
-    assert (result.exit_code, verdicts(result)) == (0, {"pair": "passed", "junk": "known-failure"})
-    mended = conform(SERVE, *KNOWN)
-    assert (mended.exit_code, "listed as a known failure" in mended.stdout) == (1, True)
-
-
-def test_a_known_wrong_answer_does_not_excuse_a_crash(conform):
-    conform(SAYS_YES, *KNOWN, "--write-known-failures")
-    assert conform(script("for request in requests(): sys.exit(1)"), *KNOWN, "--id", "junk").exit_code == 1
-
-
-def test_rewriting_from_some_cases_keeps_the_entries_of_the_others(conform):
-    conform(SAYS_YES, *KNOWN, "--write-known-failures")
-    conform(SAYS_NO, *KNOWN, "--write-known-failures", "--id", "pair")
-    assert Path("known.yaml").read_text().endswith("  junk: failed\n  pair: failed\n")
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        ("format: 2\nfuture: true", "known.yaml:1"),
-        ("format: 1\ngame: skull-king\nknown: {}", "for Skull King"),
-        ("format: 1\ngame: tichu\nknown:\n  junk: broken", "known.yaml:4"),
-        ("format: 1\ngame: tichu\nknown: [junk]", "CASE-ID: failed"),
-        (CASES, "Unknown key 'cases'"),
-    ],
-)
-def test_a_file_that_is_no_known_failures_file_is_refused_and_kept(conform, text, words):
-    Path("known.yaml").write_text(text)
-    result = conform(SAYS_YES, *KNOWN, "--write-known-failures")
-    assert (result.exit_code, words in result.stderr, Path("known.yaml").read_text()) == (2, True, text)
 
 
 def test_saving_replaces_its_own_file_and_no_other(conform):

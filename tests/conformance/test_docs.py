@@ -32,3 +32,7 @@ def test_the_page_names_every_key_of_every_question():
 
 def test_the_page_names_every_habit():
     assert [name for game in all_games() for name in habits.names(game) if f"`{name}`" not in PROTOCOL] == []
+
+
+def test_the_page_names_every_key_of_a_setup():
+    assert [key for game in all_games() for key in game.setup_keys if f"`{key}`" not in PROTOCOL] == []

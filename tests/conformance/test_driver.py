@@ -5,9 +5,7 @@ import json
 import pytest
 
 from skullking_tichu.conformance.capabilities import Capabilities
-from skullking_tichu.conformance.dialects import dialect_of
 from skullking_tichu.conformance.generator import generate
-from skullking_tichu.conformance.output import examples
 from skullking_tichu.conformance.suite import bundled_cases, read_suite_cases
 from skullking_tichu.games import GAME_NAMES, game_named
 from tests.conformance.programs import declaring, reference, run, statuses
@@ -61,7 +59,7 @@ def test_a_request_stands_alone_and_gives_nothing_away(tmp_path):
     )
     assert set(request) == {"id", "protocol", "game", "ask", "rules", "input", "keys"}
     assert "secret" not in json.dumps(request)
-    assert set(request["rules"]) == {"preset", *dialect_of(TICHU).first_options}
+    assert set(request["rules"]) == {"preset", *TICHU.catalog.option_by_name}
     assert (request["rules"]["target"], request["rules"]["must-wish"]) == (1000, False)
     given = request["input"]
     assert (given["wish"], given["players"], given["hand"][2]) == (8, 4, "phoenix")
@@ -217,6 +215,25 @@ def test_only_a_refusal_counts_as_one(tmp_path, reply, status):
     }
 
 
+def test_fields_that_go_leaves_unset_count_as_left_out():
+    unset = {"answer": None, "error": None, "refused": False, "unsupported": None}
+
+    def answer(request):
+        if request["ask"] == "hello":
+            answers = {"trick": ["winner", "alliances"], "legal": None}
+            return {
+                **unset,
+                "protocol": 1,
+                "answers": answers,
+                **dict.fromkeys(("rules", "add_ons", "name", "validates")),
+            }
+        reply = reference(request)
+        nil_lists = {key: None if value == [] else value for key, value in reply.get("answer", {}).items()}
+        return {**unset, **reply, "error": "", "answer": nil_lists or None}
+
+    assert statuses(run("skull-king", answer, count=30)) == {"passed"}
+
+
 def test_too_few_results_for_the_steps_are_an_error():
     program = declaring(lambda _: {"answer": []}, answers={"setup": ["turn"]})
     assert statuses(run("skull-king", program, count=2)) == {"error"}
@@ -234,7 +251,7 @@ def test_an_error_is_shrunk_too():
         return {"error": "KeyError"} if "kraken" in request["input"]["cards"] else reference(request)
 
     (group,) = run("skull-king", declaring(answer, answers=TRICK), count=40).groups
-    assert {tuple(sorted(each.probe.input["cards"])) for each in examples(group)} == {("G1", "kraken")}
+    assert {tuple(sorted(each.probe.input["cards"])) for each in group.examples} == {("G1", "kraken")}
 
 
 def test_different_errors_are_different_groups():
@@ -245,4 +262,4 @@ def test_different_errors_are_different_groups():
         return {"error": f"IndexError at {len(cards)}"} if "whale" in cards else reference(request)
 
     groups = run("skull-king", declaring(answer, answers=TRICK), count=80).groups
-    assert sorted(examples(group)[0].reply["error"].split()[0] for group in groups) == ["IndexError", "KeyError"]
+    assert sorted(group.examples[0].reply["error"].split()[0] for group in groups) == ["IndexError", "KeyError"]

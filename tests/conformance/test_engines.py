@@ -1,20 +1,20 @@
 """A sound engine passes whatever its habits, and a planted bug is named. tools/measure_conformance.py plants all."""
 
 import json
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
-from skullking_tichu.cli.case_reporter import status_word
 from skullking_tichu.conformance.comparison import compare_reply
 from skullking_tichu.conformance.driver import SEVERAL
-from skullking_tichu.conformance.output import add_on_notes, examples, group_lines, saved_cases
+from skullking_tichu.conformance.output import add_on_notes, group_lines, saved_cases, unlike_examples
 from skullking_tichu.conformance.protocol import Probe
 from skullking_tichu.conformance.reference import outcome_of
 from skullking_tichu.conformance.saving import save_cases
-from skullking_tichu.conformance.suite import bundled_cases, read_suite_cases
+from skullking_tichu.conformance.suite import SuiteCase, bundled_cases, read_suite_cases
 from skullking_tichu.games import game_named
 from tests.conformance.engines import BUGS, ENGINES, program
 from tests.conformance.programs import declaring, reference, run, statuses
@@ -27,6 +27,11 @@ SCORES = {"playthrough": ["scores"]}
 @cache
 def suite(game):
     return bundled_cases(game_named(game))
+
+
+def unsteered(game):
+    """The suite as a user's own, which is quicker: steered rounds come only with the bundled one."""
+    return [replace(each, is_bundled=False) for each in suite(game)]
 
 
 def asking(game, ask):
@@ -48,7 +53,7 @@ def asking(game, ask):
 )
 def test_an_engine_with_a_habit_passes_only_if_it_says_so(game, habit, answers, count):
     engine = program(game, habits=[habit], answers=answers)
-    assert statuses(run(game, engine, suite_cases=suite(game)[::4], count=count)) == {"passed", "unsupported"}
+    assert statuses(run(game, engine, suite_cases=unsteered(game)[::4], count=count)) == {"passed", "unsupported"}
     silent = declaring(engine, answers=answers, validates=False)
     assert "failed" in statuses(run(game, silent, count=count))
 
@@ -143,13 +148,13 @@ def test_scores_that_are_still_to_come_may_be_null_or_zeros(game, blank):
 
 
 def test_in_a_playthrough_the_caller_of_tichu_moves_next():
-    results = run("tichu", program("tichu", answers=SCORES), count=40)
+    results = run("tichu", program("tichu", answers=SCORES), count=12)
     pairs = [pair for each in results.case_runs for pair in pairwise(each.suite_case.probes[0].steps[1:-1])]
     assert {call.seat == move.seat for call, move in pairs if call.words == "tichu"} == {True}
 
 
 def test_a_refused_call_is_not_blamed_on_the_wish():
-    results = run("tichu", program("tichu", "no-call-once-someone-is-out", answers=SCORES), count=100)
+    results = run("tichu", program("tichu", "no-call-once-someone-is-out", answers=SCORES), count=40)
     suspects = {clause.id for each in results.failing for clause in each.finding.clauses}
     assert ("tichu.call.after-out" in suspects, [each for each in suspects if ".wish." in each]) == (True, [])
 
@@ -174,14 +179,52 @@ def test_a_run_that_is_listed_as_a_bomb_need_not_be_listed_as_a_straight_too():
     assert (missing(run_of_five), missing([*run_of_five[:4], "R9"])) == ((), ("play G5 G6 G7 G8 G9",))
 
 
+def test_an_engine_that_hears_tichu_only_from_a_whole_hand_passes_and_is_still_tested_on_calls():
+    def groups(*bugs):
+        engine = program("tichu", *bugs, habits=["calls-need-fourteen-cards"], answers={"setup": ["turn"]})
+        calls = [each for each in suite("tichu") if "tichu" in each.probes[0].cards]
+        return [group.clause.id for group in run("tichu", engine, suite_cases=calls, count=25).groups]
+
+    assert (groups(), groups("no-call-once-someone-is-out")) == ([], ["tichu.call.after-out"])
+
+
+def test_steered_rounds_find_bugs_in_rare_endings_with_no_help_from_the_seed():
+    bugs = ("the-last-dragon-trick-is-kept", "a-bombed-dragon-is-given-away", "a-two-cannot-top-a-led-phoenix")
+    results = run("tichu", program("tichu", *bugs, answers=SCORES), suite_cases=suite("tichu")[:1], count=1)
+    blamed = {group.clause.id for group in results.groups}
+    assert blamed == {"tichu.round.ends", "tichu.dragon.bombed", "tichu.phoenix.single"}
+
+
+def test_a_clause_that_is_only_a_condition_of_a_bug_is_not_blamed():
+    engine = program("tichu", "a-wish-does-not-bind-the-leader", "the-phoenix-tops-the-dragon", answers=LEGAL)
+    wish, phoenix = run("tichu", engine, suite_cases=suite("tichu"), count=150).groups
+    assert (wish.clause.id, phoenix.clause.id) == ("tichu.wish.must-fulfil", "tichu.phoenix.under-dragon")
+
+
+def test_where_the_evidence_picks_no_clause_the_group_says_so():
+    def answer(request):
+        return {"answer": {"plays": []}}
+
+    tichu, given = game_named("tichu"), {"hand": ["G5"], "table": [], "wish": None, "players": 4}
+    case = SuiteCase("lead", (Probe(tichu, tichu.catalog.default, "legal", ("plays",), given),))
+    results = run("tichu", declaring(answer, answers={"legal": ["plays"]}), suite_cases=[case], count=0)
+    assert next(group_lines(results.groups[0], "en")).en == "The evidence does not pick one clause."
+
+
+def test_two_bugs_under_one_clause_each_get_an_example():
+    engine = program("tichu", "the-phoenix-cannot-top-an-ace", "a-two-cannot-top-a-led-phoenix", answers=LEGAL)
+    (group,) = run("tichu", engine, suite_cases=suite("tichu"), count=100).groups
+    assert {"phoenix" in each.probe.input["hand"] for each in unlike_examples(group)} == {True, False}
+
+
 def test_two_bugs_are_two_groups_each_shrunk_to_its_own_cards():
     engine = program(
         "skull-king", "black-is-always-allowed", "first-number-sets-the-suit", answers={"legal": ["legal"]}
     )
     groups = {group.clause.id: group for group in run("skull-king", engine, count=200).groups}
     assert groups.keys() == {"sk.follow.suit", "sk.follow.character-lead"}
-    assert len(examples(groups["sk.follow.character-lead"])[0].probe.input["trick"]) == 2
-    text = "\n".join(line.en for line in group_lines(groups["sk.follow.suit"], "en", status_word))
+    assert len(groups["sk.follow.character-lead"].examples[0].probe.input["trick"]) == 2
+    text = "\n".join(line.en for line in group_lines(groups["sk.follow.suit"], "en"))
     assert ("extra:    B1\n" in text, "expected" in text) == (True, False)
 
 
@@ -201,7 +244,7 @@ def test_a_run_reaches_rare_clauses_and_tells_of_those_that_it_did_not():
     }
     assert reached["sk.follow.character-after-escape"] >= SEVERAL
     engine = program("skull-king", answers=SCORES)
-    assert 0 in run("skull-king", engine, suite_cases=suite("skull-king"), count=1).reached.values()
+    assert 0 in run("skull-king", engine, suite_cases=unsteered("skull-king"), count=1).reached.values()
 
 
 def test_a_program_that_stumbles_on_an_add_on_is_told_how_to_opt_out():

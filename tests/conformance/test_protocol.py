@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from jsonschema import Draft7Validator
 
 from skullking_tichu.conformance.capabilities import Capabilities
 from skullking_tichu.conformance.comparison import compare_reply
@@ -128,3 +129,26 @@ def test_a_damaged_hello_is_read_or_is_our_own_error(name, data):
         assert error.say("ko")
     else:
         assert capabilities.answers
+
+
+@pytest.fixture
+def schema(skt):
+    """Whether a message fits one of the schema's definitions."""
+    whole = json.loads(skt("schema", "protocol").stdout)
+    Draft7Validator.check_schema(whole)
+    return lambda name, message: Draft7Validator({**whole, "anyOf": [{"$ref": f"#/definitions/{name}"}]}).is_valid(
+        message
+    )
+
+
+def test_the_schema_fits_our_own_messages_and_no_wrong_ones(schema):
+    for probe in samples():
+        name, request, reply = f"{probe.game.name}.{probe.ask}", probe.request(), reply_for(probe, outcome_of(probe))
+        assert schema(f"{name}.request", request), request
+        assert schema(f"{name}.reply", {"id": 1, "error": None, **reply}), reply
+    for game in all_games():
+        assert schema("reply", {"protocol": 1, "rules": None, **Capabilities.complete(game).declaration()})
+    wrong = [{}, {"answer": {"winner": "first"}}, {"answer": {"winner": 0}, "refused": True}]
+    assert [schema("skull-king.trick.reply", reply) for reply in wrong] == [False] * 3
+    assert not schema("request", {"game": "tichu", "ask": "combo", "input": {"cards": "G5"}})
+    assert not schema("tichu.hello.reply", {"protocol": 1, "answers": {"combo": ["winner"]}})

@@ -15,9 +15,9 @@ from skullking_tichu.checking import check
 from skullking_tichu.checking.files import Reader
 from skullking_tichu.conformance.capabilities import Capabilities
 from skullking_tichu.conformance.comparison import compare_reply
+from skullking_tichu.conformance.known import read_known
 from skullking_tichu.conformance.protocol import PROTOCOL, decode, encode
 from skullking_tichu.conformance.reference import reply_for, respond
-from skullking_tichu.conformance.saving import read_known
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.game import Deal
 from skullking_tichu.core.questions import answer

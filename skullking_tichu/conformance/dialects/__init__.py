@@ -15,6 +15,12 @@ from skullking_tichu.core.values import Json
 
 T = TypeVar("T")
 
+IN_TURN, LEGAL_ONLY, AUTO_END = "in-turn", "legal-only", "auto-end"
+"""The habits of both games. A dialect may add to what they mean."""
+
+Plan = Callable[[Any, int, Any], bool]
+"""Whether a seat had rather not take an action in a state."""
+
 
 class NotComparableError(SktError):
     """A question that we answer as a courtesy, and that no other program is held to."""
@@ -48,8 +54,6 @@ class Dialect:
     game: AnyGame
     usual_players: tuple[int, ...]
     """The tables of a program that does not list its own."""
-    first_options: frozenset[str]
-    """The options that every request gives. An adapter may be older than the others."""
     extra_inputs: tuple[str, ...]
     """Inputs of questions that are sent only to a program that asks for them."""
     option_words: Mapping[str, str] = field(default_factory=dict)
@@ -71,6 +75,8 @@ class Dialect:
     card_name: Callable[[str], str]
     position_of: Callable[[Any], Input | None]
     """The `setup` of a state, if it stands at the start of a trick."""
+    real_setup: Callable[[Any, Sequence[Move]], Input] | None = None
+    """A scenario's opening state as a `setup` in which a real game would allow these moves."""
     legal_of: Callable[[Any, int], Input | None]
     """The `legal` question that a seat faces in a state."""
     fits_table: Callable[[Probe, int], bool]
@@ -85,6 +91,8 @@ class Dialect:
     """The key of `legal` that lists plays."""
     as_play: Callable[[Json], str]
     """One item of that list as an action."""
+    conceivable_plays: Callable[[Probe], Sequence[Json]]
+    """The items that a program might put in that list, legal or not."""
     unmatched: Callable[[Probe, list[str], list[str]], tuple[list[str], list[str]]]
     """Of our actions those that a program's list lacks, and of its actions those that are not legal."""
     more_fields: Callable[[Probe], Message] = lambda _probe: {}
@@ -96,8 +104,8 @@ class Dialect:
     """The clauses that allow or forbid an action in a `legal` question. Given none: more that a question rests on."""
     sift: Callable[[Probe, Any, str, list[Clause]], list[Clause]] = lambda _probe, _state, _key, suspects: suspects
     """The suspects for a key in a state, without those that changed nothing, and with those that others rest on."""
-    stretched: Mapping[Clause, tuple[Clause, ...]] = field(default_factory=dict)
-    """For a clause that forbids whatever others do not allow: those others."""
+    general_refusals: frozenset[Clause]
+    """Clauses that refuse a move on the strength of others, so that the fault may well lie with those."""
 
     suited: tuple[str, ...]
     """The number cards."""
@@ -107,6 +115,8 @@ class Dialect:
     """A state's next deal, shuffled so that rare hands are common."""
     some_actions: Callable[[Random, Any, int], Sequence[Any]]
     """A seat's legal actions, or a sample where there are thousands."""
+    plan: Callable[[Random, Any], Plan] = lambda _rng, _state: lambda _state, _seat, _action: False
+    """For a round that begins: what players hold back from, so that rare endings come up."""
     stray: Callable[[Random, Any], tuple[int, Any]]
     """A seat and an action that it might be tempted to take, allowed or not."""
     in_hindsight: Callable[[Random, Probe, Any], Probe] = lambda _rng, probe, _end: probe

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from skullking_tichu.conformance.dialects import Dialect, NotComparableError, Topic, shorter, with_item
-from skullking_tichu.conformance.dialects import skullking_generators as drawing
+from skullking_tichu.conformance.dialects import IN_TURN, Dialect, Habit, NotComparableError, Topic, shorter, with_item
+from skullking_tichu.conformance.dialects import skullking_generators as generators
 from skullking_tichu.conformance.protocol import ACTIONS, MOVE, PLAYTHROUGH, Input, Probe, ProbeStep
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.game import Deal
@@ -13,7 +13,16 @@ from skullking_tichu.core.transcript import Move
 from skullking_tichu.core.values import Json, is_nothing, read_bool, read_int, read_optional_int, read_text
 from skullking_tichu.skullking import GAME
 from skullking_tichu.skullking.actions import Shot
-from skullking_tichu.skullking.cards import ADD_ON_CARDS, MERMAID, NAMED_PIRATES, NUMBERS, PIRATE, Cards, deck_for
+from skullking_tichu.skullking.cards import (
+    ADD_ON_CARDS,
+    MERMAID,
+    NAMED_PIRATES,
+    NUMBERS,
+    PIRATE,
+    Cards,
+    deck_for,
+    ways_to_play,
+)
 from skullking_tichu.skullking.legality import duty_to_follow, grounds_for_card
 from skullking_tichu.skullking.notation.cards import (
     names,
@@ -61,9 +70,6 @@ _TOPICS = {
     "winners": Topic(r"\.game\.", after=("totals", "scores", "won")),
     ACTIONS: Topic(r"\.(bid|play|follow|ghost|power)\.|choose-shot", after=("turn",)),
 }
-_FIRST_OPTIONS = """box mermaids loot kraken whale eight-player-hand suit-set-by creature-frees-suit empty-whale-leader
-    alliance-under-whale alliance-with-loot zero-bid mermaid-bonus pirate-bonus king-paid-for tie ghost pirate-powers
-    scoring schedule"""
 
 
 def _named(cards: Cards, rules: Rules) -> list[str]:
@@ -152,6 +158,12 @@ def _is_malformed(state: State, move: Move) -> bool:
 def _is_moot(state: State, move: Move) -> bool:
     """Until the bids are shown, an engine may let one be changed."""
     return state.phase is Phase.BIDDING and move.words.startswith("bid ") and move.seat not in GAME.to_act(state)
+
+
+def _has_bids_out_of_turn(probe: Probe) -> bool:
+    bids, opener = probe.input.get("bids", []), probe.input.get("opener", 0)
+    is_open = [bid is None for bid in (*bids[opener:], *bids[:opener])]
+    return is_open != sorted(is_open)
 
 
 def _add_ons(rules: Rules) -> set[str]:
@@ -354,10 +366,10 @@ DIALECT = Dialect(
     position_of=_position_of,
     actions=lambda state, seat: [str(action) for action in legal_actions(state, seat)],
     as_listed=str,
-    first_options=frozenset(_FIRST_OPTIONS.split()),
     extra_inputs=("took",),
     add_ons=_add_ons,
     replaced=lambda rules: {PIRATE.name} if rules.pirate_powers else set(),
+    habits={IN_TURN: Habit(bars=_has_bids_out_of_turn)},
     is_malformed=_is_malformed,
     is_moot=_is_moot,
     legal_of=_legal_of,
@@ -365,21 +377,23 @@ DIALECT = Dialect(
     can_arise=_can_arise,
     plays_key="legal",
     as_play=lambda word: f"play {read_card(read_text(word)).name}",
+    conceivable_plays=lambda probe: names(way for card in read_hand(probe.input["hand"]) for way in ways_to_play(card)),
     unmatched=_unmatched,
     topics=_TOPICS,
     grounds=_grounds,
+    general_refusals=frozenset(GAME.rulebook.by_id[each] for each in ("sk.follow.suit", "sk.play.in-turn")),
     suited=tuple(names(NUMBERS)),
     draw={
-        "trick": drawing.trick,
-        "legal": drawing.legal,
-        "score": lambda rng, rules, players: _score(drawing.score(rng, rules, players), rules),
-        "setup": lambda rng, rules, players: _setup(drawing.setup(rng, rules, players), rules),
-        "start": drawing.start,
+        "trick": generators.trick,
+        "legal": generators.legal,
+        "score": lambda rng, rules, players: _score(generators.score(rng, rules, players), rules),
+        "setup": lambda rng, rules, players: _setup(generators.setup(rng, rules, players), rules),
+        "start": generators.start,
     },
-    deal=drawing.deal,
+    deal=generators.deal,
     some_actions=lambda _rng, state, seat: legal_actions(state, seat),
-    stray=drawing.random_action,
-    in_hindsight=drawing.in_hindsight,
-    close_finish=drawing.close_finish,
+    stray=generators.random_action,
+    in_hindsight=generators.in_hindsight,
+    close_finish=generators.close_finish,
     smaller=_smaller,
 )

@@ -55,15 +55,23 @@ def _question_cards(rng: Random, rules: Rules) -> list[Card]:
     return _biased_shuffle(rng, (*deck, *(card for card in spare for _ in range(copies_in_box(card, rules)))))
 
 
+def _at_times_stacked(rng: Random, cards: list[Card]) -> list[Card]:
+    """Some rules apply only if nobody plays a number, or if equal numbers meet a creature."""
+    if (chance := rng.random()) >= 0.4:
+        return cards
+    if chance >= 0.3:
+        number = rng.randint(1, 14)
+        return sorted(cards, key=lambda card: card not in (WHALE, KRAKEN) and card.number != number)
+    kinds = rng.choice((ESCAPING, {*ESCAPING, Kind.WHALE, Kind.KRAKEN}, set(Kind) - {Kind.NUMBER}))
+    return sorted(cards, key=lambda card: card.kind not in kinds)
+
+
 def _played(rng: Random, cards: list[Card]) -> list[str]:
     return names(rng.choice(ways_to_play(card)) for card in cards)
 
 
 def trick(rng: Random, rules: Rules, players: int) -> Input:
-    cards = _question_cards(rng, rules)
-    if rng.random() < 0.3:
-        kinds = rng.choice((ESCAPING, {*ESCAPING, Kind.WHALE, Kind.KRAKEN}, set(Kind) - {Kind.NUMBER}))
-        cards.sort(key=lambda card: card.kind not in kinds)
+    cards = _at_times_stacked(rng, _question_cards(rng, rules))
     cards = cards[: rng.choice((players, min(players, 3), 2))]
     if rng.random() < _IMPOSSIBLE_CHANCE:
         cards[0] = cards[-1] = rng.choice((cards[0], SKULL_KING))
@@ -142,7 +150,8 @@ def start(rng: Random, rules: Rules, players: int) -> Input:
 
 
 def deal(rng: Random, state: State) -> Deal:
-    cards, sizes = names(_biased_shuffle(rng, deck_at_table(state.rules, state.players))), hand_sizes(state)
+    deck = _biased_shuffle(rng, deck_at_table(state.rules, state.players))
+    cards, sizes = names(_at_times_stacked(rng, deck)), hand_sizes(state)
     in_play = rng.sample(cards[: sum(sizes)], sum(sizes))
     hands = tuple(tuple(in_play[seat :: len(sizes)]) for seat in range(len(sizes)))
     return Deal(hands, tuple(cards[sum(sizes) :]) if state.rules.pirate_powers else ())

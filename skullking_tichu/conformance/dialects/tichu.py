@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from skullking_tichu.conformance.dialects import Dialect, NotComparableError, Topic, shorter, tichu_habits, with_item
-from skullking_tichu.conformance.dialects import tichu_generators as drawing
+from skullking_tichu.conformance.dialects import tichu_generators as generators
 from skullking_tichu.conformance.protocol import ACTIONS, MOVE, Input, Probe
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.game import Refusal
@@ -24,7 +24,7 @@ from skullking_tichu.core.values import (
 )
 from skullking_tichu.tichu import GAME
 from skullking_tichu.tichu.actions import Action, Exchange, Play, Tichu
-from skullking_tichu.tichu.cards import DOG, MAHJONG, PHOENIX, RANK, SUIT, Cards, has_rank, in_order, points
+from skullking_tichu.tichu.cards import DOG, MAHJONG, PHOENIX, RANK, SUIT, Cards, has_rank, in_order, points, without
 from skullking_tichu.tichu.clauses import combining, dealing, playing, scoring, specials, wishing
 from skullking_tichu.tichu.combinations import readings, readings_at_any_table
 from skullking_tichu.tichu.legality import (
@@ -92,8 +92,6 @@ _TOPICS = {
     "winners": Topic(_ENDING, after=("totals",)),
     ACTIONS: Topic(_MOVES, after=("turn", "wish")),
 }
-_FIRST_OPTIONS = """target exact-target-wins tie-is-draw four-phoenix-full-house flush-as-straight must-wish
-    bomb-dodges-wish both-partners-call call-after-out grand-seigneur rounds"""
 
 
 def _combo(given: Input, rules: Rules) -> Input:
@@ -171,8 +169,29 @@ def _position(state: State) -> Input:
         "out": list(state.out),
         "taken": [list(in_order(pile)) for pile in state.taken],
         "wish": state.wish,
-        "played": [seat for seat, played in enumerate(state.played) if played],
+        "played": [seat for seat in range(len(state.hands)) if _has_played(state, seat)],
     }
+
+
+def _has_played(state: State, seat: int) -> bool:
+    """In a real game the size of a hand tells this, and an engine may go by that."""
+    held, variant = len(state.hands[seat]), state.variant
+    is_short = held < len(variant.deck) // variant.seats
+    return state.phase is Phase.PLAY and (is_short or (state.played[seat] and held < variant.largest_hand))
+
+
+def _real_setup(state: State, moves: Sequence[Move]) -> Input:
+    """A scenario keeps its hands short. A player who has yet to play, and calls, gets a whole hand of spare cards."""
+    deck, seats = state.variant.deck, range(state.variant.seats)
+    callers = {move.seat for move in moves if move.words == "tichu"} if state.phase is Phase.PLAY else seats
+    spare = [*without(deck, sum((*state.hands, *state.taken), ()))]
+    spare.sort(key=lambda card: (card not in SUIT, RANK.get(card) == state.wish, SUIT.get(card, ""), RANK.get(card, 0)))
+    spare = [*spare[:40:2], *spare[1:40:2], *spare[40:]]  # every other rank of a suit makes no bomb
+    hands = list(state.dealt if state.phase is Phase.GRAND else state.hands)
+    for seat in (seat for seat in seats if seat in callers and not state.played[seat]):
+        lacking = max(len(deck) // len(seats) - len(hands[seat]), 0)
+        hands[seat], spare = (*hands[seat], *spare[:lacking]), spare[lacking:]
+    return _position(state.but(dealt=tuple(hands), hands=tuple(map(in_order, hands))))
 
 
 def _position_of(state: State) -> Input | None:
@@ -189,6 +208,12 @@ def _legal_of(state: State, seat: int) -> Input | None:
 
 def _can_arise(probe: Probe) -> bool:
     """The Dog never lies on the table. A wish needs the Mah Jong to be played, and its rank on the table ends it."""
+    if probe.ask == "setup":
+        return not (
+            probe.input["wish"]
+            and probe.input["players"] <= 6
+            and any(MAHJONG in hand for hand in probe.input["hands"])
+        )
     if probe.ask != "legal":
         return True
     hand, table, wish = (probe.input[key] for key in ("hand", "table", "wish"))
@@ -221,7 +246,7 @@ def _grounds(probe: Probe, asked: Input, action: str | None) -> Iterator[Clause]
         yield from grounds_for_combination(found, probe.rules)
         yield from grounds_under_wish(wish, turn, found) if wish and not refused else ()
         yield from [wishing.NOT_THE_PHOENIX] * bool(wish and found.phoenix == wish)
-    if action and (way := way_to_meet_wish(turn)):
+    if way := way_to_meet_wish(turn):
         yield from (
             wishing.MUST_FULFIL,
             *grounds_for_combination(way, probe.rules),
@@ -248,6 +273,9 @@ def _sift(probe: Probe, state: State, key: str, suspects: list[Clause]) -> list[
         idle += [clause for clause in suspects if ".wish." in clause.id]  # no wish binds a call
     if state.result and len(state.holders) == 1:
         (last,) = state.holders
+        led = max((at for at, event in enumerate(state.history) if event.lead), default=0)
+        last_trick = [card for event in state.history[led:] if event.combination for card in event.combination.cards]
+        idle += [scoring.ROUND_ENDS] * (key in ("scores", "card_scores", "totals") and not points(tuple(last_trick)))
         idle += [scoring.LAST_HAND] * (not points(state.hands[last]))
         idle += [scoring.LAST_TRICKS] * (not points(state.taken[last]) or last in state.partners(state.out[0]))
     behind = [playing.BOMB_EMPTY_TABLE] * (specials.DOG_NO_BOMB in suspects)
@@ -331,7 +359,7 @@ def _smaller(probe: Probe) -> Iterator[Probe]:
 def _fewer_or_lower(cards: list[str]) -> Iterator[list[str]]:
     yield from shorter(cards)
     if all(RANK.get(card, 3) > 2 for card in cards if card in SUIT):
-        yield [drawing.card_of(SUIT[card], RANK[card] - 1) if card in SUIT else card for card in cards]
+        yield [generators.card_of(SUIT[card], RANK[card] - 1) if card in SUIT else card for card in cards]
 
 
 def _plainer(hand: list[str], table: list[str]) -> Iterator[list[str]]:
@@ -354,7 +382,7 @@ def _fewer_calls(probe: Probe) -> Iterator[Probe]:
 def _smaller_setups(probe: Probe) -> Iterator[Probe]:
     given = probe.input
     seats = len(given["hands"])
-    emptied: dict[str, Any] = {"taken": [[]] * seats, "calls": ["none"] * seats, "played": sorted(given.get("out", ()))}
+    emptied: dict[str, Any] = {"taken": [[]] * seats, "calls": ["none"] * seats}
     yield from (probe.with_input(**{key: empty}) for key, empty in emptied.items() if key in given)
     for key in ("hands", "taken"):
         for seat, cards in enumerate(given.get(key, ())):
@@ -367,9 +395,9 @@ DIALECT = Dialect(
     spell_out={"combo": _combo, "legal": _legal, "trick": _trick, "score": _score, "setup": _setup},
     card_name=_card_name,
     position_of=_position_of,
+    real_setup=_real_setup,
     actions=_actions,
     as_listed=_as_listed,
-    first_options=frozenset(_FIRST_OPTIONS.split()),
     extra_inputs=("out-of-turn",),
     option_words={PLAIN: "flush-as-straight"},
     add_ons=lambda _rules: set(),
@@ -382,24 +410,26 @@ DIALECT = Dialect(
     can_arise=_can_arise,
     plays_key="plays",
     as_play=_as_play,
+    conceivable_plays=tichu_habits.conceivable_plays,
     unmatched=tichu_habits.unmatched,
     more_fields=tichu_habits.candidates,
     topics=_TOPICS,
     grounds=_grounds,
     sift=_sift,
-    stretched={combining.ONLY_THESE: (combining.STRAIGHT, combining.PAIR_RUN)},
+    general_refusals=frozenset((combining.ONLY_THESE, playing.TURN, playing.COLLECT)),
     suited=tuple(SUIT),
     draw={
-        "combo": lambda rng, rules, players: _combo(drawing.combo(rng, rules, players), rules),
-        "legal": lambda rng, rules, players: _legal(drawing.legal(rng, rules, players), rules),
-        "trick": lambda rng, rules, players: _trick(drawing.trick(rng, rules, players), rules),
-        "score": drawing.score,
-        "setup": lambda rng, rules, players: _setup(drawing.setup(rng, rules, players), rules),
-        "start": drawing.start,
+        "combo": lambda rng, rules, players: _combo(generators.combo(rng, rules, players), rules),
+        "legal": lambda rng, rules, players: _legal(generators.legal(rng, rules, players), rules),
+        "trick": lambda rng, rules, players: _trick(generators.trick(rng, rules, players), rules),
+        "score": generators.score,
+        "setup": lambda rng, rules, players: _setup(generators.setup(rng, rules, players), rules),
+        "start": generators.start,
     },
-    deal=drawing.deal,
-    some_actions=drawing.some_actions,
-    stray=drawing.random_action,
-    close_finish=drawing.close_finish,
+    deal=generators.deal,
+    some_actions=generators.some_actions,
+    plan=generators.plan,
+    stray=generators.random_action,
+    close_finish=generators.close_finish,
     smaller=_smaller,
 )

@@ -5,12 +5,14 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from skullking_tichu.conformance.dialects import Plan
 from skullking_tichu.conformance.protocol import Input
 from skullking_tichu.core.game import Deal
 from skullking_tichu.tichu.actions import Action, Collect, Exchange, Give, Grand, Pass, Play, Tichu, play_of
 from skullking_tichu.tichu.cards import (
     ACE,
     DOG,
+    DRAGON,
     MAHJONG,
     PHOENIX,
     RANK,
@@ -20,11 +22,13 @@ from skullking_tichu.tichu.cards import (
     SUITS,
     TEAM_POINTS,
     Cards,
+    has_rank,
     in_order,
     without,
 )
-from skullking_tichu.tichu.combinations import combinations_on, readings_at_any_table
+from skullking_tichu.tichu.combinations import bombs_in, combinations_on, readings_at_any_table
 from skullking_tichu.tichu.dealing import hand_sizes
+from skullking_tichu.tichu.legality import is_dragon_trick
 from skullking_tichu.tichu.notation.display import spelled
 from skullking_tichu.tichu.questions.score import SCORE
 from skullking_tichu.tichu.rules import Rules
@@ -129,8 +133,10 @@ def score(rng: Random, rules: Rules, players: int) -> Input:
     }
     if len({seat % 2 for seat in out[: players // 2]}) == 1:
         given |= {"out": out[: players // 2], "points": None}
-    if points not in TEAM_POINTS or rng.random() < 0.5:
+    if points not in TEAM_POINTS or rng.random() < 0.25:
         return given
+    if rng.random() < 0.4:  # which shows a program that plays to a lower target
+        return {**given, "totals": [rng.randrange(0, rules.target, 5) for _ in range(2)]}
     scores: Any = SCORE.decide(given, rules).values["scores"]
     return {**given, "totals": _near_the_target(rng, scores, rules) or [0, 0]}
 
@@ -145,9 +151,11 @@ def setup(rng: Random, rules: Rules, players: int) -> Input:
     variant = variant_for(rules, players)
     seats, stock = range(variant.seats), variant.deck
     out = rng.sample(seats, rng.choice((0, 0, 1, 1, variant.seats - 2)))
+    yet_to_play = rng.choice(seats) if rng.random() < 0.2 else None
     hands: list[Cards] = []
     for seat in seats:
-        hands.append(() if seat in out else _hand(rng, stock, rng.randint(1, 4))[: variant.largest_hand])
+        size = variant.largest_hand if seat == yet_to_play else rng.randint(1, 4)
+        hands.append(() if seat in out else _hand(rng, stock, size)[: variant.largest_hand])
         stock = without(stock, hands[-1])
     taken = rng.sample(stock, min(len(stock), rng.randint(0, 12)))
     held = sum(hands, ())
@@ -160,7 +168,6 @@ def setup(rng: Random, rules: Rules, players: int) -> Input:
         "taken": [taken[seat :: variant.seats] for seat in seats],
         "wish": None if MAHJONG in held else _wish(rng, held, 0.35),
         "calls": [rng.choice(("none",) * 8 + ("tichu", "grand")) if has_calls else "none" for _ in seats],
-        "played": [seat for seat in seats if rng.random() < 0.7],
         "round": _round(rng, rules, variant),
     }
 
@@ -198,6 +205,40 @@ def some_actions(rng: Random, state: State, seat: int) -> Sequence[Action]:
             may_call = rng.random() < 0.1 and not check(state, seat, Tichu())
             return [gift, Tichu()] if may_call else [gift]
     return legal_actions(state, seat)
+
+
+def plan(rng: Random, start: State) -> Plan:
+    """Hold back calls until someone is out, bombs for a rare moment, or a special card to go out with.
+
+    A wish may be kept for a rank that few hold, so that it stays open.
+    """
+    saves_bombs, wishes_long = rng.random() < 0.4, rng.random() < 0.5
+    seats = start.variant.seats
+    waiting = rng.randrange(seats) if rng.random() < 0.25 else None
+    saved = rng.choice((DRAGON, DRAGON, DRAGON, DOG, DOG, PHOENIX, MAHJONG, None, None, None))
+    out_before = rng.choice((0, 1, seats - 2, seats - 2, seats - 2))
+
+    def avoids(state: State, seat: int, action: Action) -> bool:
+        if seat == waiting and not state.out and not state.played[seat]:
+            return isinstance(action, Play | Tichu | Grand)
+        if not isinstance(action, Play):
+            return False
+        if (
+            wishes_long
+            and MAHJONG in action.cards
+            and sum(has_rank(hand, action.wish or 1) for hand in state.hands) > 1
+        ):
+            return True
+        if saves_bombs and any({*action.cards} & {*bomb.cards} for bomb in bombs_in(state.hands[seat])):
+            return not (state.wish or is_dragon_trick(state) or state.all_passed)
+        if not any(saved in hand for hand in state.hands):
+            return False
+        left, is_time = len(state.hands[seat]) - len(action.cards), len(state.out) >= out_before
+        if saved in state.hands[seat]:
+            return (saved in action.cards and len(state.hands[seat]) > 1) or (left < 4 and not is_time)
+        return left < 6 if is_time else not left and any(partner in state.out for partner in state.partners(seat))
+
+    return avoids
 
 
 def random_action(rng: Random, state: State) -> tuple[int, Action]:

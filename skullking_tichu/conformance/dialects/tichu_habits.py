@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
-from skullking_tichu.conformance.dialects import Habit, with_item
+from skullking_tichu.conformance.dialects import IN_TURN, LEGAL_ONLY, Habit, with_item
 from skullking_tichu.conformance.protocol import Input, Message, Probe
+from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.transcript import Move
+from skullking_tichu.core.values import Json
 from skullking_tichu.tichu.actions import Give, Pass, Play
 from skullking_tichu.tichu.cards import PHOENIX, RANK, SUIT, Cards, in_order, without
 from skullking_tichu.tichu.combinations import Combination, combinations_on, readings, readings_at_any_table, single
 from skullking_tichu.tichu.legality import legal_in_trick, ways_to_collect
 from skullking_tichu.tichu.notation.cards import Written, read_played
 from skullking_tichu.tichu.notation.display import spelled
+from skullking_tichu.tichu.questions.trick import TRICK
 from skullking_tichu.tichu.rules import Rules
 from skullking_tichu.tichu.scenario.matching import same_cards
 from skullking_tichu.tichu.state import Phase, State
@@ -80,15 +83,18 @@ def _pattern(play: Written) -> tuple[bool, tuple[float, ...]]:
 
 
 def candidates(probe: Probe) -> Message:
-    """For a program that can only check a play: all that the hand could lead anywhere, and cards that are nearly so."""
-    if probe.ask != "legal" or CHECKS_PLAYS not in probe.habits:
-        return {}
+    is_wanted = probe.ask == "legal" and CHECKS_PLAYS in probe.habits
+    return {"candidates": conceivable_plays(probe)} if is_wanted else {}
+
+
+def conceivable_plays(probe: Probe) -> list[Json]:
+    """All that the hand could lead anywhere, and cards that are nearly so."""
     hand = in_order(probe.input["hand"])
     leads = combinations_on(hand, None, replace(probe.rules, four_phoenix_full_house=True))
     declares = BARE_PHOENIX not in probe.habits
     plays = [spelled(lead.cards, lead.phoenix if declares else None, lead.plain) for lead in leads]
     plays += [list(cards) for cards in _near_misses(hand) if not readings_at_any_table(cards)]
-    return {"candidates": [list(play) for play in dict.fromkeys(map(tuple, plays))]}
+    return [list(play) for play in dict.fromkeys(map(tuple, plays))]
 
 
 def _near_misses(hand: Cards) -> Iterator[Cards]:
@@ -130,6 +136,23 @@ def _collects(state: State) -> list[Move]:
 def _waits_for_no_bomb(state: State, move: Move) -> bool:
     is_closed = state.phase is Phase.PLAY and state.all_passed
     return move.words == "collect" or (is_closed and not move.words.startswith("give "))
+
+
+def _goes_on_after_all_passed(probe: Probe) -> bool:
+    if probe.ask != "trick":
+        return False
+    plays, others = probe.input["plays"], variant_for(probe.rules, probe.input["players"]).seats - 1
+    return any(plays[at - others : at] == [["pass"]] * others for at in range(others, len(plays)))
+
+
+def _holds_an_illegal_play(probe: Probe) -> bool:
+    """A program that answers whether cards are a combination gets those that are none too."""
+    if probe.ask == "combo" and not {"valid", "readings"} & {*probe.keys}:
+        return not readings(in_order(read_played(probe.input["cards"]).cards), probe.rules)
+    try:
+        return probe.ask == "trick" and not TRICK.decide(probe.input, probe.rules).values["valid"]
+    except SktError:
+        return True
 
 
 def _receivers(state: State) -> list[int]:
@@ -180,6 +203,8 @@ def _with_whole_deck(probe: Probe) -> Input:
 
 
 HABITS = {
+    IN_TURN: Habit(bars=lambda probe: bool(probe.input.get("out-of-turn"))),
+    LEGAL_ONLY: Habit(bars=_holds_an_illegal_play),
     BARE_PHOENIX: Habit(
         spares=_misdeclares,
         bars=_holds_a_misdeclared_play,
@@ -187,7 +212,7 @@ HABITS = {
     ),
     ONE_PER_PATTERN: Habit(),
     CHECKS_PLAYS: Habit(),
-    "auto-collect": Habit(takes=_collects, spares=_waits_for_no_bomb),
+    "auto-collect": Habit(takes=_collects, spares=_waits_for_no_bomb, bars=_goes_on_after_all_passed),
     AUTO_GIVE: Habit(takes=_gives),
     "auto-pass": Habit(takes=_passes),
     "no-calls": Habit(

@@ -42,7 +42,13 @@ def _adapter(game: AnyGame, language: str) -> str:
     return templates.get_template(f"adapter.{language}.jinja").render(
         game=game.name,
         title=game.title.en,
-        answers={"score": asks["score"][:1], **{ask: list(answers[ask]) for ask in probes}, PLAYTHROUGH: ["scores"]},
+        answers={
+            "score": asks["score"][:1],
+            **{ask: list(answers[ask]) for ask in probes},
+            PLAYTHROUGH: ["scores"],
+            "setup": ["scores"],
+        },
+        position=json.dumps(dialect_of(game).spell_out["setup"](own.position, game.catalog.default)),
         samples={ask: (json.dumps(probes[ask].input), json.dumps(answers[ask])) for ask in probes},
         habits=map(json.dumps, habits.names(game)),
         has_add_ons=bool(dialect_of(game).add_ons(game.catalog.default)),

@@ -8,6 +8,7 @@ ENGINES = {"skull-king": skull_king, "tichu": tichu}
 BUGS = {
     "skull-king": {
         "black-is-always-allowed": "sk.follow.suit",
+        "black-need-not-be-followed": "sk.follow.suit",
         "specials-follow-suit": "sk.follow.special-any-time",
         "void-must-trump": "sk.follow.void",
         "escape-lead-frees-everyone": "sk.follow.escape-passes-lead",
@@ -71,6 +72,7 @@ BUGS = {
         "the-dragon-cannot-be-bombed": "tichu.dragon.highest tichu.bomb.beats-all",
         "the-phoenix-tops-the-dragon": "tichu.phoenix.under-dragon",
         "the-phoenix-cannot-top-an-ace": "tichu.phoenix.single",
+        "a-two-cannot-top-a-led-phoenix": "tichu.phoenix.single",
         "the-lone-phoenix-is-always-high": "tichu.phoenix.single",
         "bombs-wait-for-the-turn": "tichu.bomb.out-of-turn",
         "nobody-bombs-their-own-play": "tichu.bomb.own-play",
@@ -106,11 +108,45 @@ BUGS = {
     },
 }
 
+# These measure the grouping, so it must not be tuned on them.
+HELD_OUT_BUGS = {
+    "skull-king": {
+        "led-loot-frees-everyone": "sk.follow.escape-passes-lead sk.loot.is-an-escape",
+        "black-cannot-be-led-early": "sk.follow.lead-any",
+        "black-beats-the-king": "sk.trick.king-beats-numbers",
+        "black-fourteen-beats-a-pirate": "sk.trick.pirate-beats-numbers",
+        "the-first-black-wins": "sk.trick.black-trumps sk.trick.highest-of-suit",
+        "black-trumps-under-the-whale": "sk.whale.highest-number",
+        "mermaids-pay-under-the-whale": "sk.whale.no-captures",
+        "purple-fourteen-is-unpaid": "sk.bonus.fourteen",
+        "the-king-earns-twenty": "sk.bonus.king-takes-pirates",
+        "led-loot-makes-no-alliance": "sk.loot.alliance",
+        "a-missed-zero-costs-at-most-ninety": "sk.score.zero-missed",
+        "overtricks-cost-nothing": "sk.score.missed",
+        "nobody-bids-every-trick": "sk.bid.range",
+    },
+    "tichu": {
+        "a-run-has-only-two-pairs": "tichu.combo.pair-run",
+        "two-triples-make-a-run": "tichu.combo.only-these tichu.combo.pair-run",
+        "a-led-phoenix-is-a-two": "tichu.phoenix.single",
+        "no-phoenix-in-a-full-house": "tichu.phoenix.wild tichu.combo.full-house",
+        "a-bomb-must-be-as-long-as-a-straight": "tichu.bomb.beats-all",
+        "any-four-beat-four": "tichu.bomb.order",
+        "a-wish-binds-only-on-singles": "tichu.wish.must-fulfil",
+        "no-wish-for-an-ace": "tichu.wish.make",
+        "the-dog-ends-the-wish": "tichu.wish.dog",
+        "no-call-in-the-exchange": "tichu.call.tichu",
+        "the-dragons-receiver-leads": "tichu.dragon.gift",
+        "the-dragon-may-go-to-the-partner": "tichu.dragon.gift",
+        "a-lost-grand-costs-100": "tichu.score.grand",
+    },
+}
+
 
 def program(game, *bugs, habits=(), **hello):
     """An engine behind its adapter, as a function from a request to a reply."""
     module = ENGINES[game]
-    said = {"habits": [habit for habit in habits if habit != "highest"]} if habits else {}
+    said = {"habits": [habit for habit in habits if habit not in ("highest", "calls-need-fourteen-cards")]}
     said |= {"rules": {"phoenix-reading": "highest"}} if "highest" in habits else {}
 
     def reply(request):

@@ -39,7 +39,7 @@ class Engine:
         for at, card in enumerate(table):
             if suit(card):
                 return None if self.bug("pirate-lifts-the-suit") and "pirate" in table[at:] else suit(card)
-            if card in ESCAPES:
+            if card in ESCAPES and not (card == "loot" and self.bug("led-loot-frees-everyone")):
                 if self.bug("escape-lead-frees-everyone"):
                     return None
             elif not (self.bug("first-number-sets-the-suit") or (at and self.bug("only-a-first-character-frees"))):
@@ -48,6 +48,10 @@ class Engine:
 
     def legal(self, hand, table):
         led = self.led_suit(table)
+        if led == "B" and self.bug("black-need-not-be-followed"):
+            return hand
+        if not table and self.bug("black-cannot-be-led-early") and any(suit(card) != "B" for card in hand):
+            return [card for card in hand if suit(card) != "B"]
         if not led or all(suit(card) != led for card in hand):
             must_trump = led and self.bug("void-must-trump") and any(suit(card) == "B" for card in hand)
             return [card for card in hand if not must_trump or suit(card) in ("B", None)]
@@ -64,8 +68,12 @@ class Engine:
         mermaid = mermaids and mermaids[-self.bug("last-mermaid-wins")]
         if king and mermaids and not (pirates and self.bug("a-pirate-shields-the-king")):
             return mermaid
+        if king and blacks and not pirates and self.bug("black-beats-the-king"):
+            return max(blacks, key=lambda at: number(cards[at]))
         if king and not (pirates and self.bug("pirates-beat-the-king")):
             return king[0]
+        if pirates and not mermaids and "B14" in cards and self.bug("black-fourteen-beats-a-pirate"):
+            return cards.index("B14")
         if pirates and not (mermaids and self.bug("mermaid-beats-pirates")):
             return pirates[-self.bug("last-pirate-wins")]
         if mermaids and not (blacks and self.bug("black-beats-the-mermaid")):
@@ -77,6 +85,8 @@ class Engine:
             return len(cards) - 1 if self.bug("last-escape-wins") else 0
         led = [at for at in numbers if suit(cards[at]) == suit(cards[numbers[0]]) or self.bug("any-suit-can-win")]
         rivals = [*led, *blacks] if self.bug("black-needs-a-higher-number") else blacks or led
+        if self.bug("the-first-black-wins") and blacks:
+            return blacks[0]
         return max(rivals, key=lambda at: number(cards[at]))
 
     def resolve(self, cards):
@@ -85,8 +95,13 @@ class Engine:
         numbers = [number(card) for card in cards]
         if acting == "whale" and any(numbers):
             best = [at for at, value in enumerate(numbers) if value == max(numbers)]
+            blacks = [at for at, card in enumerate(cards) if suit(card) == "B"]
+            best = (
+                [max(blacks, key=numbers.__getitem__)] if blacks and self.bug("black-trumps-under-the-whale") else best
+            )
             winner = best[-self.bug("last-equal-wins-under-the-whale")]
             bonus = 0 if self.bug("no-fourteens-under-the-whale") else self.fourteens(cards, winner)
+            bonus += 20 * cards.count("mermaid") * self.bug("mermaids-pay-under-the-whale")
             allies = self.allies(cards, winner) if self.bug("loot-allies-under-the-whale") else []
             return {"winner": winner, "next_leader": winner, "bonus": bonus, "alliances": allies}
         if acting:
@@ -104,6 +119,7 @@ class Engine:
     def fourteens(self, cards, winner):
         counted = [card for at, card in enumerate(cards) if at != winner or not self.bug("own-fourteen-is-unpaid")]
         black = 10 if self.bug("black-fourteen-pays-ten") else 20
+        counted = [card for card in counted if card != "P14" or not self.bug("purple-fourteen-is-unpaid")]
         return sum(black if card == "B14" else 10 for card in counted if number(card) == 14)
 
     def captures(self, cards, winner):
@@ -111,7 +127,7 @@ class Engine:
             paying = [*PIRATES, *["tigress=escape"] * self.bug("the-king-is-paid-for-an-escaping-tigress")]
             paying = ["pirate"] if self.bug("the-king-is-not-paid-for-the-tigress") else paying
             seen = cards[:winner] if self.bug("only-earlier-pirates-pay") else cards
-            return 30 * sum(card in paying for card in seen)
+            return (20 if self.bug("the-king-earns-twenty") else 30) * sum(card in paying for card in seen)
         if cards[winner] == "mermaid" and "skull-king" in cards:
             pirates = sum(card in PIRATES for card in cards) * self.bug("the-mermaid-is-paid-for-pirates")
             return (50 if self.bug("the-mermaid-earns-fifty") else 40) + 30 * pirates
@@ -121,6 +137,7 @@ class Engine:
     def allies(self, cards, winner):
         looters = [at for at, card in enumerate(cards) if card == "loot"]
         looters = [at for at in looters if at != winner or self.bug("loot-allies-with-itself")]
+        looters = [at for at in looters if at or not self.bug("led-loot-makes-no-alliance")]
         return [[at, winner] for at in looters[: 1 if self.bug("only-the-first-loot-allies") else 2]]
 
     def score(self, round, bid, won, bonus, alliances=0, **_):
@@ -130,7 +147,10 @@ class Engine:
             return (bid * (10 if self.bug("a-trick-pays-ten") else 20) or zero) + bonus + 20 * alliances
         kept = bonus if self.bug("a-miss-keeps-its-bonus") else 0
         if not bid:
+            round = round - 1 if round == 10 and self.bug("a-missed-zero-costs-at-most-ninety") else round
             return kept - 10 * (won if self.bug("a-missed-zero-costs-ten-a-trick") else round)
+        if won > bid and self.bug("overtricks-cost-nothing"):
+            return 0
         return kept - (10 if self.bug("any-miss-costs-ten") else 10 * abs(bid - won))
 
     # A round
@@ -176,7 +196,9 @@ class Engine:
         if "in-turn" in self.habits and seat != next((at for at in waiting if self.bids[at] is None), None):
             return False
         may_change = self.bug("a-bid-can-be-changed")
-        if (self.bids[seat] is not None and not may_change) or not 0 <= tricks <= len(self.hands[seat]):
+        if (self.bids[seat] is not None and not may_change) or not 0 <= tricks <= len(self.hands[seat]) - self.bug(
+            "nobody-bids-every-trick"
+        ):
             return False
         self.bids[seat] = tricks
         return True

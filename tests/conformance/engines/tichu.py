@@ -41,6 +41,10 @@ class Engine:
         sizes, size, is_run = sorted(counts.values()), len(ranks), ranks[-1] - ranks[0] == len(counts) - 1
         if counts[1] > 1 and not self.bug("the-phoenix-pairs-with-the-mah-jong"):
             return None
+        if len(counts) > 2 and {*sizes} == {2} and self.bug("a-run-has-only-two-pairs"):
+            return None
+        if sizes == [3, 3] and is_run and self.bug("two-triples-make-a-run"):
+            return "pair-run", ranks[-1]
         if sizes in ([2], [3]):
             return "pair" if size == 2 else "triple", ranks[0]
         if sizes == [2, 3]:
@@ -55,6 +59,8 @@ class Engine:
 
     def readings(self, cards):
         size = len(cards)
+        if cards == ["phoenix"] and self.bug("a-led-phoenix-is-a-two"):
+            return [("single", 1, 2, None)]
         if size == 1:
             return [("dog", 1, 0, None)] if cards == ["dog"] else [("single", 1, RANK.get(cards[0], 1.5), None)]
         if "dog" in cards or ("dragon" in cards and not self.bug("the-dragon-tops-a-straight")):
@@ -74,17 +80,24 @@ class Engine:
         near = range(max(lowest, min(real) - 1), min(14, max(real) + 1) + 1)
         found = [(shape[0], size, shape[1], wild) for wild in near if (shape := self.shape([*real, wild]))]
         found = [each for each in found if 1 not in real or not self.bug("the-mah-jong-joins-no-straight")]
+        found = [each for each in found if each[0] != "full-house" or not self.bug("no-phoenix-in-a-full-house")]
         return found[-1:] if "highest" in self.habits else found
 
     def beats(self, cards, play, top):
         if top is None:
             return True
         if play[0] in BOMBS:
+            if top[0] == "straight" and top[1] > play[1] and self.bug("a-bomb-must-be-as-long-as-a-straight"):
+                return False
+            if top[0] == play[0] == "four-bomb" and self.bug("any-four-beat-four"):
+                return True
             if top[0] not in BOMBS:
                 return not (top[2] == 15 and self.bug("the-dragon-cannot-be-bombed"))
             return play[2] > top[2] if self.bug("bombs-rank-without-length") else play[1:3] > top[1:3]
         longer = play[1] > top[1] and self.bug("a-longer-straight-beats")
         if play[0] != top[0] or (play[1] != top[1] and not longer):
+            return False
+        if top[2] == 1.5 and play[2] == 2 and self.bug("a-two-cannot-top-a-led-phoenix"):
             return False
         if cards == ["phoenix"]:
             return top[2] < 15 + self.bug("the-phoenix-tops-the-dragon") - self.bug("the-phoenix-cannot-top-an-ace")
@@ -118,6 +131,8 @@ class Engine:
 
     def is_bound(self, hand, top, wish):
         if not wish or (top is None and self.bug("a-wish-does-not-bind-the-leader")):
+            return False
+        if top and top[0] != "single" and self.bug("a-wish-binds-only-on-singles"):
             return False
         if "phoenix" not in hand and not self.meets(hand, (None,) * 4, wish):
             return False
@@ -192,6 +207,8 @@ class Engine:
             is_late = seat in self.played and not (self.hands[seat] and self.bug("tichu-may-be-called-after-playing"))
             is_late = is_late or self.phase == "gift" or (self.out and self.bug("no-call-once-someone-is-out"))
             is_second = self.calls[seat - 2] != "none" and self.bug("partners-may-not-both-call")
+            is_late = is_late or (self.phase == "exchange" and self.bug("no-call-in-the-exchange"))
+            is_late = is_late or ("calls-need-fourteen-cards" in self.habits and len(self.hands[seat]) != 14)
             if is_late or is_second or self.calls[seat] != "none":
                 return False
         elif not undecided:
@@ -244,6 +261,8 @@ class Engine:
         met = any(RANK.get(card) == self.wish for card in cards) and not self.bug("a-wish-is-never-fulfilled")
         if self.wish and (met or (play[3] == self.wish and self.bug("the-phoenix-ends-the-wish"))):
             self.wish = None
+        if wish == 14 and self.bug("no-wish-for-an-ace"):
+            wish = None
         if wish and not (len(cards) > 1 and self.bug("a-straight-makes-no-wish")):
             self.wish = wish
         if cards == ["phoenix"] and self.top:
@@ -272,6 +291,7 @@ class Engine:
         if cards == ["dog"]:
             goes_left = not self.hands[seat - 2] and self.bug("the-dog-goes-left-past-a-partner-who-is-out")
             self.turn = self.after(seat if goes_left else seat + 1)
+            self.wish = None if self.bug("the-dog-ends-the-wish") else self.wish
         else:
             self.turn = self.after(seat)
         return True
@@ -280,7 +300,10 @@ class Engine:
         if not self.top or not seat == self.turn == self.owner:
             return False
         is_gift = "dragon" in self.pile if self.bug("a-bombed-dragon-is-given-away") else self.pile[-1] == "dragon"
-        if is_gift != (receiver is not None) or (is_gift and (receiver > 3 or receiver % 2 == seat % 2)):
+        if is_gift != (receiver is not None) or (
+            is_gift
+            and (receiver > 3 or (receiver % 2 == seat % 2 and not self.bug("the-dragon-may-go-to-the-partner")))
+        ):
             return False
         if is_gift and receiver in self.out and self.bug("no-gift-to-a-player-who-is-out"):
             return False
@@ -292,6 +315,8 @@ class Engine:
             self.wish = None
         to_partner = not self.hands[seat] and self.bug("the-partner-of-a-winner-who-is-out-leads")
         self.turn = self.after(seat + 1 if to_partner else seat - 1)
+        if is_gift and self.bug("the-dragons-receiver-leads"):
+            self.turn = self.after(receiver - 1)
         return True
 
     def points(self, cards):
@@ -313,6 +338,8 @@ class Engine:
         for seat, call in enumerate(self.calls):
             stake = {"none": 0, "tichu": 100, "grand": 100 if self.bug("grand-tichu-is-worth-100") else 200}[call]
             by_partner = call == "tichu" and seat % 2 == first % 2 and self.bug("a-partner-can-make-a-tichu")
+            if call == "grand" and seat != first and self.bug("a-lost-grand-costs-100"):
+                stake = 100
             scores[seat % 2] += stake if seat == first or by_partner else -stake
         self.scores, self.phase, self.turn = scores, "deal", None
         self.totals = [total + score for total, score in zip(self.totals, scores, strict=True)]
