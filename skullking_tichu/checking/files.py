@@ -43,7 +43,7 @@ _QUERY_OUTPUT = Text(
     "This file was written by `skt query` and is no score sheet, so it is passed over.",
     "`skt query`가 쓴 파일이며 점수표가 아니므로 건너뜁니다.",
 )
-_NO_MOVES = Text(
+NO_MOVES = Text(
     "This file holds no saved game and no BrettspielWelt log, so it has no moves.",
     "저장된 게임도 BrettspielWelt 기록도 없어서 살펴볼 수가 없는 파일입니다.",
 )
@@ -147,7 +147,7 @@ class Reader:
             notes, errors = opened.notes, opened.errors
         notes += tuple(Note(place or Place(str(path)), reason + _LEFT_OUT) for place, reason in faults)
         if not games and not errors:
-            errors = (UnreadableError(_NO_MOVES, place=Place(str(path))),)
+            errors = (UnreadableError(NO_MOVES, place=Place(str(path))),)
         return PlayedGames(tuple(games), notes, errors)
 
     def _open(self, path: Path) -> Records | ScenarioFile:

@@ -1,5 +1,6 @@
 """Where each specification meets its kernel. An engine is imported when first asked for, as it needs Numba."""
 
+import sys
 from typing import TYPE_CHECKING
 
 from skullking_tichu.core.errors import SktError
@@ -31,6 +32,8 @@ def engine_for(game: str) -> "Engine":
 
 def require_numba() -> None:
     """Say why the kernel cannot run, if it cannot."""
+    if sys.platform == "emscripten":  # the page brings it compiled
+        return
     try:
         import numba  # noqa: F401
     except ImportError as error:

@@ -34,7 +34,7 @@ REQUESTS: Mapping[str, Callable[..., object]] = {
 }
 
 
-def respond(request: Mapping[str, Any]) -> Any:
+def respond(request: Mapping[str, Any], requests: Mapping[str, Callable[..., object]] = REQUESTS) -> Any:
     """Answer `{"request": NAME, "lang", ...fields}` with JSON values, or with `{"error": ...}`.
 
     A function with a parameter called `language` is given the page's. A request with no name goes to `answers`.
@@ -42,7 +42,7 @@ def respond(request: Mapping[str, Any]) -> Any:
     if "request" not in request:
         return answers.respond(request)
     given = dict(request)
-    function = REQUESTS[given.pop("request")]
+    function = requests[given.pop("request")]
     language: Language = given.pop("lang", "en")
     if "language" in signature(function).parameters:
         given["language"] = language
