@@ -39,7 +39,7 @@ test-install: .venv/.base  ## Use a wheel and a git install of HEAD, each in a n
 test-lowest: .venv/.base  ## Run all but the slow tests with the lowest versions that we declare
 	$(BIN)/python tools/try_lowest.py
 
-web: $(NODE_MODULES)  ## Build the page into web/dist
+web: $(NODE_MODULES) $(if $(SKT_NO_KERNEL),,.venv/.base)  ## Build the page into web/dist; SKT_NO_KERNEL=1 leaves play out
 	$(NPM) run build
 
 web-serve: web  ## Build the page and serve it
@@ -59,8 +59,8 @@ lint-web: $(NODE_MODULES)  ## Check the page's style and types
 test-web: web chromium .venv/.base  ## Run the page's tests in Chromium
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(NPM) test
 
-bench-web: web chromium  ## Measure the page's start and size, side by side with a bare Pyodide
-	$(NPM) run bench
+bench-web: web chromium .venv/.base  ## Measure the page's start, size and play, beside a bare Pyodide and native code
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(NPM) run bench
 
 docs: .venv/.base  ## Regenerate the rulebook pages and the schema
 	$(BIN)/python tools/build_docs.py

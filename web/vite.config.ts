@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { licences } from "./build/licences.ts";
+import { play } from "./build/play.ts";
 import { python } from "./build/python.ts";
 
 export default defineConfig({
@@ -15,12 +16,13 @@ export default defineConfig({
   plugins: [
     python(),
     licences(),
+    play(),
     VitePWA({
       injectRegister: false,
       manifest: {
         name: "Skull King & Tichu",
         short_name: "SK & Tichu",
-        description: "Rulings and score pads for Skull King and Tichu.",
+        description: "Rulings, score pads and practice games for Skull King and Tichu.",
         theme_color: "#16385c",
         background_color: "#f5f1e8",
         icons: [192, 512].flatMap((size) =>
@@ -34,6 +36,9 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["index.html", "icon.svg", "assets/**"],
+        // Only those who play fetch these, and play-offline.js keeps them.
+        globIgnores: ["assets/play-*"],
+        importScripts: ["play-offline.js"],
         maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
         clientsClaim: true,
         // Reports are published beside the page, and must not be answered with it.

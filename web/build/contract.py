@@ -1,5 +1,7 @@
 """Write src/python/contract.ts: each request of `skullking_tichu.page`, with its fields and its reply.
 
+src/play/contract.ts has the same for `skullking_tichu.practice`.
+
 The page's build and `npm run lint` run this in Pyodide. Any other Python that has the package will do too.
 """
 
@@ -9,10 +11,10 @@ from dataclasses import fields, is_dataclass
 from enum import Enum
 from inspect import Parameter, signature
 from pathlib import Path
-from types import NoneType, UnionType
+from types import ModuleType, NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from skullking_tichu.page import REQUESTS
+from skullking_tichu import page, practice
 
 PRIMITIVES = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
@@ -77,12 +79,13 @@ class Contract:
         return f"{{ fields: {self.members(given, optional)}; reply: {self.write(hints['return'])} }}"
 
 
-def typescript() -> str:
+def typescript(package: ModuleType) -> str:
     contract = Contract()
-    requests = [f"  {json.dumps(name)}: {contract.request(function)};" for name, function in REQUESTS.items()]
-    heading = "// Generated from skullking_tichu/page by build/contract.py. Do not edit."
+    requests = [f"  {json.dumps(name)}: {contract.request(function)};" for name, function in package.REQUESTS.items()]
+    heading = f"// Generated from {package.__name__} by build/contract.py. Do not edit."
     return "\n".join([heading, *contract.interfaces, "export interface Requests {", *requests, "}", ""])
 
 
 if __name__ == "__main__":
-    (Path(__file__).parents[1] / "src/python/contract.ts").write_text(typescript(), encoding="utf-8")
+    for folder, package in (("python", page), ("play", practice)):
+        (Path(__file__).parents[1] / "src" / folder / "contract.ts").write_text(typescript(package), encoding="utf-8")

@@ -36,11 +36,7 @@ def write_contract() -> None:
 
 def library() -> bytes:
     """Pyodide's standard library with our modules added. What a start imports is compiled, to save that time."""
-    from modulefinder import ModuleFinder
-
-    finder = ModuleFinder([str(PROJECT)])
-    finder.import_hook("skullking_tichu.page")
-    ours = {name: Path(module.__file__) for name, module in finder.modules.items() if module.__file__}
+    ours = modules_under("skullking_tichu.page")
     for name in ours:
         importlib.import_module(name)
     imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
@@ -50,14 +46,23 @@ def library() -> bytes:
         for name in standard.namelist():
             needed = f"{STANDARD_LIBRARY}/{name}" in imported
             if needed or not name.startswith(LEFT_OUT):
-                _add(archive, name, standard.read(name), compiled=needed)
+                add(archive, name, standard.read(name), compiled=needed)
         for path in sorted(ours.values()):
-            _add(archive, str(path.relative_to(PROJECT)), path.read_bytes(), compiled=True)
+            add(archive, str(path.relative_to(PROJECT)), path.read_bytes(), compiled=True)
     return packed.getvalue()
 
 
-def _add(archive: ZipFile, name: str, content: bytes, *, compiled: bool) -> None:
+def modules_under(root: str) -> dict[str, Path]:
+    """Each of our modules that this one may import."""
+    from modulefinder import ModuleFinder
+
+    finder = ModuleFinder([str(PROJECT)])
+    finder.import_hook(root)
+    return {name: Path(module.__file__) for name, module in finder.modules.items() if module.__file__}
+
+
+def add(archive: ZipFile, name: str, content: bytes, *, compiled: bool, docstrings: bool = True) -> None:
     if compiled:
-        code = compile(content, name, "exec", dont_inherit=True)
+        code = compile(content, name, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
         name, content = f"{name}c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
     archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)

@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { HistoryScreen } from "./history/HistoryScreen.tsx";
 import { SharedScreen } from "./history/SharedScreen.tsx";
 import { t } from "./language.ts";
+import { LazyPlay } from "./play/LazyPlay.tsx";
 import { route } from "./route.ts";
 import { RulesScreen } from "./rules/RulesScreen.tsx";
 import { RulingScreen } from "./ruling/RulingScreen.tsx";
@@ -16,6 +17,7 @@ import { Notices } from "./ui/Notices.tsx";
 
 const TABS = [
   { name: "score", icon: "pad", label: () => t("Score", "점수") },
+  { name: "play", icon: "cards", label: () => t("Play", "게임") },
   { name: "ruling", icon: "scales", label: () => t("Ruling", "판정") },
   { name: "rules", icon: "book", label: () => t("Rules", "규칙") },
   { name: "history", icon: "cup", label: () => t("History", "기록") },
@@ -24,6 +26,7 @@ const TABS = [
 function CurrentScreen() {
   const [section, subject = "", detail, round] = route.value.path;
   const game = GAME_NAMES.find((name) => name === subject) ?? preferences.value.game ?? "skull-king";
+  if (section === "play") return <LazyPlay />;
   if (section === "ruling") return <RulingScreen key={game} game={game} />;
   if (section === "rules") return <RulesScreen key={game} game={game} />;
   if (section === "history") {

@@ -61,6 +61,7 @@ test("start and size", async ({ browser }) => {
 
   const bytes = readdirSync(beside("../dist"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && entry.name !== "licences.html")
+    .filter((entry) => !(entry.name.startsWith("play-") && entry.parentPath.endsWith("assets"))) // play.bench.ts counts these
     .reduce((sum, entry) => sum + gzipSync(readFileSync(join(entry.parentPath, entry.name))).length, 0);
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]}`);
   console.log(`The median of ${RUNS} runs, and their range:`);

@@ -5,7 +5,7 @@ import { checkDownload, diagnose, type Failure, failureOf, StartError } from "./
 export type Question = { id: number; request: string };
 export type FromWorker =
   { downloaded: number } | { started: true } | { failed: Failure } | { id: number; reply: string };
-type Respond = (request: string) => string;
+type Respond = (request: string) => string | Promise<string>;
 
 const WASM = "application/wasm";
 
@@ -57,9 +57,9 @@ async function start(indexURL: string, prepare: (pyodide: PyodideAPI) => Respond
   const [loader, core] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map((name) => script(indexURL + name)));
   const respond = await prepare(await loader.loadPyodide({ indexURL, createPyodideModule: core.default }));
   self.onunhandledrejection = null;
-  self.onmessage = ({ data: { id, request } }: MessageEvent<Question>) => {
+  self.onmessage = async ({ data: { id, request } }: MessageEvent<Question>) => {
     try {
-      send({ id, reply: respond(request) });
+      send({ id, reply: await respond(request) });
     } catch (error) {
       send({ id, reply: JSON.stringify({ error: { cause: failureOf(error).detail } }) });
     }

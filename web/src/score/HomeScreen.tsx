@@ -1,8 +1,7 @@
-import { catalog } from "virtual:python";
-import { Card } from "../cards/Card.tsx";
+import { GameTile } from "../cards/GameTile.tsx";
 import { GameList } from "../history/GameList.tsx";
 import { StorageAdvice } from "../history/StorageAdvice.tsx";
-import { say, t } from "../language.ts";
+import { t } from "../language.ts";
 import { worksOffline } from "../offline.ts";
 import { useReply } from "../python/client.ts";
 import { GAME_NAMES, games } from "../store/games.ts";
@@ -13,7 +12,6 @@ import { Screen } from "../ui/Screen.tsx";
 const RECENT = 3;
 /** Set by `make site`, which publishes the reports beside the page. */
 const REPORTS: string | undefined = import.meta.env.VITE_REPORTS;
-const FANS = { "skull-king": ["mermaid", "pirate", "skull-king"], tichu: ["mahjong", "phoenix", "dragon"] };
 
 export function HomeScreen() {
   const recent = games.value.slice(0, RECENT);
@@ -22,16 +20,14 @@ export function HomeScreen() {
     <Screen title={t("Skull King & Tichu", "스컬킹 & 티츄")}>
       <div class="tiles">
         {GAME_NAMES.map((game) => (
-          <a key={game} class="tile" data-game={game} href={`#/new/${game}`}>
-            <span>
-              <b>{say(catalog[game].title)}</b> {t("New game", "새 게임")}
-            </span>
-            <span class="fan">
-              {FANS[game].map((card) => (
-                <Card key={card} game={game} name={card} />
-              ))}
-            </span>
-          </a>
+          <GameTile
+            key={game}
+            game={game}
+            links={[
+              [`#/new/${game}`, t("Keep score", "점수 기록")],
+              [`#/play/new/${game}`, t("Play", "컴퓨터와 게임")],
+            ]}
+          />
         ))}
       </div>
       {recent.length > 0 && <h2>{t("Recent games", "최근 게임")}</h2>}
