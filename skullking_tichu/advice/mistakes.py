@@ -1,7 +1,7 @@
 """Was a move a mistake? Find the best alternative, and measure it on new deals so that choosing cannot flatter it."""
 
 import zlib
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -64,13 +64,16 @@ class Mistake:
     def entry(self) -> int:
         return self.decision.entry
 
-    @property
-    def lapse(self) -> Hashable:
-        """The same for mistakes that are one lapse: in Tichu, keeping back the same cards turn after turn."""
-        decision, best = self.decision, self.best_action
-        again = isinstance(best, tichu.Play) and (is_bomb(best) or isinstance(decision.played, tichu.Pass))
-        kept = ("bomb" if is_bomb(best) else decision.view.hand) if again else decision.entry
-        return decision.part, self.round, self.seat, kept
+    def repeats(self, other: "Mistake") -> bool:
+        """Whether the two are one lapse: in Tichu, sitting on the same hand, or on a bomb, turn after turn."""
+        if (self.decision.part, self.round, self.seat) != (other.decision.part, other.round, other.seat):
+            return False
+        held_back = all(
+            isinstance(each.decision.played, tichu.Pass | None) and isinstance(each.best_action, tichu.Play)
+            for each in (self, other)
+        )
+        same_hand = self.decision.view.hand == other.decision.view.hand
+        return (held_back and same_hand) or (is_bomb(self.best_action) and is_bomb(other.best_action))
 
     def as_json(self, language: Language = "en") -> dict[str, Any]:
         plain = {key: getattr(self, key) for key in ("round", "seat", "played", "best", "cost")}

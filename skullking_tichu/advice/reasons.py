@@ -86,6 +86,8 @@ def _explain_tichu(contrast: _Contrast) -> Text:
         "cards": contrast.gain("card_lead"),
     }
     match max(gains, key=gains.__getitem__):
+        case "our_call" if any(view.calls[seat] != tichu.Call.NONE for seat in (view.seat, view.seat ^ 2)):
+            return contrast.often("the team's call succeeds", "우리 팀의 선언이 성공할 확률이", "our_call_made")
         case "our_call" if contrast.gain("our_call_made") >= -contrast.gain("our_call_lost"):
             return contrast.often("the team makes a call", "우리 팀이 선언에 성공할 확률이", "our_call_made")
         case "our_call":

@@ -178,11 +178,15 @@ def review(
 
 
 def _each_lapse_once(mistakes: Iterable[Mistake | None]) -> list[Mistake]:
-    """Worst first. A lapse that was repeated counts where it cost most."""
-    worst: dict[Any, Mistake] = {}
-    for mistake in sorted(filter(None, mistakes), key=lambda mistake: -mistake.cost):
-        worst.setdefault(mistake.lapse, mistake)
-    return list(worst.values())
+    """Worst first. A lapse that was repeated is charged where it first cost at least half of its worst."""
+    lapses: list[list[Mistake]] = []
+    for mistake in sorted(filter(None, mistakes), key=lambda mistake: (mistake.decision.part, mistake.entry)):
+        if lapse := next((lapse for lapse in lapses if any(map(mistake.repeats, lapse))), None):
+            lapse.append(mistake)
+        else:
+            lapses.append([mistake])
+    charged = (next(each for each in lapse if all(2 * each.cost >= other.cost for other in lapse)) for lapse in lapses)
+    return sorted(charged, key=lambda mistake: -mistake.cost)
 
 
 def _error_rate(mistakes: Sequence[Mistake], decisions: int, large: float) -> Estimate:

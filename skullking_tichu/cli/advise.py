@@ -24,6 +24,10 @@ JUDGING = ("totals", "policy", "deals", "seed")
 """The flags that go on to the library under their own names."""
 WIN_HEADING = Text("Chance to win the game", "게임을 이길 확률")
 
+_FOR_POINTS = Text(
+    "Only this round's points count, not the game's totals (--totals).",
+    "누적 점수는 따지지 않고 이번 라운드의 점수만 봅니다(--totals).",
+)
 _MOST_SHOWN = 5
 _ALWAYS = {*JUDGING, "all_moves"}
 
@@ -134,6 +138,7 @@ def advise_on_state(
             game.name, view, [each for each in choices if isinstance(each, only)], **read_adviser(flags)
         )
     notice_caveats(advice.caveat)
+    assumptions = [*assumptions, *[_FOR_POINTS] * (flags["totals"] is None)]
     if wants_json():
         print_advice(advice.as_json(language()), assumptions)
         return

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from skullking_tichu.core.errors import SktError, inside
-from skullking_tichu.core.text import Text
+from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.values import read_choice, read_count
 from skullking_tichu.engines import engine_for
 from skullking_tichu.games import game_named
@@ -89,12 +90,7 @@ def adviser_for(plan: Plan, wanted: str | None = None) -> str:
     """The player that values moves at this table: the one wanted, or the strongest that is allowed."""
     able = [name for name, entry in REGISTRY.items() if entry.evaluates]
     if not engine_for(plan.game).supports(plan):
-        raise SktError(
-            Text(
-                f"Advice needs the compiled kernel, which does not play these rules with {plan.players} players.",
-                f"조언에는 커널이 필요한데, 이 규칙의 {plan.players}인 게임은 커널에 없습니다.",
-            )
-        )
+        raise SktError(_why_no_advice(plan))
     if wanted is None:
         return next(name for name in reversed(able) if REGISTRY[name].refusal(plan) is None)
     with inside("policy"):
@@ -102,6 +98,22 @@ def adviser_for(plan: Plan, wanted: str | None = None) -> str:
         if reason := REGISTRY[name].refusal(plan):
             raise SktError(reason)
     return name
+
+
+def _why_no_advice(plan: Plan) -> Text:
+    """Name the options that the kernel does not play, or else the number of players."""
+    catalog, engine, unplayed = game_named(plan.game).catalog, engine_for(plan.game), []
+    if engine.supports(replace(plan, rules=catalog.default)):
+        for name, word in catalog.write(plan.rules).items():
+            with suppress(SktError):  # an option that is not allowed alone
+                unplayed += (
+                    [] if engine.supports(replace(plan, rules=catalog.read({name: word}))) else [f"{name}={word}"]
+                )
+    what = as_text(", ".join(unplayed)) if unplayed else Text(f"{plan.players} players", f"{plan.players}인")
+    return Text(
+        f"Advice, review and the trained players are not available with {what.en}.",
+        f"{what.ko} 게임에서는 조언, 복기, 학습된 플레이어를 쓸 수 없습니다.",
+    )
 
 
 def has_plain_player(plan: Plan) -> bool:

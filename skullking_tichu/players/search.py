@@ -12,7 +12,7 @@ from skullking_tichu.tichu import Exchange, Play
 USUAL_BUDGET = 1000
 """The most playouts for one decision."""
 
-_CANDIDATES = 4
+_CANDIDATES = 5
 _FIRST_DEALS = 24
 _ERRORS_TO_DROP = 1.5
 _ERRORS_TO_OVERRULE = 1.0  # the adviser is seldom wrong, so its choice gets the benefit of the doubt
@@ -30,6 +30,6 @@ def search(plan: Plan, view: Any, choices: Sequence[Any], seed: int) -> Any:
     by_win = plan.single_round is None
     found = Evaluation(plan, view, listed, seed, by_win=by_win, assumed=Assumptions(may_bomb_later=True))
     first = max(2, min(_FIRST_DEALS, budget // len(listed)))
-    for _ in found.race(budget, first=first, most=budget, errors=_ERRORS_TO_DROP):
+    for _ in found.race(budget, first=first, most=budget, errors=_ERRORS_TO_DROP, keep=[0]):
         pass
     return listed[found.rank(favourite=0, errors=_ERRORS_TO_OVERRULE).order[0]]

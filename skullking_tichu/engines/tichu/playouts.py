@@ -16,9 +16,18 @@ from skullking_tichu.engines.tichu.players import kernel_position, phase_of, ses
 from skullking_tichu.kernel.records import blank, blanks
 from skullking_tichu.kernel.tichu.moves import NO_MOVE
 from skullking_tichu.kernel.tichu.players.playouts import CHOICE_WIDTH, NO_TICHU, SCORES, Fact, PlayoutBuffers, play_out
-from skullking_tichu.kernel.tichu.players.sampling import EXCHANGED_PHASE, LIKELIHOODS
+from skullking_tichu.kernel.tichu.players.sampling import EXCHANGED_PHASE
 from skullking_tichu.kernel.tichu.state import NEVER, PLAY_PHASE, SEATS, Player
 from skullking_tichu.kernel.tichu.trace import no_trace
+
+LIKELIHOODS = [
+    (3.0, 0.0, 0.0),  # Grand Tichu, by the first eight cards
+    (2.28, -0.09, -5.0),  # Grand Tichu, by the whole hand
+    (0.6, 2.5, -2.6),  # Tichu
+    (0.45, 1.85, -1.4),  # the Tichu that a seat did not call
+    (-0.9, 0.24, -1.3),  # a partner that has parted with a good card
+]
+"""See `sampling.HiddenCards`. They are set so that playouts give a caller the lead that it really gets."""
 
 
 @dataclass(frozen=True, slots=True)

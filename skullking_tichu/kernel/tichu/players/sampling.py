@@ -42,27 +42,22 @@ from skullking_tichu.kernel.tichu.turns import DECK_SIZE, FIRST_CARDS, HAND_SIZE
 EXCHANGED_PHASE = PLAY_PHASE + 1
 """The exchange is done, but the seat knows neither what was given nor who leads."""
 
-LIKELIHOODS = (
-    (3.0, 0.0, 0.0),  # Grand Tichu, by the first eight cards
-    (2.28, -0.09, -5.0),  # Grand Tichu, by the whole hand
-    (0.45, 1.85, -1.4),  # Tichu
-    (0.45, 1.85, -1.4),  # the Tichu that a seat did not call
-    (-0.5, 0.24, -0.71),  # a partner that has parted with a good card
-)
-"""How well a hand fits what its seat did, as log odds: slopes on the heuristic's merits of each call, and a base."""
-_GRAND_BY_FIRST_CARDS, _GRAND_BY_HAND, _TICHU_BY_HAND, _TICHU_NOT_CALLED, _GAVE_TO_PARTNER = range(5)
+_EVENTS = _GRAND_BY_FIRST_CARDS, _GRAND_BY_HAND, _TICHU_BY_HAND, _TICHU_NOT_CALLED, _GAVE_TO_PARTNER = range(5)
 
 _CARE = 3.0  # how strongly a seat is taken to keep its combinations whole
 _PASSES_ANYWAY = 0.4  # how often it passes with a loose single or pair that would do
 _SUREST = 9.0
-_PATIENCE = 256  # after so many deals that do not fit, one that fits half as well will do
+_TRIES_FOR_CALLERS, _TRIES_FOR_OTHERS = 128, 24
 _CERTAIN = 1 << 16
 
 
 class HiddenCards:
-    """Room to guess in. Its owner fills in the `LIKELIHOODS`."""
+    """Room to guess in. Its owner fills in the `likelihoods`.
 
-    likelihoods: Annotated[Array[float], np.float64, len(LIKELIHOODS), 3]
+    These give each event's log odds for a hand: slopes on the heuristic's merits of Grand Tichu and Tichu, and a base.
+    """
+
+    likelihoods: Annotated[Array[float], np.float64, len(_EVENTS), 3]
     pile: Annotated[Numbers, np.int64, DECK_SIZE]
     spare: PublicState
     swaps: Swaps
@@ -98,24 +93,42 @@ def _sample_until_fit(
     judged: int,
     no_trace: Numbers,
 ) -> None:
-    """`kept` and `judged` have a bit for each seat whose hand stays, and for each whose hand must fit."""
-    tries = 0
+    """`kept` and `judged` have a bit for each seat whose hand stays, and for each whose hand must fit.
+
+    A deal is accepted with the chance of its fit. If none is, one of those tried is drawn in proportion to its fit.
+    """
+    tries, total, fallback = _TRIES_FOR_OTHERS, 0.0, me.stream
+    for seat in range(SEATS):
+        tries = _TRIES_FOR_CALLERS if judged >> seat & 1 and table.calls[seat] != NO_CALL else tries
+    for _ in range(tries):
+        start, chance = me.stream, 1.0
+        _deal(table, me, imagined, guess, phase, kept, no_trace)
+        for seat in range(SEATS):
+            if judged >> seat & 1:
+                gave = phase == PLAY_PHASE and seat == me.seat ^ 2 and me.received != 0
+                chance *= _fit_of(table, imagined[seat], guess, phase, gave)
+        if chance * _CERTAIN > roll(me, _CERTAIN):
+            return
+        total += chance
+        fallback = start if chance * _CERTAIN > total * roll(me, _CERTAIN) else fallback
+    onward, me.stream = me.stream, fallback
+    _deal(table, me, imagined, guess, phase, kept, no_trace)
+    me.stream = onward
+
+
+@helper
+def _deal(
+    table: PublicState, me: Player, imagined: Players, guess: HiddenCards, phase: int, kept: int, no_trace: Numbers
+) -> None:
     while True:
         sample_hands(table, me, imagined, guess.pile, kept)
         hand = imagined[me.seat].hand
         if phase == EXCHANGED_PHASE:
             undo_swap(table, me, imagined, guess.swaps, guess.pile)
-        if phase != PLAY_PHASE and not _deal_first_cards(me, imagined, guess.pile, phase, kept):
-            continue
-        if phase == EXCHANGED_PHASE:
-            redo_exchange(table, me.seat, imagined, hand, no_trace)
-        chance, bar, tries = 1.0 * (1 << tries // _PATIENCE), roll(me, _CERTAIN) / _CERTAIN, tries + 1
-        for seat in range(SEATS):
-            if judged >> seat & 1 and chance > bar:
-                gave = phase == PLAY_PHASE and seat == me.seat ^ 2 and me.received != 0
-                chance *= _fit_of(table, imagined[seat], guess, phase, gave)
-        if chance > bar:
-            return
+        if phase == PLAY_PHASE or _deal_first_cards(me, imagined, guess.pile, phase, kept):
+            break
+    if phase == EXCHANGED_PHASE:
+        redo_exchange(table, me.seat, imagined, hand, no_trace)
 
 
 @hot
