@@ -43,7 +43,7 @@ def test_a_log_opens_with_its_names(encoding):
         ("photo.png", bytes(range(256)) * 9, "not a text file"),
         ("scores.xlsx", b"PK", "no saved game"),
         ("sheet.csv", (TESTS / "records/sample.csv").read_bytes(), "no saved game"),
-        ("seigneur.yaml", (STORED / "seigneur-game.yaml").read_bytes(), "kernel, which does not play"),
+        ("seigneur.yaml", (STORED / "seigneur-game.yaml").read_bytes(), "not available with 5 players"),
     ],
 )
 def test_a_file_that_cannot_be_reviewed_says_why(name, content, cause):

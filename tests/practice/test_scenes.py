@@ -1,4 +1,4 @@
-"""What the page is told to draw and to offer. None of it needs the kernel."""
+"""What the page is told to draw and to offer. None of it compiles the kernel."""
 
 import json
 import random
@@ -116,3 +116,9 @@ def test_every_move_can_be_made_by_tapping_and_no_hidden_card_is_sent(table):
     assert tapped > 10
     assert ask("scene", seating=table, round=round)["result"]["rows"]
     assert ask("tricks", seating=table, round=round)
+
+
+def test_a_rule_that_the_kernel_does_not_play_is_refused_by_name():
+    table = seating("skull-king", expansion="true")
+    for request, fields in (("seating", {"level": "easy"}), ("deck", {}), ("review", {"rounds": []})):
+        assert "expansion" in ask(request, seating=table, **fields)["error"]["message"]
