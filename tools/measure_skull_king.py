@@ -178,8 +178,8 @@ def show_card_calibration(rounds, seed):
 
 
 @click.command(help=__doc__)
-@click.option("--deals", default=8000, type=click.IntRange(20), show_default=True, help="Of whole games.")
-@click.option("--hands", default=250, type=click.IntRange(30), show_default=True, help="To check the advice on.")
+@click.option("--deals", default=4000, type=click.IntRange(20), show_default=True, help="Of whole games.")
+@click.option("--hands", default=200, type=click.IntRange(30), show_default=True, help="To check the advice on.")
 @click.option("--seed", default=2025, type=click.IntRange(0, 2**61), show_default=True)
 def main(deals, hands, seed):
     click.echo(
