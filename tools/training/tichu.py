@@ -27,7 +27,7 @@ from skullking_tichu.kernel.tichu.players.choices import (
     pick_move,
     pick_wish,
 )
-from skullking_tichu.kernel.tichu.players.features import ON_GRAND, ON_MOVE, VALUE_ROWS, add_cards, add_value
+from skullking_tichu.kernel.tichu.players.features import ON_GRAND, ON_MOVE, ON_TICHU, VALUE_ROWS, add_cards, add_value
 from skullking_tichu.kernel.tichu.players.heuristic import best_move
 from skullking_tichu.kernel.tichu.players.opening import GIFT_ORDER
 from skullking_tichu.kernel.tichu.players.strength import rate_parts
@@ -69,9 +69,10 @@ SEED = 900_004
 OPPONENTS = SELF, HEURISTIC_TEAM, FROZEN = range(3)
 SELF_PERCENT, HEURISTIC_PERCENT = 44, 24
 """Rounds against each opponent. The rest are against the starting weights."""
-STRONG_PERCENT, ORDERED_PERCENT = 3, 3
+STRONG_PERCENT, ORDERED_PERCENT = 5, 3
 """Rounds in which a seat gets a rare, strong hand, or is made to call: advice asks how any hand fares after a call."""
-CALL_PRIOR = 0.02
+CALL_PRIOR, STRONG_GIFT_PRIOR = 0.02, 12.0
+"""How hard calls are kept in use, and every gift from a strong hand: the usual ones can be very wrong there."""
 POINTS = 220
 """About so many points of lead make a unit of reward."""
 
@@ -87,6 +88,7 @@ class Progress:
     decisions: int
     opening: int  # the round's first decision
     opponent: int
+    strong: bool  # seat 0's hand
     speakers: int  # the seats that have had their say in this step of the opening
     team: int  # of the latest decision
     banked: float  # at the latest decision
@@ -153,8 +155,9 @@ def _roll(progress: Progress, sides: int) -> int:
 def _set_up_round(game: Game) -> None:
     players, progress, pile = game.players, game.progress, game.pile
     progress.stream = shuffle(progress.stream, pile, DECK)
-    if _roll(progress, 100) < STRONG_PERCENT:
-        for _ in range(HAND_SIZE << _roll(progress, 7)):  # a higher bit is a better card
+    progress.strong = _roll(progress, 100) < STRONG_PERCENT
+    if progress.strong:
+        for _ in range(HAND_SIZE << _roll(progress, 9)):  # a higher bit is a better card
             own, other = _roll(progress, HAND_SIZE), HAND_SIZE + _roll(progress, DECK_SIZE - HAND_SIZE)
             pile[own], pile[other] = max(pile[own], pile[other]), min(pile[own], pile[other])
     luck = _roll(progress, 100)
@@ -274,7 +277,7 @@ def _decide(game: Game, learner: Learner, me: Player) -> int:
         move = first + index
         batch.logit[move] = learned.score_choice(table, me, network, index, batch.offered[move]) / LOGIT
         batch.offset[move] = learned.head_start(decision, index) / LOGIT
-        batch.prior[move] = CALL_PRIOR * (decision.count == 2 and decision.choices[0] == NO_MOVE)
+        batch.prior[move] = _prior(progress, me)
     progress.stream, chosen = sample(batch.logit[first : first + decision.count], progress.stream)
     batch.first[place + 1], batch.chosen[place], batch.follows[place] = first + decision.count, chosen, -1
     _describe_hands(game, me, batch.hidden[place])
@@ -284,6 +287,13 @@ def _decide(game: Game, learner: Learner, me: Player) -> int:
         batch.reward[place - 1] = (1 - 2 * progress.team) * (banked - progress.banked)
     progress.decisions, progress.team, progress.banked = place + 1, team, banked
     return decision.choices[chosen]
+
+
+@jitted
+def _prior(progress: Progress, me: Player) -> float:
+    if ON_GRAND < me.decision.topic < ON_TICHU:
+        return STRONG_GIFT_PRIOR if progress.strong and me.seat == 0 else 0.0
+    return CALL_PRIOR if me.decision.count == 2 and me.decision.choices[0] == NO_MOVE else 0.0
 
 
 @jitted
@@ -340,9 +350,9 @@ RECIPE = Recipe(
     file=learned.NETWORK_FILE,
     version=features.VERSION,
     start=START / "tichu.npz",
-    steps=6400,
+    steps=6000,
     collector=collector,
-    schedule=((0, 8e-4, 0.014), (1, 1e-5, 0.002)),
+    schedule=((0, 8e-4, 0.014), (0.75, 2.5e-4, 0.0056), (1, 1e-5, 0.002)),
     lam=0.87,
     rows=(*features.ROWS_USED, _hidden.used),
     report=report,
