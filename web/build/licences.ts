@@ -21,20 +21,23 @@ const UNSEEN_PACKAGES = [
   "vite",
   "vite-plugin-pwa",
 ];
-/** What is compiled into Pyodide's WebAssembly: its name, its licence's SPDX id and its copyright holders. */
+/** What is built into Pyodide: its name, its licence's SPDX id and its copyright holders. */
 const INSIDE_PYODIDE = [
   ["Emscripten", "MIT", "the Emscripten authors"],
-  ["musl", "MIT", "Rich Felker and contributors"],
+  ["musl", "MIT", "Rich Felker, et al."],
+  ["MiniLZ4", "MIT", "Pierre Curto"],
+  ["StackFrame and ErrorStackParser", "MIT", "Eric Wendelin and other contributors"],
+  ["mimalloc", "MIT", "Microsoft Corporation, Daan Leijen"],
   ["libffi", "MIT", "Anthony Green, Red Hat, Inc. and others"],
   ["Expat", "MIT", "Thai Open Source Software Center Ltd, Clark Cooper and the Expat maintainers"],
   ["HACL*", "MIT", "INRIA, CMU, Microsoft Corporation and the HACL* contributors"],
   ["mpdecimal", "BSD-2-Clause", "Stefan Krah"],
   ["Zstandard", "BSD-3-Clause", "Meta Platforms, Inc. and affiliates"],
   ["zlib", "Zlib", "Jean-loup Gailly and Mark Adler"],
-  ["bzip2", "bzip2-1.0.6", "Julian R Seward"],
-  ["XZ Utils", "0BSD", "the XZ Utils authors and contributors"],
+  ["bzip2", "bzip2-1.0.6", ""],
   ["SQLite", "blessing", ""],
 ] as const;
+const LLVM_EXCEPTION = "The LLVM Exceptions to this licence apply: https://llvm.org/LICENSE.txt.";
 
 const added = new Map<string, string>();
 
@@ -62,8 +65,13 @@ export function addPyodideNotices(python: { version: string; copyright: string }
     name: `CPython ${python.version}`,
     text: [python.copyright, ...about, licence("Python-2.0.1")].join("\n\n"),
   });
-  for (const [name, id, holders] of INSIDE_PYODIDE)
-    addNotice({ name: `${name}, in Pyodide`, text: licence(id, holders) });
+  const inside = {
+    ...Object.fromEntries(INSIDE_PYODIDE.map(([name, id, holders]) => [name, licence(id, holders)])),
+    hiwire: `Its source code is at https://github.com/hoodmane/hiwire.\n\n${licence("MPL-2.0")}`,
+    "LLVM's runtime libraries": `${licence("Apache-2.0")}\n\n${LLVM_EXCEPTION}`,
+    "liblzma 5.2": "This version of liblzma, from XZ Utils, is in the public domain.",
+  };
+  for (const [name, text] of Object.entries(inside)) addNotice({ name: `${name}, in Pyodide`, text });
 }
 
 function packageNotice(name: string): Notice {

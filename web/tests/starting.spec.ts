@@ -79,6 +79,8 @@ test("a download that hangs is reported, fast typing spares the history, and lic
   for (const words of [
     "Mozilla Public",
     "Python Software Foundation",
+    "hiwire",
+    "Pierre Curto",
     "preact",
     "valibot",
     "figtree",
