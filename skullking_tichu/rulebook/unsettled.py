@@ -26,6 +26,8 @@ review: look-back look-through take-notes 다시-봐 다시-보 다시-볼 들�
 time-limit: timer too-slow too-long stall slow-play 시간-제한 제한-시간 장고 타이머 초읽기
 absence: quit leave-early leaves-the-game leave-the-game has-to-leave drop-out join-late joins-late join-mid forfeit
     concede resign 기권 중도 중간에-나가 중간에-빠 중간에-들어 중간에-합류 도중에-나가 탈주 몰수
+    arrive-late arrives-late arrived-late comes-late came-late latecomer late-arrival go-home goes-home went-home
+    늦게-온 늦게-오 늦게-왔 늦게-와 늦게-도착 지각 집에-가 집에-간 집에-갔
 """
 
 SILENT_CUES = """

@@ -129,6 +129,13 @@ def test_silence_is_said_plainly(skt, question):
 
 
 @pytest.mark.parametrize(
+    "question", ["늦게 온 사람", "한 명이 집에 가면", "someone arrives late", "a player goes home"]
+)
+def test_coming_and_going_is_left_to_the_table(question):
+    assert "joining or leaving" in search(all_games(), question).note.en
+
+
+@pytest.mark.parametrize(
     "question",
     ["아직 카드 안 냈는데 티츄 돼?", "who won the previous trick", "take back my bid", "실수로 0승인데 하나 먹음"],
 )

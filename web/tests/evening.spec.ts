@@ -135,6 +135,31 @@ test("a row adds up, an alliance is entered once, and a tie-break says so", asyn
   await expect(page.getByRole("heading", { name: /^Tie-break/ })).toBeVisible();
 });
 
+test("the bonus cards stay where they are from one tap to the next", async ({ page, site }) => {
+  await page.goto(`${site.url}#/new/skull-king`);
+  await seat(page, ["Ann", "Bob", "Cy", "Di"]);
+  await tap(page, "Advanced", "Start", 0, 1, 0, 1, 1, 0, 0, 0, "Ann, Bonus: 0");
+  const pirate = page.locator(".counter", { has: page.getByLabel("Pirate: one fewer") }).locator(".card");
+  await pirate.hover();
+  const before = await pirate.boundingBox();
+  await tap(page, "Pirate: 0", "Pirate: 1", "Alliance with Cy");
+  await expect(page.getByRole("dialog")).toContainText("A second Loot card");
+  await expect(page.getByRole("dialog")).toContainText("unpaid");
+  expect(await pirate.boundingBox()).toEqual(before);
+});
+
+test("a Tichu player who leaves is replaced without a scolding", async ({ page, site }) => {
+  await start(page, `${site.url}#/new/tichu`, ["Ann", "Bob", "Cy", "Di"]);
+  await tap(page, "Ann, Out", "Cy, Out", "Finish the round", "Join or leave", "Di leaves");
+  await answered(page);
+  await expect(page.getByRole("dialog")).toContainText("Type who takes the empty place.");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(button(page, "Save")).toBeDisabled();
+  await page.keyboard.type("Eve");
+  await tap(page, "Save");
+  await expect(page.getByRole("list", { name: "Standings" })).toContainText("Eve");
+});
+
 test("the keys leave their row in view, and a keyboard enters figures", async ({ page, site }) => {
   await openStored(page, site, "#/game/skull1/10");
   await tap(page, /^Hyun-woo, Bid/);

@@ -140,6 +140,42 @@ test.describe("in a Korean browser", () => {
   });
 });
 
+test("a zone's name stays on one line beside a long play", async ({ page, site }) => {
+  await page.goto(`${site.url}#/ruling`);
+  await tap(page, "Tichu", "May I bomb now?", 5, 5, 5, 5);
+  const lines = await button(page, "My bomb or hand").evaluate((name) => {
+    const text = document.createRange();
+    text.selectNodeContents(name);
+    return text.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});
+
+test("a slow search says that it is at work, and fades the answer to an earlier question", async ({ page, site }) => {
+  await page.goto(`${site.url}#/rules`);
+  await expect(page.locator("summary").first()).toBeVisible();
+  const held = await page.evaluateHandle(() => {
+    const held: (() => void)[] = [];
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      held.push(() => post.call(this, message));
+    };
+    return held;
+  });
+  const release = () =>
+    expect.poll(() => held.evaluate((held) => held.splice(0).map((send) => send()))).toHaveLength(1);
+  const found = page.locator("[data-answer]");
+  await page.getByRole("searchbox").fill("who gets the dragon trick");
+  await expect(page.getByText("Searching…")).toBeVisible();
+  await release();
+  await expect(found).toContainText("Dragon");
+  await page.getByRole("searchbox").fill("can I bomb the dog");
+  await expect(found).toHaveCSS("opacity", "0.3");
+  await release();
+  await expect(found).toContainText("Dog");
+  await expect(found).toHaveCSS("opacity", "1");
+});
+
 test("the page's worker answers every bundled question as its scenario expects", async ({ page, site }) => {
   const scenarios = (job: string, input = "") =>
     JSON.parse(execFileSync("python", [beside("scenarios.py"), job], { input, encoding: "utf8" }));

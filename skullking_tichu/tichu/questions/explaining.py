@@ -55,7 +55,7 @@ def explain_bombs(hand: Cards, top: Combination, bombs: list[Combination]) -> tu
         why = Text(f"None of its bombs beats {under.en}.", f"{ko(under, '을/를')} 이길 폭탄이 없습니다.")
     elif PHOENIX in hand:
         why += Text(" The Phoenix never completes one.", " 봉황으로는 폭탄을 만들 수 없습니다.")
-    return Text("The hand cannot play out of turn.", "자기 차례가 아닌 지금은 낼 수 없습니다."), why
+    return Text("The hand cannot bomb now.", "지금은 폭탄을 낼 수 없습니다."), why
 
 
 def _headline(turn: Turn, playable: list[Combination]) -> Text:

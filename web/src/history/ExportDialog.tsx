@@ -81,7 +81,7 @@ function Ways({ game }: { game?: Game }) {
       </Way>
       <Way
         title={t("Score sheet", "점수표")}
-        hint={t("For a spreadsheet, and for skt.", "스프레드시트와 skt에서 읽습니다.")}
+        hint={t("It opens in a spreadsheet.", "스프레드시트에서 열 수 있습니다.")}
       >
         {!reply && !error && <Waiting words={t("Adding up the games…", "게임을 집계하는 중…")} />}
         <Warning>{error}</Warning>

@@ -1,5 +1,5 @@
 import { catalog } from "virtual:python";
-import { figure, language, say, t } from "../language.ts";
+import { dateAndTime, figure, say, t } from "../language.ts";
 import type { History, Standings } from "../python/contract.ts";
 import { Side } from "../score/Side.tsx";
 import { ranked } from "../score/Standings.tsx";
@@ -41,9 +41,6 @@ interface Props {
 
 export function GameList({ games, standings, copies, errors, under }: Props) {
   if (games.length === 0) return null;
-  const locale =
-    navigator.languages.find((tag) => new RegExp(`^${language.value}-[A-Z]{2}$`).test(tag)) ?? language.value;
-  const times = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const copyMark = (id: string) => {
     if (copies?.[id] === true) return t("Copy that counts", "순위에 세는 사본");
     if (copies?.[id] === false) return t("Copy, not counted", "세지 않는 사본");
@@ -53,15 +50,13 @@ export function GameList({ games, standings, copies, errors, under }: Props) {
     <ul class="panel games">
       {games.map((game) => {
         const result = standings?.[game.id];
-        const started = new Date(game.started);
         const broken = errors?.[game.id] && t("Cannot be scored", "계산할 수 없음");
         const tags = [result && stateOf(result), broken, copyMark(game.id)].filter(Boolean);
         return (
           <li key={game.id}>
             <a href={`${under}/${game.id}`}>
               <span class="game-head">
-                <b>{say(catalog[game.game].title)}</b>{" "}
-                <small>{Number.isNaN(started.getTime()) ? game.started : times.format(started)}</small>
+                <b>{say(catalog[game.game].title)}</b> <small>{dateAndTime(game.started)}</small>
               </span>
               {result ? <Result {...result} /> : <small>{game.players.join(", ")}</small>}
               <span class="chips">

@@ -1,7 +1,7 @@
 /** What a link carries. Nothing is stored until the reader asks. */
 import { catalog } from "virtual:python";
 import { useState } from "preact/hooks";
-import { say, t } from "../language.ts";
+import { dateAndTime, say, t } from "../language.ts";
 import { useReply, useWork } from "../python/client.ts";
 import { replace } from "../route.ts";
 import { RulesInForce } from "../score/controls.tsx";
@@ -34,7 +34,7 @@ export function SharedScreen({ link }: { link: string }) {
   return (
     <Screen
       title={only ? say(catalog[only.game].title) : t("Shared games", "공유받은 게임")}
-      subtitle={only?.started.slice(0, 16).replace("T", " ")}
+      subtitle={only && dateAndTime(only.started)}
       back="#/score"
       dock={dock}
     >

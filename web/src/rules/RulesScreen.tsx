@@ -37,7 +37,6 @@ export function RulesScreen({ game }: { game: GameName }) {
         />
       </label>
       {words.trim() ? <Results game={game} words={words} /> : <Chapters game={game} />}
-      <Waiting />
     </Screen>
   );
 }
@@ -47,6 +46,7 @@ function Results({ game, words }: { game: GameName; words: string }) {
   const note = error ?? reply?.note;
   return (
     <section class="results" aria-label={t("Results", "검색 결과")} aria-live="polite" aria-busy={!fresh}>
+      {!reply && !error && <Waiting words={t("Searching…", "찾는 중…")} />}
       {note && <p class="note">{note}</p>}
       {reply?.answers.map((result) => (
         <Found key={result.clauses[0]?.id} {...result} isAnswer />
@@ -82,7 +82,7 @@ function Found({ game_title: title, summary, clauses, isAnswer }: Result & { isA
 
 function Chapters({ game }: { game: GameName }) {
   const { reply } = useReply("rulebook", { game });
-  if (!reply) return null;
+  if (!reply) return <Waiting />;
   return (
     <div class="panel chapters">
       {reply.chapters.map(({ title, clauses }) => (

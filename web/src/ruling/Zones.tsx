@@ -58,7 +58,7 @@ function Zone(props: Props & { cards: string[]; number: number }) {
     return () => observer.disconnect();
   }, [inUse, cards.length, ruling]);
   return (
-    <div class="zone" data-in-use={inUse} ref={element}>
+    <div class="zone" data-in-use={inUse} data-long-name={!form.grows} ref={element}>
       <button type="button" class="zone-name" aria-pressed={inUse} onClick={() => onSelect(number)}>
         {form.grows ? t(`Play ${number + 1}`, `${number + 1}번째 패`) : say(form.zones[number] ?? form.title)}
       </button>

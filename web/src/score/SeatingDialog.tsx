@@ -68,6 +68,7 @@ function Seating({ game, onClose }: Props) {
   const order = teams?.flat() ?? [...chairs.keys()];
   const away = [...game.players.keys()].filter((seat) => chairs.every((chair) => chair.seat !== seat));
   const vacant = chairs.findIndex(({ name }) => !name.trim());
+  const needsSubstitute = Boolean(teams) && vacant >= 0;
   const badStart =
     !chairs.every(hasValidStart) && t("A starting total is a whole number.", "시작 점수는 정수여야 합니다.");
 
@@ -131,7 +132,7 @@ function Seating({ game, onClose }: Props) {
     <Dialog
       title={t(`Who plays from round ${round}`, `${round}라운드부터 함께할 사람`)}
       onClose={onClose}
-      warning={badStart || refusal}
+      warning={needsSubstitute ? null : badStart || refusal}
       footer={
         <CancelOr
           action={t("Save", "저장")}
@@ -158,6 +159,9 @@ function Seating({ game, onClose }: Props) {
           {group.map(row)}
         </fieldset>
       ))}
+      {needsSubstitute && (
+        <p class="hint">{t("Type who takes the empty place.", "빈자리에 앉을 사람의 이름을 넣으세요.")}</p>
+      )}
       <div class="chips">
         {chairs.length < seats[1] && game.players.length < MOST_PEOPLE && (
           <button type="button" class="button" onClick={add}>

@@ -141,7 +141,7 @@ function UndoDialog({
       title={t("Undo this step?", "이 단계를 되돌릴까요?")}
       onClose={choice.onCancel}
       warning={effect?.refusal && say(effect.refusal)}
-      footer={<CancelOr action={t("Undo it", "되돌립니다")} {...choice} />}
+      footer={<CancelOr action={t("Undo it", "되돌리기")} {...choice} />}
     >
       <p>
         {round !== null && t(`Round ${round} · `, `${round}라운드 · `)}
