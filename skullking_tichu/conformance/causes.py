@@ -184,8 +184,9 @@ class _Grouping:
         order = [clause.id for clause in self.game.rulebook]  # of equals the later, since exceptions follow rules
         ranked = sorted(shared, key=lambda each: (round(costs[each], 6), -order.index(each.rstrip(JUST_NOW))))
         least, (together, pattern) = costs[ranked[0]], self._best(members)
+        margin = _TOO_CLOSE_TO_CALL + math.log(len(shared))  # the more suspects, the likelier that one fits by chance
         # Where it takes two clauses to describe them well, the fault may lie with either.
-        margins = {each: _TOO_CLOSE_TO_CALL + (least - together) * (each in pattern) for each in ranked}
+        margins = {each: margin + (least - together) * (each in pattern) for each in ranked}
         return self._clauses(each for each in ranked if costs[each] <= least + margins[each])
 
     def _broken(self, members: Sequence[CaseRun]) -> Clause | None:

@@ -40,7 +40,7 @@ from skullking_tichu.core.values import (
     read_ints,
     read_list,
     read_text,
-    read_words,
+    read_words_as_typed,
 )
 from skullking_tichu.core.version import __version__
 from skullking_tichu.games import game_named
@@ -207,7 +207,7 @@ def _read_step(value: Json) -> ProbeStep:
     if fields.get("report"):
         return REPORT
     if "deal" in fields:
-        hands = read_list(fields["deal"], lambda hand: tuple(read_words(hand)))
-        return Deal(tuple(hands), tuple(read_words(fields.get("undealt"))))
+        hands = read_list(fields["deal"], lambda hand: tuple(read_words_as_typed(hand)))
+        return Deal(tuple(hands), tuple(read_words_as_typed(fields.get("undealt"))))
     read_fields(fields, ("seat", "action", "report"), required=("seat", "action"))
     return Move(read_int(fields["seat"]), read_text(fields["action"]))

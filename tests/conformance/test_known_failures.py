@@ -2,12 +2,17 @@
 
 import json
 import sys
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import pytest
 
 from skullking_tichu.conformance import session, suite
+from skullking_tichu.conformance.capabilities import Capabilities
+from skullking_tichu.conformance.generator import generate
+from skullking_tichu.conformance.known import KnownCause, KnownFailures, read_known, write_known
+from skullking_tichu.games import all_games
 from tests.conformance.engines import program
 from tests.conformance.programs import InProcess, declaring, reference
 
@@ -87,18 +92,14 @@ def test_the_file_holds_when_a_release_has_other_cases(conform, monkeypatch):
     assert conform(engine(*BUGS, "last-mermaid-wins")).exit_code == 1
 
 
-@pytest.mark.parametrize(
-    ("game", "bug", "ask"),
-    [
-        ("tichu", "the-dog-goes-left-past-a-partner-who-is-out", "setup"),
-        ("skull-king", "last-pirate-wins", "playthrough"),
-    ],
-)
-def test_an_example_that_is_a_round_is_read_back(conform, monkeypatch, game, bug, ask):
-    faulty = program(game, bug, answers={ask: ["turn", "scores"]})
-    monkeypatch.setattr(suite, "bundled_cases", lambda _: [])
-    assert [conform(faulty, *more, game=game, count=25).exit_code for more in ([WRITE], [])] == [0, 0]
-    assert "is mended" in conform(program(game, answers={ask: ["turn", "scores"]}), game=game, count=1).stdout
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
+def test_an_example_of_any_request_is_sent_again_just_as_it_was(game):
+    capabilities = replace(Capabilities.complete(game), declared_habits=frozenset(["auto-end"]))
+    probes = list(generate(capabilities, 0, 60, brief=True))
+    write_known(Path("known.yaml"), game, KnownFailures([KnownCause(probe, "turn", 0, 1) for probe in probes]))
+    read_back = [cause.example for cause in read_known(Path("known.yaml"), game).causes]
+    assert {probe.ask for probe in probes} == capabilities.answers.keys()
+    assert [json.dumps(each.request()) for each in read_back] == [json.dumps(each.request()) for each in probes]
 
 
 def test_errors_are_known_by_their_words(conform):
