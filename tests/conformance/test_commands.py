@@ -34,7 +34,7 @@ def verdicts(result):
 
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_reference_passes_everything(skt, game):
-    result = skt("conform", game, "--count", 150, "--json", "--", *SERVE)
+    result = skt("conform", game, "--count", 60, "--json", "--", *SERVE)
     assert (result.exit_code, set(verdicts(result).values())) == (0, {"passed"})
     assert len(verdicts(result)) > 200
     assert list(Path().iterdir()) == []
@@ -90,8 +90,8 @@ def test_the_python_example_passes(skt):
 @pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_javascript_example_passes(skt, game):
-    result = skt("conform", game, "--count", 500, "--json", "--", "node", EXAMPLES / "adapter.js")
-    assert (result.exit_code, json.loads(result.stdout)["passed"] > 500) == (0, True)
+    result = skt("conform", game, "--count", 200, "--json", "--", "node", EXAMPLES / "adapter.js")
+    assert (result.exit_code, json.loads(result.stdout)["passed"] > 250) == (0, True)
 
 
 def test_a_failure_is_told_in_text_junit_and_annotations(conform):

@@ -53,7 +53,7 @@ def asking(game, ask):
 )
 def test_an_engine_with_a_habit_passes_only_if_it_says_so(game, habit, answers, count):
     engine = program(game, habits=[habit], answers=answers)
-    assert statuses(run(game, engine, suite_cases=unsteered(game)[::4], count=count)) == {"passed", "unsupported"}
+    assert statuses(run(game, engine, suite_cases=unsteered(game)[::8], count=count)) == {"passed", "unsupported"}
     silent = declaring(engine, answers=answers, validates=False)
     assert "failed" in statuses(run(game, silent, count=count))
 

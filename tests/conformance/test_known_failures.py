@@ -3,7 +3,6 @@
 import json
 import sys
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -22,13 +21,10 @@ QUESTIONS = {"trick": ["winner", "bonus"], "legal": ["legal"]}
 BUGS = ("black-is-always-allowed", "last-pirate-wins", "black-fourteen-pays-ten")
 STORED = Path(__file__).parents[1] / "release" / "stored"
 
-bundled_cases = cache(suite.bundled_cases)
-
 
 @pytest.fixture
 def conform(skt, monkeypatch):
     """Run the command on a program in this process."""
-    monkeypatch.setattr(suite, "bundled_cases", bundled_cases)
 
     def run(engine, *flags, game="skull-king", count=60):
         monkeypatch.setattr(session, "Process", lambda _: InProcess(engine))
@@ -84,6 +80,7 @@ def test_another_wrong_answer_or_a_crash_is_not_excused(conform):
 
 
 def test_the_file_holds_when_a_release_has_other_cases(conform, monkeypatch):
+    bundled_cases = suite.bundled_cases
     monkeypatch.setattr(suite, "bundled_cases", lambda game: bundled_cases(game)[::2])
     conform(engine(*BUGS), WRITE)
     monkeypatch.setattr(suite, "bundled_cases", bundled_cases)
