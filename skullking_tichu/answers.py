@@ -28,6 +28,9 @@ _UNSHOWN_READING = Text(
     "  출처에 정해져 있지 않은 부분은 이 프로젝트가 택한 해석을 따랐습니다. -v를 붙이면 보여 줍니다.",
 )
 _KOREAN_SOURCES = {
+    "expansion booklet as reported": "확장판 규칙서(간접 확인)",
+    "expansion FAQ as reported": "확장판 FAQ(간접 확인)",
+    "other programs": "다른 프로그램",
     "a 2021 printing": "2021년판의 일부 인쇄본",
     "guide note": "가이드 각주",
     "guide": "가이드",

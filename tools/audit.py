@@ -23,7 +23,7 @@ def some_rules(game, rng):
     catalog = game.catalog
     settings = {"preset": rng.choice(catalog.presets).name}
     boldness = rng.choice((0, 0.3, 1, 1))
-    for option in catalog.options:
+    for option in (each for each in catalog.options if each.name != "expansion"):  # the kernel does not play it
         changed = settings | {option.name: rng.choice(option.choices).word}
         with suppress(SktError):  # the box lacks that card
             if rng.random() < boldness and catalog.read(changed):

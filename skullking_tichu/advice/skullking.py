@@ -205,7 +205,7 @@ def read_dealt_hand(typed: str | Iterable[object], rules: Rules, players: int) -
     deck = Counter(deck_at_table(rules, players))
     for card, count in Counter(hand).items():
         if count > deck[card]:
-            raise SktError(too_many(card, count, deck[card]))
+            raise SktError(too_many(card, count, deck[card], rules))
     return hand, rules
 
 

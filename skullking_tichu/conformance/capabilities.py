@@ -65,12 +65,14 @@ class Capabilities:
     @classmethod
     def complete(cls, game: AnyGame) -> "Capabilities":
         bases = tuple((preset.name, preset.rules) for preset in game.catalog.presets)
+        changed = (rules for _, _, rules in game.catalog.alternatives(game.catalog.default))
+        reachable = (*(rules for _, rules in bases), *changed)
         return cls(
             game=game,
             answers=asks_of(game),
             bases=bases,
             options=game.catalog.options,
-            players=tuple(sorted({size for _, rules in bases for size in table_sizes(game, rules)})),
+            players=tuple(sorted({size for rules in reachable for size in table_sizes(game, rules)})),
             inputs=dialect_of(game).extra_inputs,
         )
 

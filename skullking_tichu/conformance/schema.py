@@ -15,7 +15,7 @@ Schema = dict[str, Any]
 _JSON_TYPES = {bool: "boolean", int: "integer", str: "string", tuple: "array"}
 # Keys by type. Each [] is a list of what stands before it, and ? allows null there.
 _INPUTS = {
-    "integer": "round bid won bonus alliances stake",
+    "integer": "round bid won bonus alliances stake extras locker",
     "integer?": "players wish points",
     "boolean": "cannonball out-of-turn",
     "integer[]": "out totals",
@@ -23,7 +23,7 @@ _INPUTS = {
     "string[][]": "took plays",
 }
 _ANSWERS = {
-    "integer": "next_leader bonus score length",
+    "integer": "next_leader bonus locker_bonus score length",
     "integer?": "winner refused points",
     "number": "rank",
     "string": "kind",
@@ -48,7 +48,7 @@ _POSITIONS_AND_FACTS = {
     "integer[][]": "alliances sees",
     "integer?[][]": "seen_bids",
     "string[]": "table legal undealt calls shots",
-    "string[][]": "hands taken seen_cards actions",
+    "string[][]": "hands taken seen_cards seen_forced actions",
     "string?[][]": "seen_shots",
 }
 

@@ -37,6 +37,11 @@ class Option:
     write_other: Callable[[Any], str] = str
     is_variant: bool = False
     """Another way to play, which no table takes up unawares, so a short answer does not offer it."""
+    needs: str | None = None
+    """The field that must be on for this option to mean anything."""
+
+    def applies_to(self, rules: object) -> bool:
+        return self.needs is None or bool(getattr(rules, self.needs))
 
     @property
     def field(self) -> str:
@@ -128,7 +133,7 @@ class Catalog(Generic[R]):
         """Every sensible set of rules that differs from these in one option."""
         for option in self.options:
             for choice in option.choices:
-                if choice.value == getattr(rules, option.field):
+                if choice.value == getattr(rules, option.field) or not option.applies_to(rules):
                     continue
                 try:
                     yield option, choice, _changed(rules, {option.field: choice.value})

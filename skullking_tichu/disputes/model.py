@@ -20,6 +20,8 @@ class CardFace:
     copies: int
     suit: str | None = None
     rank: str | None = None
+    caption: Text | None = None
+    """Small print on a number card, or a name that fits on a special one."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,26 +4,55 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from skullking_tichu.core.errors import SktError
+from skullking_tichu.core.formatting import true_minus
 from skullking_tichu.core.questions import Answer, Effect
-from skullking_tichu.core.text import Text
+from skullking_tichu.core.text import Text, as_text
 from skullking_tichu.core.values import Json, read_words_as_typed
 from skullking_tichu.disputes.model import CardFace, Deck, Declaration, Dispute, Labelled, Mark, Marks, Picker
 from skullking_tichu.skullking import GAME, Card, Rules
 from skullking_tichu.skullking.cards import (
     BY_NAME,
+    CON,
+    LOCKER,
+    MONKEY,
     NAMED_PIRATES,
     PIRATE,
+    PLANK,
+    STINGRAY,
     TIGRESS,
+    VOLLEY,
+    ZERO_FOURTEENS,
+    Cards,
     as_held,
     copies_in_box,
     ways_to_play,
 )
 from skullking_tichu.skullking.clauses import powers
 from skullking_tichu.skullking.notation.display import SUIT_NAMES, SUIT_NAMES_2013, Reprint, colour_of, spoken
+from skullking_tichu.skullking.state import with_entry
+from skullking_tichu.skullking.variants.expansion.questions import open_choices, pirate_removed_by
+from skullking_tichu.skullking.variants.expansion.tricks import EXTRA_POINTS
 
 _HELD = {name: card for name, card in BY_NAME.items() if as_held(card) == card}
-_TIGRESS_ASKS = Text("What was the Tigress played as?", "티그리스를 무엇으로 냈나요?")
-_ROLES = [Labelled(card.name, spoken(BY_NAME[card.kind])) for card in ways_to_play(TIGRESS)]
+_ASKS = {
+    TIGRESS: Text("What was the Tigress played as?", "티그리스를 무엇으로 냈나요?"),
+    **{
+        card: Text(f"What was the {spoken(card).en} played as?", f"{spoken(card).ko}를 무엇으로 냈나요?")
+        for card in ZERO_FOURTEENS
+    },
+    MONKEY: Text("Which suit did the Monkey pick?", "원숭이를 무슨 색으로 냈나요?"),
+    PLANK: Text("Which pirate walked the plank?", "널빤지로 어느 해적을 제거했나요?"),
+}
+"""In the order of asking, as an earlier answer can make a later question needless."""
+_CAPTIONS = {
+    **{card: as_text(true_minus(f"{points:+}")) for card, points in EXTRA_POINTS.items()},
+    MONKEY: Text("Monkey", "원숭이"),
+    CON: Text("Con", "콘"),
+    PLANK: Text("Plank", "널빤지"),
+    VOLLEY: Text("Volley", "일제사격"),
+    STINGRAY: Text("Stingray", "가오리"),
+    LOCKER: Text("Locker", "데비 존스"),
+}
 _WINNER_LEADS = Effect("The winner leads the next trick.", "트릭을 딴 사람이 다음 트릭을 리드합니다.")
 
 
@@ -34,7 +63,8 @@ def _as_printed(card: Card, rules: Rules) -> Card:
 
 def _face(card: Card) -> CardFace:
     suit = colour_of(card).en if isinstance(card, Reprint) else card.suit
-    return CardFace(spoken(card), copies_in_box(card, Rules()), suit, str(card.number) if suit else None)
+    rank = "0/14" if card in ZERO_FOURTEENS else str(card.number) if suit else None
+    return CardFace(spoken(card), copies_in_box(card, Rules(expansion=True)), suit, rank, _CAPTIONS.get(card))
 
 
 def _deck(rules: Rules) -> Deck:
@@ -51,8 +81,23 @@ def _deck(rules: Rules) -> Deck:
 
 
 def _declarations(dispute: Dispute[Rules]) -> Iterator[Declaration]:
-    if TIGRESS.name in dispute.zones[0]:
-        yield Declaration.among(_TIGRESS_ASKS, _ROLES, dispute.declared)
+    table = tuple(BY_NAME[name] for name in dispute.zones[0])
+    for card in filter(table.__contains__, _ASKS):
+        at, complete = table.index(card), dispute.question == "trick"
+        ways = ways_to_play(card) if card == TIGRESS else open_choices(table, at, dispute.rules, complete=complete)
+        if ways:
+            choices = [Labelled(way.name, _answer(way, table)) for way in ways]
+            asked = Declaration.among(_ASKS[card], choices, dispute.declared)
+            yield asked
+            table = with_entry(table, at, BY_NAME[asked.chosen] if asked.chosen else ways[0])
+
+
+def _answer(way: Card, table: Cards) -> Text:
+    if as_held(way) == TIGRESS:
+        return spoken(BY_NAME[way.kind])
+    if as_held(way) == PLANK:
+        return pirate_removed_by(way, table)
+    return colour_of(way) if as_held(way) == MONKEY else as_text(str(way.number))
 
 
 def _word(name: str, rules: Rules) -> str:

@@ -42,6 +42,8 @@ class ShownOption(TypedDict):
     """The options that most tables set have one."""
     choices: Sequence[OptionChoice]
     takes_others: bool
+    needs: str | None
+    """The add-on without which it is not shown."""
 
 
 class ShownPreset(TypedDict):
@@ -54,6 +56,7 @@ class ShownPreset(TypedDict):
 class GameCatalog(TypedDict):
     title: Text
     seats: tuple[int, int]
+    more_seats: Mapping[str, int]
     faces: Mapping[str, CardFace]
     deck: Deck
     presets: Sequence[ShownPreset]
@@ -104,6 +107,7 @@ def _common(pad: Pad) -> GameCatalog:
     return {
         "title": pad.game.title,
         "seats": pad.seats,
+        "more_seats": pad.more_seats,
         "faces": PICKERS[pad.game.name].faces,
         "deck": PICKERS[pad.game.name].deck(pad.game.catalog.default),
         "presets": presets,
@@ -120,6 +124,7 @@ def _option(option: Option, title: Text | None) -> ShownOption:
         "title": title,
         "choices": [{"value": choice.word, "meaning": _meaning(option, choice)} for choice in option.choices],
         "takes_others": option.read_other is not None,
+        "needs": option.needs,
     }
 
 

@@ -1,7 +1,7 @@
 """The shapes that both games' pads share."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from skullking_tichu.core.game import AnyGame
@@ -73,7 +73,8 @@ class Pad:
 
     game: AnyGame
     seats: tuple[int, int]
-    """The fewest and the most players under any rules."""
+    """The fewest and the most players. `more_seats` has the most with each add-on that seats more."""
+    more_seats: Mapping[str, int] = field(default_factory=dict)
     add_ons: Mapping[str, Text]
     main_options: Mapping[str, Text]
     """With `add_ons`, the options that most tables set, by a short title. The rest are house rules."""

@@ -1,8 +1,9 @@
-"""Plain Tichu players for the tables that the kernel does not play. They are asked as users' own players are."""
+"""Plain players for the tables that the kernel does not play. They are asked as users' own players are."""
 
 import random
 from collections import Counter
 from collections.abc import Sequence
+from typing import TypeVar
 
 from skullking_tichu.tichu import Action, Call, Collect, Exchange, Give, Grand, NoGrand, Pass, Phase, Play, Tichu, View
 from skullking_tichu.tichu.cards import ACE, PHOENIX, RANK, Cards, points
@@ -12,7 +13,13 @@ _TOP_CARDS_TO_CALL = 3
 _POINTS_WORTH_A_BOMB = 15
 _NEARLY_OUT = 4
 
+T = TypeVar("T")
 _Offer = Sequence[Action | None]
+
+
+def play_any(_view: object, actions: Sequence[T], rng: random.Random) -> T:
+    """Any legal action, each as likely as another."""
+    return rng.choice(actions)
 
 
 def play_at_random(view: View, actions: _Offer, rng: random.Random) -> Action | None:

@@ -47,10 +47,11 @@ class Entry:
             title = game_named(plan.game).title
             return Text(f"'{self.name}' does not play {title.en}.", f"'{self.name}' 플레이어는 {title.ko}에 없습니다.")
         listed = ", ".join(name for name, entry in REGISTRY.items() if plan.game in entry.in_python)
+        what = _beyond_the_kernel(plan)
         return Text(
-            f"'{self.name}' needs the compiled kernel, which does not play these rules with {plan.players} players. "
+            f"'{self.name}' needs the compiled kernel, which does not play with {what.en}. "
             f"Choose from: {listed}, or a player of your own.",
-            f"'{self.name}' 플레이어는 커널이 필요한데, 이 규칙의 {plan.players}인 게임은 커널에 없습니다. "
+            f"'{self.name}' 플레이어는 커널이 필요한데, {what.ko} 게임은 커널에 없습니다. "
             f"{listed} 또는 직접 만든 플레이어 중에서 고르세요.",
         )
 
@@ -71,19 +72,21 @@ class Entry:
 REGISTRY = {
     entry.name: entry
     for entry in (
-        Entry("random", in_python={"tichu": fallback.play_at_random}),
+        Entry("random", in_python={"skull-king": fallback.play_any, "tichu": fallback.play_at_random}),
         Entry("heuristic", in_python={"tichu": fallback.play_by_rule}, evaluates=True),
         Entry("search", compiled=False, searches=True),
         Entry("learned", evaluates=True),
     )
 }
 USUAL_POLICY = "heuristic"
-"""It can sit at every table."""
+"""It can sit at every table, except with the Skull King expansion."""
 
 
 def default_policy(plans: Iterable[Plan]) -> str:
-    """Who plays in a simulation that names nobody: `learned`, if it can sit at all these tables."""
-    return USUAL_POLICY if any(REGISTRY["learned"].refusal(plan) for plan in plans) else "learned"
+    """Who plays in a simulation that names nobody: the strongest that can sit at all these tables."""
+    tables = list(plans)
+    able = (name for name in ("learned", USUAL_POLICY) if not any(map(REGISTRY[name].refusal, tables)))
+    return next(able, "random")
 
 
 def adviser_for(plan: Plan, wanted: str | None = None) -> str:
@@ -101,6 +104,14 @@ def adviser_for(plan: Plan, wanted: str | None = None) -> str:
 
 
 def _why_no_advice(plan: Plan) -> Text:
+    what = _beyond_the_kernel(plan)
+    return Text(
+        f"Advice, review and the trained players are not available with {what.en}.",
+        f"{what.ko} 게임에서는 조언, 복기, 학습된 플레이어를 쓸 수 없습니다.",
+    )
+
+
+def _beyond_the_kernel(plan: Plan) -> Text:
     """Name the options that the kernel does not play, or else the number of players."""
     catalog, engine, unplayed = game_named(plan.game).catalog, engine_for(plan.game), []
     if engine.supports(replace(plan, rules=catalog.default)):
@@ -109,11 +120,7 @@ def _why_no_advice(plan: Plan) -> Text:
                 unplayed += (
                     [] if engine.supports(replace(plan, rules=catalog.read({name: word}))) else [f"{name}={word}"]
                 )
-    what = as_text(", ".join(unplayed)) if unplayed else Text(f"{plan.players} players", f"{plan.players}인")
-    return Text(
-        f"Advice, review and the trained players are not available with {what.en}.",
-        f"{what.ko} 게임에서는 조언, 복기, 학습된 플레이어를 쓸 수 없습니다.",
-    )
+    return as_text(", ".join(unplayed)) if unplayed else Text(f"{plan.players} players", f"{plan.players}인")
 
 
 def has_plain_player(plan: Plan) -> bool:

@@ -11,7 +11,7 @@ sk.deal.deck: deck, how many deck, how many, how many pirate, how many mermaid, 
     special, total how many, four suit, suit kind, special kind, special name
 sk.deal.deck-2018: 2018, 2018 deck, 2018 edition different
 sk.deal.deck-2013: 2013, 2013 deck, 2013 edition different, edition different
-sk.deal.add-ons: expansion, expansion in, must in kraken whale loot, optional kraken, optional whale, optional loot
+sk.deal.add-ons: add-on, add-on in, must in kraken whale loot, optional kraken, optional whale, optional loot
 sk.deal.hand-size: deal, how many deal, how many round, how many hand round, how many take each round, shuffle, shuffle
     each round again, game end when, ten round, first round how many, last round how many
 sk.deal.short: short, short deck, eight players short, eight players round deal, eight players last round, eight players
@@ -165,6 +165,45 @@ sk.rascal.missed: rascal miss, rascal minus
 sk.rascal.choose-shot: cannonball, cannonball when choose
 sk.rascal.cannonball: cannonball score, cannonball miss
 sk.schedule.hand-sizes: schedule, change how many round
+sk.expansion.deck: expansion, 2025, 2025 expansion, expansion new, expansion how many, expansion deck
+sk.expansion.players: expansion players, expansion how many players, expansion nine players
+sk.expansion.ghost: expansion ghost, expansion two players, monkey ghost, plank ghost, zero-fourteen ghost
+sk.expansion.sevens-and-eights: extra-card, extra-card bonus, extra-card minus, extra-card miss, extra-card point
+sk.expansion.first-of-equals: extra-card same, extra-card tie, zero-fourteen fourteen same, expansion same number
+sk.expansion.zero-or-fourteen: zero-fourteen, zero-fourteen bonus, zero-fourteen call
+sk.expansion.passes-lead: stingray lead suit, locker lead suit, plank lead suit, volley lead suit, stingray lead follow,
+    locker lead follow, plank lead follow, volley lead follow
+sk.expansion.escape-wins: locker escape, plank escape, volley escape
+sk.expansion.nothing-can-win: plank volley locker, plank locker, volley locker, plank volley
+sk.expansion.one-off: extra-card rascal, locker rascal, extra-card half
+sk.monkey.fifteen: monkey, monkey black, monkey beat, monkey whale, monkey fourteen
+sk.monkey.picks-a-suit: monkey lead, monkey choose suit, monkey which suit
+sk.monkey.following: monkey follow, monkey must, monkey follow black
+sk.mary.sixth-pirate: mary-thorne, mary-thorne pirate, mary-thorne skull-king, mary-thorne mermaid, mary-thorne bonus
+sk.mary.power: mary-thorne power, mary-thorne must, mary-thorne draw
+sk.mary.any-hand: mary-thorne own hand, mary-thorne choose who
+sk.mary.card-is-kept: mary-thorne bendt
+sk.con.beats-pirates: con, con pirate, con beat, con pirate bonus
+sk.con.captured: con skull-king, con mermaid, con bonus, con capture, who beat con
+sk.con.pirate-and-mermaid: con pirate mermaid
+sk.con.with-the-king: con skull-king mermaid
+sk.con.lead: con lead, con lead suit, con follow
+sk.con.powers: con power
+sk.plank.removes-a-pirate: plank, plank pirate, plank con, plank choose, plank skull-king, plank mary-thorne
+sk.plank.spares-the-tigress: plank tigress
+sk.volley.second-card: volley, volley second, volley two
+sk.volley.sits-out: volley skip, volley short
+sk.volley.last-trick: volley last trick
+sk.volley.follows-suit: volley follow, volley second follow suit
+sk.volley.next-seat-leads: volley who lead
+sk.stingray.lowest-number: stingray, stingray low, stingray win, stingray same
+sk.stingray.last-creature: stingray kraken, stingray whale, stingray kraken whale
+sk.stingray.no-number: stingray no number, stingray only special
+sk.stingray.set-suit: stingray follow, stingray follow suit
+sk.stingray.bonuses: stingray bonus, stingray fourteen, stingray loot, extra-card whale
+sk.locker.removes-creatures: locker, locker kraken, locker whale, locker stingray, locker creature
+sk.locker.bonus: locker bonus, locker 20, locker point
+sk.locker.needs-the-bid: locker miss, locker miss bonus
 """
 
 TICHU = """
@@ -331,6 +370,9 @@ VARIANTS = """
 sk.ghost: ghost, two players
 sk.power: power rosie bendt rascal juanita harry stake undealt
 sk.rascal: rascal cannonball half
+sk.expansion: expansion 2025 extra-card zero-fourteen monkey plank volley stingray locker
+sk.monkey sk.mary sk.con sk.plank sk.volley sk.stingray sk.locker: 2025 extra-card monkey mary-thorne con plank volley
+    stingray locker
 sk.schedule: schedule
 sk.deal.deck-2018 sk.bonus.earlier-pirates: 2018 edition
 sk.deal.deck-2013 sk.follow.first-number sk.bonus.scary-mary: 2013 edition

@@ -56,13 +56,24 @@ bendt: bahij bandit 벤트 바히즈
 rascal: roatan 라스칼 래스컬 라스컬
 juanita: 후아니타 주아니타
 harry: giant 해리
+mary-thorne: thorne mary 메리-쏜 메리-손 메리-소른 메리
+con: first-mate first-mate-con 콘 일등-항해사 항해사
+monkey: wild-monkey wild-15 원숭이 몽키
+plank: walk-the-plank walks-the-plank 널빤지 널판지 판자 플랭크
+volley: last-volley 일제-사격 발리 마지막-일제-사격
+stingray: spotted-stingray sting-ray ray 가오리 스팅레이 점박이-가오리
+locker: davy-jones-locker davy-jones davy 데비-존스 데이비-존스 데비-존스의-상자 로커 라커
+extra-card: extra-7 extra-8 extra-seven extra-eight 7x 8x new-7 new-8 expansion-7 expansion-8 minus-5 minus-five plus-5
+    plus-five 확장-7 확장-8 추가-7 추가-8 마이너스-5
+zero-fourteen: 0-14 0x zero-or-fourteen 0-or-14
 stake: wager gamble side-bet 판돈 내기
 cannonball: cannon grapeshot 대포 캐논 포도탄
 half: halve 절반 반만 반점 반-칸 반-끗 쩜오
 undealt: leftover remaining-deck rest-of-the-deck unused 남은-카드 남는-카드 남은-덱 안-나눈 나누지-않은
 schedule: shorter-game short-game quick-game fewer-rounds even-keeled whirlpool brawl broadside bedtime salty
     라운드-구성 짧게 단축 스케줄
-expansion: add-on addon advanced expert 확장 상급 고급
+expansion: expansion-pack 확장판 확장팩 확장
+add-on: addon advanced expert expansion 확장 상급 고급
 edition: version old older original newer newest printing 판본 버전 구판 신판 초판 년판 에디션 옛날 예전
 house-rule: variant variation homebrew 하우스-룰 로컬-룰 변형
 bga: board-game-arena 보드게임-아레나 보겜아 아레나

@@ -7,7 +7,19 @@ To read it beside the rules, follow a round: `dealing`, `turns`, `legality`, `tr
 The rules' own words are in `clauses`, and the publisher's other ways to play in `variants`.
 """
 
-from skullking_tichu.skullking.actions import Action, AdjustBid, Bid, Discard, NameLeader, Play, Shot, Stake
+from skullking_tichu.skullking.actions import (
+    Action,
+    AdjustBid,
+    Bid,
+    Decline,
+    Discard,
+    Draw,
+    NameLeader,
+    Play,
+    Remove,
+    Shot,
+    Stake,
+)
 from skullking_tichu.skullking.cards import Card, Kind, Suit
 from skullking_tichu.skullking.dealing import deal, start
 from skullking_tichu.skullking.game import GAME
@@ -24,11 +36,14 @@ __all__ = [
     "AdjustBid",
     "Bid",
     "Card",
+    "Decline",
     "Discard",
+    "Draw",
     "Kind",
     "NameLeader",
     "Phase",
     "Play",
+    "Remove",
     "Rules",
     "Score",
     "Shot",

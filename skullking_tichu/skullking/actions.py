@@ -87,6 +87,35 @@ class AdjustBid:
         return f"adjust {self.change:+d}" if self.change else "adjust 0"
 
 
-PowerAction: TypeAlias = NameLeader | Discard | Stake | AdjustBid
-VariantAction: TypeAlias = Shot | PowerAction
+@dataclass(frozen=True, slots=True)
+class Draw:
+    """Mary Thorne's power: the card at a place, from 0, in a seat's face-down hand."""
+
+    seat: int
+    place: int
+
+    def __str__(self) -> str:
+        return f"draw {self.seat} {self.place}"
+
+
+@dataclass(frozen=True, slots=True)
+class Decline:
+    """First Mate Con leaves Mary Thorne's power unused."""
+
+    def __str__(self) -> str:
+        return "decline"
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    """The Plank's choice among several pirates, by position in the trick, from 0."""
+
+    position: int
+
+    def __str__(self) -> str:
+        return f"remove {self.position}"
+
+
+PowerAction: TypeAlias = NameLeader | Discard | Stake | AdjustBid | Draw | Decline
+VariantAction: TypeAlias = Shot | PowerAction | Remove
 Action: TypeAlias = Bid | Play | VariantAction

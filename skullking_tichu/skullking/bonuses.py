@@ -1,7 +1,7 @@
 """What the cards in a trick are worth to its winner, should the bid be made."""
 
 from skullking_tichu.core.clauses import Clauses
-from skullking_tichu.skullking.cards import ESCAPING_TIGRESS, LOOT, MERMAID, SKULL_KING, Cards, Kind, Suit
+from skullking_tichu.skullking.cards import ESCAPING_TIGRESS, FOURTEENS, LOOT, MERMAID, SKULL_KING, Cards, Kind, Suit
 from skullking_tichu.skullking.clauses import advanced
 from skullking_tichu.skullking.clauses import scoring as rule
 from skullking_tichu.skullking.rules import Rules
@@ -14,7 +14,7 @@ ALLIANCE_BONUS = 20
 
 def for_fourteens(trick: Cards, winner: int) -> tuple[int, Clauses]:
     """Every 14 in the trick pays, the winner's own too."""
-    fourteens = [card for card in trick if card.number == 14]
+    fourteens = [card for card in trick if card in FOURTEENS]
     if not fourteens:
         return 0, ()
     points = sum(BLACK_FOURTEEN_BONUS if card.suit is Suit.BLACK else FOURTEEN_BONUS for card in fourteens)

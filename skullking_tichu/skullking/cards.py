@@ -30,6 +30,11 @@ class Kind(StrEnum):
     LOOT = "loot"
     KRAKEN = "kraken"
     WHALE = "whale"
+    CON = "con"
+    PLANK = "plank"
+    VOLLEY = "volley"
+    STINGRAY = "stingray"
+    LOCKER = "locker"
 
 
 class Card(NamedTuple):
@@ -49,7 +54,7 @@ Cards = tuple[Card, ...]
 
 
 class Stock(NamedTuple):
-    """A special card's name in a sentence, its copies, the first box with it, and the field that shuffles it in."""
+    """A card's name in a sentence, its copies, the first box with it, and the field that shuffles it in."""
 
     title: Text
     copies: int
@@ -61,11 +66,16 @@ NUMBERS = tuple(
     Card(order, f"{suit}{number}", Kind.NUMBER, suit, number)
     for order, (suit, number) in enumerate(product(Suit, range(1, 15)))
 )
+FOURTEENS = frozenset(card for card in NUMBERS if card.number == 14)
 STOCK: dict[Card, Stock] = {}
+EXPANSION = "2025"
+"""The `since` of a card that comes with the expansion, and in no box."""
 
 
-def _special(name: str, kind: Kind, title: Text, copies: int, since: str = "2013", option: str | None = None) -> Card:
-    card = Card(len(NUMBERS) + len(STOCK), name, kind)
+def _special(
+    name: str, kind: Kind, title: Text, copies: int, since: str = "2013", option: str | None = None, number: int = 0
+) -> Card:
+    card = Card(len(NUMBERS) + len(STOCK), name, kind, number=number)
     STOCK[card] = Stock(title, copies, since, option)
     return card
 
@@ -88,23 +98,63 @@ LOOT = _special("loot", Kind.LOOT, Text("Loot", "약탈품"), 2, "2018", "loot")
 KRAKEN = _special("kraken", Kind.KRAKEN, Text("Kraken", "크라켄"), 1, "2018", "kraken")
 WHALE = _special("whale", Kind.WHALE, Text("White Whale", "흰고래"), 1, "2021", "whale")
 
+
+def _extra(suit: Suit, rank: str, number: int, title: Text, copies: int = 1) -> Card:
+    """A number card of the expansion. It sorts beside its twin, and its title has a place for the colour."""
+    card = Card(14 * list(Suit).index(suit) + max(int(rank[0]) - 1, 0), f"{suit}{rank}", Kind.NUMBER, suit, number)
+    STOCK[card] = Stock(title, copies, EXPANSION, None)
+    return card
+
+
+def _declared(held: Card, word: str, title: Text, suit: Suit | None = None, number: int = 0) -> Card:
+    card = held._replace(name=f"{held.name}={word}", suit=suit or held.suit, number=number or held.number)
+    STOCK[card] = Stock(title, 0, EXPANSION, None)
+    return card
+
+
+# The expansion's cards. What they do is in variants/expansion.
+EXTRA_SEVENS = tuple(_extra(suit, "7x", 7, Text("extra {} 7", "확장 {} 7")) for suit in Suit)
+EXTRA_EIGHTS = tuple(_extra(suit, "8x", 8, Text("extra {} 8", "확장 {} 8")) for suit in Suit)
+ZERO_FOURTEENS = tuple(_extra(suit, "0x", 0, Text("{} 0/14", "{} 0/14")) for suit in Suit)
+MONKEY = _special("monkey", Kind.NUMBER, Text("Wild Monkey", "와일드 원숭이"), 1, EXPANSION, number=15)
+MARY_THORNE = _special("mary-thorne", Kind.PIRATE, Text("Mary Thorne", "메리 쏜"), 1, EXPANSION)
+CON = _special("con", Kind.CON, Text("First Mate Con", "일등항해사 콘"), 1, EXPANSION, "con")
+PLANK = _special("plank", Kind.PLANK, Text("Walk the Plank", "널빤지 걷기"), 1, EXPANSION, "plank")
+VOLLEY = _special("volley", Kind.VOLLEY, Text("Last Volley", "마지막 일제사격"), 1, EXPANSION, "volley")
+STINGRAY = _special("stingray", Kind.STINGRAY, Text("Spotted Stingray", "점박이 가오리"), 1, EXPANSION, "stingray")
+LOCKER = _special("locker", Kind.LOCKER, Text("Davy Jones' Locker", "데비 존스의 상자"), 1, EXPANSION, "locker")
+DECLARED_MONKEY = tuple(
+    _declared(MONKEY, suit.name.lower(), Text("Wild Monkey as {}", "와일드 원숭이({})"), suit)
+    for suit in (Suit.GREEN, Suit.PURPLE, Suit.YELLOW)
+)
+DECLARED_PLANK = tuple(_declared(PLANK, str(position), STOCK[PLANK].title) for position in range(10))
+"""The Plank in a finished trick, with the position of the pirate that it removed."""
+
 NAMED_PIRATES = (ROSIE, BENDT, RASCAL, JUANITA, HARRY)
 DECLARED_TIGRESS = (PIRATE_TIGRESS, ESCAPING_TIGRESS)
-SEA_CREATURES = (KRAKEN, WHALE)
-ADD_ON_CARDS = (LOOT, *SEA_CREATURES)
-SPECIALS = tuple(STOCK)
-BY_NAME = {card.name: card for card in (*NUMBERS, *SPECIALS)}
+SEA_CREATURES = (KRAKEN, WHALE, STINGRAY)
+ADD_ON_CARDS = (LOOT, KRAKEN, WHALE)
+_WAYS = {TIGRESS: DECLARED_TIGRESS, MONKEY: DECLARED_MONKEY} | {
+    card: (
+        _declared(card, "0", Text("{} 0/14 as 0", "{} 0/14(0)")),
+        _declared(card, "14", Text("{} 0/14 as 14", "{} 0/14(14)"), number=14),
+    )
+    for card in ZERO_FOURTEENS
+}
+_HELD = {way: held for held, ways in (*_WAYS.items(), (PLANK, DECLARED_PLANK)) for way in ways}
+EXPANSION_CARDS = frozenset(card for card, stock in STOCK.items() if stock.since == EXPANSION)
+BY_NAME = {card.name: card for card in (*NUMBERS, *STOCK)}
 
 ESCAPING = frozenset({Kind.ESCAPE, Kind.LOOT})
 
 
 def as_held(card: Card) -> Card:
-    """The Tigress's declaration lasts for one trick; in a hand she has none."""
-    return TIGRESS if card in DECLARED_TIGRESS else card
+    """A declaration, such as the Tigress's, lasts for one trick; in a hand a card has none."""
+    return _HELD.get(card, card)
 
 
 def ways_to_play(card: Card) -> Cards:
-    return DECLARED_TIGRESS if card == TIGRESS else (card,)
+    return _WAYS.get(card, (card,))
 
 
 def without(cards: Cards, card: Card) -> Cards:
@@ -124,6 +174,8 @@ def deck_for(rules: "Rules") -> Cards:
 
 def copies_in_box(card: Card, rules: "Rules") -> int:
     """How many of a card the edition has, whether or not the options shuffle them in."""
-    if card.suit is not None:
+    if card not in STOCK:
         return int(card.number <= rules.top_number)
+    if card in EXPANSION_CARDS:
+        return STOCK[card].copies if rules.expansion else 0
     return STOCK[card].copies if rules.box >= STOCK[card].since else 0

@@ -103,8 +103,9 @@ def hand_sizes(state: State) -> tuple[int, ...]:
 def tricks_possible(rules: Rules, players: int, round: int) -> range:
     """What the players' tricks may add up to. Each sea creature can destroy one, and a ghost can take them all."""
     cards = cards_dealt(rules, players, round)
-    creatures = sum(map(deck_at_table(rules, players).count, SEA_CREATURES))
-    return range(0 if variants.hands_at_table(rules, players) > players else max(cards - creatures, 0), cards + 1)
+    deck = deck_at_table(rules, players)
+    destroyed = sum(map(deck.count, SEA_CREATURES)) + variants.tricks_without_a_contender(deck, players)
+    return range(0 if variants.hands_at_table(rules, players) > players else max(cards - destroyed, 0), cards + 1)
 
 
 def grounds_for_hand_size(rules: Rules, players: int | None, round: int) -> Clauses:
@@ -132,7 +133,7 @@ def refuse_impossible_players(players: int, rules: Rules) -> None:
             f"These rules seat 2 to {most} players, not {players}.",
             f"이 규칙은 2~{most}명용입니다. {players}명은 할 수 없습니다.",
         )
-        raise IllegalError(reason, rule.PLAYERS)
+        raise variants.too_many_players(reason, players, rules)
 
 
 def refuse_impossible_round(round: int, rules: Rules) -> None:
@@ -165,7 +166,7 @@ def _read_deal(cards: Deal, state: State) -> tuple[tuple[Cards, ...], Cards]:
     for card, count in named.items():
         if count > deck[card]:
             clause = variants.clause_that_bars(card, state) or clause_that_counts(card, state.rules)
-            raise IllegalError(too_many(card, count, deck[card]), clause)
+            raise IllegalError(too_many(card, count, deck[card], state.rules), clause)
     return hands, (*undealt, *(deck - named).elements())
 
 

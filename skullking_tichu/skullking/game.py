@@ -9,7 +9,7 @@ from skullking_tichu.skullking.clauses import RULEBOOK
 from skullking_tichu.skullking.dealing import deal, deck_at_table, hand_sizes, start
 from skullking_tichu.skullking.narration import describe, tell
 from skullking_tichu.skullking.notation.cards import names
-from skullking_tichu.skullking.notation.steps import read_action
+from skullking_tichu.skullking.notation.steps import read_action_at
 from skullking_tichu.skullking.options import CATALOG
 from skullking_tichu.skullking.questions.legal import LEGAL
 from skullking_tichu.skullking.questions.score import SCORE
@@ -60,7 +60,7 @@ GAME: Game[Rules, State, Action, View] = Game(
     apply=apply,
     view=view,
     is_over=is_over,
-    read_action=lambda _state, _seat, words: read_action(words),
+    read_action=read_action_at,
     write_action=str,
     facts=FACTS,
     describe=describe,

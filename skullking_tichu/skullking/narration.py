@@ -10,21 +10,26 @@ from skullking_tichu.skullking.actions import (
     Action,
     AdjustBid,
     Bid,
+    Decline,
     Discard,
+    Draw,
     NameLeader,
     Play,
     PowerAction,
+    Remove,
     Shot,
     Stake,
 )
 from skullking_tichu.skullking.bonuses import KING_BONUS
-from skullking_tichu.skullking.cards import LOOT, MERMAID, SEA_CREATURES, Card, Cards, Kind
-from skullking_tichu.skullking.clauses import advanced, ghost, powers, scoring, winning
+from skullking_tichu.skullking.cards import CON, FOURTEENS, LOOT, MERMAID, SEA_CREATURES, Card, Cards, Kind, without
+from skullking_tichu.skullking.clauses import advanced, expansion, ghost, powers, scoring, winning
 from skullking_tichu.skullking.notation.cards import names
 from skullking_tichu.skullking.notation.display import and_list, colour_of, seat_name, spoken, spoken_list
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.state import Phase, State, Trick
 from skullking_tichu.skullking.tricks import Outcome
+from skullking_tichu.skullking.variants.expansion import narration as expansion_words
+from skullking_tichu.skullking.variants.expansion.tricks import CON_BONUS
 from skullking_tichu.skullking.variants.powers import POWER_OF
 
 Players = tuple[str | None, ...]
@@ -32,7 +37,13 @@ Players = tuple[str | None, ...]
 
 _GHOST = Text("Graybeard", "그레이비어드")
 _IDLE_ALLIANCE = ghost.NO_ALLIANCE.statement
-_WORTH_SAYING = (*POWER_OF.values(), powers.BENDT_SHORT, powers.LAST_TRICK, ghost.NO_POWERS)
+_WORTH_SAYING = (
+    *POWER_OF.values(),
+    powers.BENDT_SHORT,
+    powers.LAST_TRICK,
+    ghost.NO_POWERS,
+    *expansion_words.WORTH_SAYING,
+)
 # The clauses that a doubter would ask about, in short. Those not here are only cited.
 _REASONS = {
     winning.ALL_ESCAPES: Text("Only escapes are compared, so the first wins.", "백기끼리는 먼저 낸 카드가 이깁니다."),
@@ -106,15 +117,18 @@ _REASONS = {
     scoring.SCARY_MARY: Text(
         "The Tigress pays as a pirate, though she escaped.", "티그리스는 백기로 냈어도 해적으로 칩니다."
     ),
+    **expansion_words.REASONS,
 }
-_TIE_BREAKS = (winning.FIRST_PIRATE, winning.FIRST_MERMAID, advanced.WHALE_FIRST_OF_EQUALS)
+_TIE_BREAKS = (winning.FIRST_PIRATE, winning.FIRST_MERMAID, advanced.WHALE_FIRST_OF_EQUALS, expansion.FIRST_OF_EQUALS)
 _OVER_NUMBERS = (winning.PIRATE_BEATS_NUMBERS, winning.MERMAID_BEATS_NUMBERS)
-_OUT_OF_THE_RACE = (advanced.KRAKEN_LEFT_LEADS, advanced.WHALE_NO_NUMBER, advanced.NOTHING_LEFT_TO_RANK)
+_OUT_OF_THE_RACE = (advanced.KRAKEN_LEFT_LEADS, advanced.NOTHING_LEFT_TO_RANK, expansion.NOTHING_CAN_WIN)
 _ABOUT_CREATURES = (
     advanced.KRAKEN_DESTROYS,
     advanced.WHALE_WOULD_HAVE_WON,
     advanced.KRAKEN_AFTER_WHALE,
     advanced.WHALE_AFTER_KRAKEN,
+    expansion.STINGRAY_NO_NUMBER,
+    expansion.LAST_CREATURE,
 )
 
 
@@ -125,7 +139,7 @@ def describe(state: State) -> tuple[Text, ...]:
         lines += (_describe_seat(state, seat) for seat in range(len(state.hands)))
     if state.table:
         lines.append(Text("On the table: ", "나온 카드: ") + as_text(" ".join(names(state.table))))
-    if state.phase in (Phase.PLAYING, Phase.POWER) and state.turn is not None:
+    if state.phase in (Phase.PLAYING, Phase.POWER, Phase.PLANK) and state.turn is not None:
         lines.append(Text("Turn: ", "차례: ") + _who(state, state.turn))
     if any(state.totals):
         lines.append(Text("Totals: ", "총점: ") + _numbers(state.totals))
@@ -214,7 +228,7 @@ def _numbers(numbers: Iterable[int]) -> Text:
     return as_text(", ".join(map(str, numbers)))
 
 
-def _tell_decision(action: Shot | PowerAction) -> Text:
+def _tell_decision(action: Shot | PowerAction | Remove) -> Text:
     """The words that follow a seat's name."""
     match action:
         case Shot(cannonball):
@@ -223,6 +237,8 @@ def _tell_decision(action: Shot | PowerAction) -> Text:
                 if cannonball
                 else Text("chooses grapeshot", "포도탄을 고릅니다")
             )
+        case Draw() | Decline() | Remove():
+            return expansion_words.deed(action)
         case NameLeader(seat):
             return Text(f"names seat {seat} to lead", f"다음 리드로 {seat}번 자리를 지명합니다")
         case Discard(cards):
@@ -255,7 +271,12 @@ def card_at(trick: Cards, position: int, players: Players = ()) -> Text:
 def reasons_for(trick: Cards, outcome: Outcome, players: Players = ()) -> Iterator[Text]:
     """Why the card won; or what destroyed the trick, and why the next leader's card would have won it."""
     best, clauses = trick[outcome.next_leader], outcome.clauses
-    if outcome.winner is None and not any(clause in clauses for clause in _OUT_OF_THE_RACE):
+    yield from expansion_words.removals(trick, outcome)
+    if (
+        outcome.winner is None
+        and best not in SEA_CREATURES
+        and not any(clause in clauses for clause in _OUT_OF_THE_RACE)
+    ):
         yield from (_REASONS[clause] for clause in clauses if clause in _ABOUT_CREATURES)
         card = card_at(trick, outcome.next_leader, players)
         gone = and_list([Text("the ", "") + spoken(each) for each in trick if each in SEA_CREATURES])
@@ -280,7 +301,7 @@ def _reason(clause: Clause, trick: Cards, best: Card) -> Iterator[Text]:
     if clause in _REASONS:
         yield _REASONS[clause]
     elif clause == advanced.DESTROYED_PAYS_NOBODY:
-        if wasted := [spoken(card) for card in dict.fromkeys(trick) if card.number == 14 or card == LOOT]:
+        if wasted := [spoken(card) for card in dict.fromkeys(trick) if card in FOURTEENS or card == LOOT]:
             cards = and_list(wasted)
             yield Effect(f"Nobody is paid for {cards.en}.", f"{cards.ko}의 보너스는 아무도 받지 못합니다.")
     elif best.suit is not None:
@@ -307,26 +328,29 @@ def _among_numbers(clause: Clause, trick: Cards, best: Card, colour: Text) -> It
 
 
 def explain_bonus(trick: Cards, outcome: Outcome, rules: Rules) -> Iterator[Text]:
-    if outcome.bonus:
-        listed = itemised_bonus(trick, outcome)
+    if (listed := itemised_bonus(trick, outcome)).en:
         terms = as_text("") if rules.bonus_on_miss else Text(", if the bid is made", "예측에 성공하면 받는 ")
         yield Effect(f"Bonus{terms.en}: {listed.en}.", f"{terms.ko}보너스: {listed.ko}.")
+    yield from expansion_words.locker_points(outcome, rules)
 
 
 def itemised_bonus(trick: Cards, outcome: Outcome) -> Text:
     parts = []
     if points := outcome.fourteen_points:
-        cards = and_list([spoken(card) for card in trick if card.number == 14])
+        cards = and_list([spoken(card) for card in trick if card in FOURTEENS])
         parts.append(Text(f"{points} for {cards.en}", f"{with_particle(cards.ko, '으로/로')} {points}점"))
     if points := outcome.capture_points:
         captives = _captives(trick, trick[outcome.next_leader], points)
         parts.append(
             Text(f"{points} for capturing {captives.en}", f"{with_particle(captives.ko, '을/를')} 잡아 {points}점")
         )
-    return join(parts)
+    return join((*parts, *expansion_words.extra_points(trick, outcome)))
 
 
 def _captives(trick: Cards, winner: Card, points: int) -> Text:
+    if CON in trick:
+        others = [_captives(without(trick, CON), winner, points - CON_BONUS)] if points > CON_BONUS else []
+        return and_list([*others, spoken(CON)])
     if winner.kind is Kind.MERMAID:
         return Text("the Skull King", "스컬킹")
     if winner.kind is Kind.PIRATE:

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from skullking_tichu.core.errors import UnreadableError
 from skullking_tichu.core.options import Catalog, Choice, Option, Preset
-from skullking_tichu.core.text import Text
+from skullking_tichu.core.text import Text, with_particle
 from skullking_tichu.core.values import read_choice, read_ints
+from skullking_tichu.skullking.cards import EXPANSION_CARDS, STOCK
+from skullking_tichu.skullking.clauses.expansion import BOOKLET
 from skullking_tichu.skullking.rules import TEN_ROUNDS, Rules
 
 
@@ -248,6 +250,58 @@ _VARIANTS = (
     ),
 )
 
+
+def _expansion_card(name: str, title: Text) -> Option:
+    question = Text(
+        f"With the expansion, is {title.en} in the deck?", f"확장판의 {with_particle(title.ko, '을/를')} 덱에 넣나요?"
+    )
+    choices = (_choice(True, "shuffled in", "넣습니다", BOOKLET), _choice(False, "left out", "넣지 않습니다", BOOKLET))
+    return Option(name, question, choices, needs="expansion")
+
+
+_EXPANSION = (
+    Option(
+        "expansion",
+        Text("Are the cards of the 2025 expansion in the deck?", "2025년 확장판의 카드를 덱에 넣나요?"),
+        (
+            _choice(False, "left out", "넣지 않습니다", "guide 2"),
+            _choice(True, "19 more cards, and up to 9 players", "카드 19장을 더하고 9명까지 합니다", BOOKLET),
+        ),
+        is_variant=True,
+    ),
+    *(_expansion_card(row.option, row.title) for card, row in STOCK.items() if card in EXPANSION_CARDS and row.option),
+    Option(
+        "locker-on-miss",
+        Text("Does Davy Jones' Locker pay on a missed bid?", "예측에 실패해도 데비 존스의 상자의 점수를 받나요?"),
+        (
+            _choice(False, "only an exact bid earns its 20s", "예측에 성공해야 받습니다", "our reading"),
+            _choice(True, "it always pays", "언제나 받습니다", "other programs"),
+        ),
+        needs="expansion",
+    ),
+    Option(
+        "mary-chooses",
+        Text("Whose hand may Mary Thorne choose?", "메리 쏜은 누구의 손패를 고를 수 있나요?"),
+        (
+            _choice("anyone", "anyone's, her own too", "자기 손패를 포함해 누구든", "our reading"),
+            _choice("opponent", "only an opponent's", "상대의 손패만", "other programs"),
+        ),
+        needs="expansion",
+    ),
+    Option(
+        "expansion-one-off",
+        Text(
+            "Under Rascal scoring, what do the extra 7s and 8s and the Locker count on a bid that is one off?",
+            "라스칼 방식에서 예측이 1승 빗나가면 확장 7, 확장 8, 데비 존스의 상자의 점수는 어떻게 되나요?",
+        ),
+        (
+            _choice("nothing", "nothing", "계산하지 않습니다", "our reading"),
+            _choice("half", "half", "절반을 계산합니다", "other programs"),
+        ),
+        needs="expansion",
+    ),
+)
+
 _RULES_2021 = Rules(zero_bid="cards", ghost="2021")
 
 _PRESETS = (
@@ -303,4 +357,4 @@ _PRESETS = (
     ),
 )
 
-CATALOG = Catalog((*_DECK, *_TRICKS, *_SCORES, *_VARIANTS), _PRESETS)
+CATALOG = Catalog((*_DECK, *_TRICKS, *_SCORES, *_VARIANTS, *_EXPANSION), _PRESETS)

@@ -78,8 +78,9 @@ def must_follow(barred: Sequence[Card], hand: Cards, suit: Suit) -> Refusal:
     of_the_suit = [card for card in hand if card.suit is suit]
     name, colour = and_list([spoken(card) for card in barred]), colour_of(of_the_suit[0])
     held = and_list([spoken(card) for card in of_the_suit])
+    first = name.en[0].upper() + name.en[1:]
     reason = Text(
-        f"{name.en.capitalize()} may not be played: the suit to follow is {colour.en}, and the hand holds {held.en}.",
+        f"{first} may not be played: the suit to follow is {colour.en}, and the hand holds {held.en}.",
         f"{with_particle(name.ko, '은/는')} 낼 수 없습니다. "
         f"리드 컬러가 {colour.ko}이고 손패에 {with_particle(held.ko, '이/가')} 있습니다.",
     )

@@ -6,10 +6,10 @@ from typing import Literal
 from skullking_tichu.core.errors import SktError
 from skullking_tichu.core.options import refuse_wrong_values
 from skullking_tichu.core.text import Text, quoted, with_particle
-from skullking_tichu.skullking.cards import NAMED_PIRATES, STOCK
+from skullking_tichu.skullking.cards import EXPANSION_CARDS, NAMED_PIRATES, STOCK
 
 TEN_ROUNDS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
-LARGEST_HAND = 37  # half of the largest deck
+LARGEST_HAND = 37  # half of the largest box
 MOST_ROUNDS = 100
 
 
@@ -43,6 +43,16 @@ class Rules:
     scoring: Literal["classic", "rascal", "cannonball"] = "classic"
     schedule: tuple[int, ...] = TEN_ROUNDS
 
+    expansion: bool = False
+    con: bool = True
+    plank: bool = True
+    volley: bool = True
+    stingray: bool = True
+    locker: bool = True
+    locker_on_miss: bool = False
+    mary_chooses: Literal["anyone", "opponent"] = "anyone"
+    expansion_one_off: Literal["nothing", "half"] = "nothing"
+
     def __post_init__(self) -> None:
         refuse_wrong_values(self)
         _refuse_impossible_schedule(self.schedule)
@@ -50,7 +60,7 @@ class Rules:
 
     @property
     def most_players(self) -> int:
-        return 8 if self.box == "2021" else 6
+        return 9 if self.expansion else 8 if self.box == "2021" else 6
 
     @property
     def top_number(self) -> int:
@@ -78,8 +88,15 @@ def _refuse_impossible_schedule(schedule: tuple[int, ...]) -> None:
 
 
 def _refuse_what_the_box_lacks(rules: Rules) -> None:
+    if rules.expansion and rules.box != "2021":
+        raise SktError(
+            Text(
+                f"The option 'expansion' cannot be on: the expansion is not made for the {rules.box} box.",
+                f"'expansion' 옵션을 켤 수 없습니다. 확장판은 {rules.box}년판용이 아닙니다.",
+            )
+        )
     for card, stock in STOCK.items():
-        if rules.box < stock.since and stock.option and getattr(rules, stock.option):
+        if card not in EXPANSION_CARDS and rules.box < stock.since and stock.option and getattr(rules, stock.option):
             what = Text("pirates with powers", "능력 있는 해적") if card in NAMED_PIRATES else stock.title
             lacking = with_particle(what.ko, "이/가")
             raise SktError(

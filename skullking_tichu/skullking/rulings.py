@@ -42,6 +42,8 @@ def score(
     alliances: int = 0,
     stake: int = 0,
     cannonball: bool = False,
+    extras: int = 0,
+    locker: int = 0,
     rules: AnyRules = "guide",
 ) -> Answer:
     """One player's `score` for a round. `alliances` counts those in which the partner's bid was exact.
@@ -51,7 +53,7 @@ def score(
     """
     tricks = [took] if isinstance(took, str) else [_typed(trick) for trick in took]
     given = {"round": round, "bid": bid, "won": won, "bonus": bonus, "took": tricks, "players": players}
-    variants = {"alliances": alliances, "stake": stake, "cannonball": cannonball}
+    variants = {"alliances": alliances, "stake": stake, "cannonball": cannonball, "extras": extras, "locker": locker}
     return answer(SCORE, {**given, **variants}, read_rules(rules), CATALOG)
 
 

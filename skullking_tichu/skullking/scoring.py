@@ -17,7 +17,7 @@ def score_result(result: Result, rules: Rules) -> Score:
     score = _score_bid(result, rules)
     if rules.bonus_on_miss and result.bid != result.won and (result.fourteen_points or result.capture_points):
         score = _with_full_bonuses(result, rules)
-    return variants.settle_stake(_with_alliances(score, result), result)
+    return variants.settle(_with_alliances(score, result), result, rules)
 
 
 def _score_bid(result: Result, rules: Rules) -> Score:
@@ -86,7 +86,7 @@ def _result_of(state: State, seat: int, alliances: list[tuple[int, int]]) -> Res
     assert bid is not None
     taken = [trick.outcome for trick in state.tricks if trick.winner == seat]
     partners = [looter if winner == seat else winner for looter, winner in alliances if seat in (looter, winner)]
-    return Result(
+    result = Result(
         round=state.round,
         cards=state.cards,
         bid=bid,
@@ -97,6 +97,7 @@ def _result_of(state: State, seat: int, alliances: list[tuple[int, int]]) -> Res
         stake=state.powers.stakes[seat],
         cannonball=bool(state.cannonballs[seat]),
     )
+    return variants.with_points_taken(result, state, seat)
 
 
 def _what_follows(round: int, totals: tuple[int, ...], rules: Rules) -> tuple[Phase, Clauses]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from skullking_tichu.core.clauses import Clauses
 from skullking_tichu.skullking.cards import Card, Cards
@@ -20,10 +20,12 @@ class Score:
     alliance_points: int = 0
     stake_points: int = 0
     clauses: Clauses = ()
+    expansion_points: int = 0
 
     @property
     def total(self) -> int:
-        return self.bid_points + self.fourteen_points + self.capture_points + self.alliance_points + self.stake_points
+        for_cards = self.fourteen_points + self.capture_points + self.expansion_points
+        return self.bid_points + for_cards + self.alliance_points + self.stake_points
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,6 +41,8 @@ class Result:
     alliances: int = 0
     stake: int = 0
     cannonball: bool = False
+    extra_points: int = 0
+    locker_points: int = 0
 
 
 T = TypeVar("T")
@@ -50,6 +54,7 @@ class Phase(StrEnum):
     SHOTS = "shots"  # the choice of grapeshot or cannonball
     PLAYING = "playing"
     POWER = "power"  # a pirate's power waits for a decision
+    PLANK = "plank"  # a complete trick waits for the Plank's choice of a pirate
     ROUND_OVER = "round-over"
     GAME_OVER = "game-over"
 
@@ -80,15 +85,28 @@ class Trick:
         return tuple((self.seats[looter], self.seats[winner]) for looter, winner in self.outcome.alliances)
 
 
+class Forced(NamedTuple):
+    """The card that Mary Thorne drew, and the seat that must play it next."""
+
+    seat: int
+    card: Card
+
+
 @dataclass(frozen=True, slots=True)
 class Powers:
-    """What the pirates' powers have done this round, by seat. `pending` is the pirate whose decision is due."""
+    """What the pirates' powers have done this round, by seat.
+
+    `pending` is the pirate whose decision is due, and `queued` those that follow. `drawn` counts Bendt's new cards.
+    """
 
     stakes: tuple[int, ...]
     bid_changes: tuple[int, ...]
     discards: tuple[Cards, ...]
     seen: tuple[Cards, ...]
     pending: Card | None = None
+    queued: Cards = ()
+    drawn: int = 0
+    forced: Forced | None = None
 
     @classmethod
     def unused(cls, players: int) -> "Powers":
@@ -101,6 +119,7 @@ class State:
 
     `hands`, `dealt` and `won` have an entry for the ghost, after the players'; the other tuples by seat do not.
     `order` holds the seats as they play to the current trick, and `table` the cards played to it so far.
+    `decider` is the seat whose decision holds up the play, if there is one.
     """
 
     rules: Rules
@@ -121,6 +140,7 @@ class State:
     scores: tuple[Score, ...] = ()
     cannonballs: tuple[bool | None, ...]
     powers: Powers
+    decider: int | None = None
 
     @property
     def in_round(self) -> bool:
@@ -137,6 +157,8 @@ class State:
     @property
     def turn(self) -> int | None:
         """The seat that plays next or decides on a power; during the bids, the one that will lead."""
+        if self.decider is not None:
+            return self.decider
         return self.order[len(self.table)] if self.in_round else None
 
     @property

@@ -1,6 +1,7 @@
 """Who takes a trick, and who leads the next. Positions count from the card that was led."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
 from skullking_tichu.core.clauses import Clauses
 from skullking_tichu.skullking import bonuses
@@ -20,10 +21,16 @@ from skullking_tichu.skullking.clauses import advanced, winning
 from skullking_tichu.skullking.legality import duty_to_follow
 from skullking_tichu.skullking.rules import Rules
 
+_NUMBER = attrgetter("number")
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """What a trick settled. A destroyed one has no winner. The first clause is the one that decided it."""
+    """What a trick settled. A destroyed one has no winner. The first clause is the one that decided it.
+
+    The last three fields are the expansion's: the winner's points for its 7s and 8s, those of the Locker's player, and
+    the positions of the cards that the Plank and the Locker took out.
+    """
 
     winner: int | None
     next_leader: int
@@ -31,22 +38,25 @@ class Outcome:
     fourteen_points: int = 0
     capture_points: int = 0
     alliances: tuple[tuple[int, int], ...] = ()
+    extra_points: int = 0
+    locker_points: int = 0
+    removed: tuple[int, ...] = ()
 
     @property
     def bonus(self) -> int:
-        return self.fourteen_points + self.capture_points
+        return self.fourteen_points + self.capture_points + self.extra_points
 
 
 def resolve(trick: Cards, rules: Rules) -> Outcome:
     """Say who takes a complete trick, who leads next, and why. Of two sea creatures, the later one acts."""
     creatures = [card for card in trick if card in SEA_CREATURES]
     if not creatures:
-        return _taken_by_strongest(trick, rules)
+        return taken(trick, *strongest(trick), rules)
     if creatures[-1] == KRAKEN:
         return _lost_to_the_kraken(trick, rules)
     order = (advanced.WHALE_AFTER_KRAKEN,) if KRAKEN in creatures else ()
     if any(card.number for card in trick):
-        return _taken_by_number(trick, rules, order)
+        return taken_by_number(trick, rules, order)
     return _lost_to_the_whale(trick, rules, order)
 
 
@@ -85,7 +95,7 @@ def _strongest_number(trick: Cards) -> tuple[int, Clauses] | None:
     if not suits:
         return None
     suit = Suit.BLACK if Suit.BLACK in suits else suits[0]
-    best = trick.index(max(card for card in trick if card.suit is suit))
+    best = trick.index(max((card for card in trick if card.suit is suit), key=_NUMBER))
     if suits.count(suit) == len(suits):
         return best, (winning.HIGHEST_OF_SUIT,)
     if suit is Suit.BLACK:
@@ -93,8 +103,8 @@ def _strongest_number(trick: Cards) -> tuple[int, Clauses] | None:
     return best, (winning.HIGHEST_OF_SUIT, winning.OFF_SUIT_LOSES)
 
 
-def _taken_by_strongest(trick: Cards, rules: Rules) -> Outcome:
-    winner, because = strongest(trick)
+def taken(trick: Cards, winner: int, because: Clauses, rules: Rules) -> Outcome:
+    """The winner takes the trick with all its bonuses, and leads next."""
     fourteens, for_fourteens = bonuses.for_fourteens(trick, winner)
     captures, for_captures = bonuses.for_captures(trick, winner, rules)
     alliances, for_loot = bonuses.alliances(trick, winner, rules)
@@ -102,13 +112,18 @@ def _taken_by_strongest(trick: Cards, rules: Rules) -> Outcome:
     return Outcome(winner, winner, because, fourteens, captures, alliances)
 
 
-def _taken_by_number(trick: Cards, rules: Rules, order: Clauses) -> Outcome:
+def taken_by_number(trick: Cards, rules: Rules, order: Clauses = ()) -> Outcome:
     """Under the White Whale suits vanish and special cards are escapes, so the highest number wins."""
-    numbers = [card.number for card in trick]
+    numbers = [card.number if card.suit else -1 for card in trick]
     winner = numbers.index(max(numbers))
     because: Clauses = (advanced.WHALE_HIGHEST_NUMBER, *order)
     if numbers.count(numbers[winner]) > 1:
         because += (advanced.WHALE_FIRST_OF_EQUALS,)
+    return taken_without_suits(trick, winner, because, rules)
+
+
+def taken_without_suits(trick: Cards, winner: int, because: Clauses, rules: Rules) -> Outcome:
+    """A trick that a number won under the White Whale pays for its 14s, and for no character."""
     fourteens, for_fourteens = bonuses.for_fourteens(trick, winner)
     if fourteens:
         because += (advanced.WHALE_FOURTEENS, *for_fourteens)
@@ -123,19 +138,19 @@ def _taken_by_number(trick: Cards, rules: Rules, order: Clauses) -> Outcome:
 def _lost_to_the_kraken(trick: Cards, rules: Rules) -> Outcome:
     order = (advanced.KRAKEN_AFTER_WHALE,) if WHALE in trick else ()
     if rules.kraken_leader == "left":
-        return _destroyed((trick.index(KRAKEN) + 1) % len(trick), (advanced.KRAKEN_LEFT_LEADS, *order))
+        return destroyed((trick.index(KRAKEN) + 1) % len(trick), (advanced.KRAKEN_LEFT_LEADS, *order))
     leader, because = _would_have_won(trick, rules)
-    return _destroyed(leader, (advanced.KRAKEN_DESTROYS, *order, *because))
+    return destroyed(leader, (advanced.KRAKEN_DESTROYS, *order, *because))
 
 
 def _lost_to_the_whale(trick: Cards, rules: Rules, order: Clauses) -> Outcome:
     """With no number to compare, the White Whale destroys the trick."""
     if rules.empty_whale_leader == "whale-player":
-        return _destroyed(trick.index(WHALE), (advanced.WHALE_NO_NUMBER, *order))
+        return destroyed(trick.index(WHALE), (advanced.WHALE_NO_NUMBER, *order))
     leader, because = _would_have_won(trick, rules)
     if KRAKEN in trick:
         because += (advanced.WHALE_SETS_KRAKEN_ASIDE,)
-    return _destroyed(leader, (advanced.WHALE_WOULD_HAVE_WON, *order, *because))
+    return destroyed(leader, (advanced.WHALE_WOULD_HAVE_WON, *order, *because))
 
 
 def _would_have_won(trick: Cards, rules: Rules) -> tuple[int, Clauses]:
@@ -154,5 +169,5 @@ def _first_number_set_a_suit(trick: Cards, rules: Rules) -> bool:
     return duty_to_follow((*trick[:first], trick[first]), rules).suit is not None
 
 
-def _destroyed(next_leader: int, because: Clauses) -> Outcome:
+def destroyed(next_leader: int, because: Clauses) -> Outcome:
     return Outcome(None, next_leader, (*because, advanced.DESTROYED_PAYS_NOBODY))

@@ -11,7 +11,6 @@ from skullking_tichu.skullking.clauses import playing as rule
 from skullking_tichu.skullking.legality import duty_to_follow, grounds_for_card, playable
 from skullking_tichu.skullking.scoring import score_round
 from skullking_tichu.skullking.state import Phase, State, Trick, with_entry
-from skullking_tichu.skullking.tricks import resolve
 
 _PLAYS = {card: tuple(Play(way) for way in ways_to_play(card)) for card in BY_NAME.values()}
 
@@ -69,7 +68,7 @@ def apply(state: State, seat: int, action: Action) -> Step[State]:
             return _play(state, seat, card)
         case Bid(tricks):
             return _bid(state, seat, tricks)
-    return _score_if_played_out(variants.apply(state, seat, action))
+    return _carry_on(variants.apply(state, seat, action))
 
 
 def _check_bid(state: State, seat: int, tricks: int) -> Refusal | None:
@@ -113,11 +112,15 @@ def _play(state: State, seat: int, card: Card) -> Step[State]:
     because = variants.grounds_for_play(state, seat, card) or _grounds_for_play(state, seat, card)
     because = distinct((*because, rule.IN_TURN, rule.FROM_HAND))
     hands = with_entry(state.hands, seat, without(hand, as_held(card)))
-    state = replace(state, hands=hands, table=(*state.table, card))
-    if len(state.table) < len(state.order):
-        return Step(state, because)
-    collected = _collect(state)
-    return _score_if_played_out(Step(collected.state, distinct((*because, *collected.clauses))))
+    return _carry_on(variants.after_play(Step(replace(state, hands=hands, table=(*state.table, card)), because), seat))
+
+
+def _carry_on(step: Step[State]) -> Step[State]:
+    """Collect the trick once it is complete, and score the round after its last."""
+    if step.state.phase is Phase.PLAYING and len(step.state.table) == len(step.state.order):
+        collected = _collect(step.state)
+        step = Step(collected.state, distinct((*step.clauses, *collected.clauses)))
+    return _score_if_played_out(step)
 
 
 def _grounds_for_play(state: State, seat: int, card: Card) -> Clauses:
@@ -127,7 +130,7 @@ def _grounds_for_play(state: State, seat: int, card: Card) -> Clauses:
 
 def _collect(state: State) -> Step[State]:
     """The winner, if there is one, takes the trick, and the next leader is found."""
-    trick = Trick(state.order, state.table, resolve(state.table, state.rules))
+    trick = Trick(state.order, state.table, variants.resolve(state.table, state.rules))
     winner = trick.winner
     won = state.won if winner is None else with_entry(state.won, winner, state.won[winner] + 1)
     state = replace(state, table=(), tricks=(*state.tricks, trick), won=won)

@@ -19,6 +19,7 @@ class View:
 
     Until everyone has bid, `bids` shows the seat's own alone, and likewise `cannonballs`. `bids` includes Harry's
     `bid_changes`. `discards` went with the seat's own Bendt, and `seen` is what its own Juanita found undealt.
+    `forced_seat` must play the card that Mary Thorne drew, which only that seat sees, as `forced_card`.
     """
 
     rules: Rules
@@ -46,6 +47,8 @@ class View:
     bid_changes: tuple[int, ...]
     discards: Cards
     seen: Cards
+    forced_seat: int | None = None
+    forced_card: Card | None = None
 
     @property
     def plays(self) -> tuple[tuple[int, Card], ...]:
@@ -62,7 +65,7 @@ def view(state: State, seat: int) -> View:
     """The game as one seat sees it. The ghost's cards lie face down, even to him."""
     if seat not in range(len(state.hands)):
         raise no_such_seat(seat, len(state.hands)).error()
-    person = seat != state.ghost
+    person, forced = seat != state.ghost, state.powers.forced
     return View(
         rules=state.rules,
         players=state.players,
@@ -89,6 +92,8 @@ def view(state: State, seat: int) -> View:
         bid_changes=state.powers.bid_changes,
         discards=state.powers.discards[seat] if person else (),
         seen=state.powers.seen[seat] if person else (),
+        forced_seat=forced.seat if forced else None,
+        forced_card=forced.card if forced and forced.seat == seat and person else None,
     )
 
 

@@ -16,7 +16,7 @@ from skullking_tichu.kernel.rows import (
     SkullKingColumn,
     TichuColumn,
 )
-from skullking_tichu.skullking.cards import NAMED_PIRATES
+from skullking_tichu.skullking.cards import EXPANSION_CARDS, NAMED_PIRATES, STOCK
 from skullking_tichu.stats.definitions import round_columns
 
 Column: TypeAlias = NDArray[Any]
@@ -28,6 +28,8 @@ _PIECE = 14  # a mask is looked up so many bits at a time
 _BITS_SET = np.array([bits.bit_count() for bits in range(1 << _PIECE)])
 
 _NUMBER_CARDS = tuple(f"{suit}{number}" for suit in SKULL_KING_SUITS for number in range(1, 15))
+EXPANSION_BITS = tuple(card.name for card, stock in STOCK.items() if card in EXPANSION_CARDS and stock.copies)
+"""Every card of the expansion is a bit of the specials mask, after the kernel's own."""
 _SKULL_KING_COUNTS = {"pirates": "pirate", "escapes": "escape", "mermaids": "mermaid", "skull_king": "skull-king"}
 _SKULL_KING_COUNTS |= {card: card for card in ("tigress", "loot", "kraken", "whale")}
 TICHU_CARDS = (*(f"{suit}{rank}" for rank in (*range(2, 11), *"JQKA") for suit in TICHU_SUITS), *TICHU_SPECIALS)
@@ -92,7 +94,7 @@ class Columns:
 def _skull_king(rules: Any) -> Iterator[tuple[str, Derived]]:
     named = iter(card.name for card in NAMED_PIRATES)
     specials = tuple(next(named) if card == "pirate" and rules.pirate_powers else card for card in SKULL_KING_SPECIALS)
-    written = partial(written_hands, (_NUMBER_CARDS, specials))
+    written = partial(written_hands, (_NUMBER_CARDS, specials + EXPANSION_BITS if rules.expansion else specials))
     yield "hand", Derived(("dealt_numbers", "dealt_specials"), written)
     yield "made", Derived(("bid", "won"), lambda bid, won: (bid == won).astype(np.int64))
     for name, card in _SKULL_KING_COUNTS.items():
@@ -104,6 +106,16 @@ def _skull_king(rules: Any) -> Iterator[tuple[str, Derived]]:
     yield "high_trumps", Derived(("dealt_numbers",), partial(count_bits, _NUMBER_CARDS.index("B10"), 5))
     yield "high_plain", Derived(("dealt_numbers",), lambda mask: count_bits(0, 42, mask & _HIGH_PLAIN))
     yield "lead", Derived(("game", "round", "seat", "total", "score"), _lead, across_rows=True)
+    if rules.expansion:
+        masks, first_pirate = ("dealt_numbers", "dealt_specials"), SKULL_KING_SPECIALS.index("pirate")
+        yield "pirates", Derived(masks, lambda _, held: count_bits(first_pirate, 5, held) + _held(held, "mary-thorne"))
+        yield "trumps", Derived(masks, lambda numbers, held: count_bits(42, 14, numbers) + _held(held, "B7x B8x B0x"))
+
+
+def _held(specials: Column, names: str) -> Column:
+    """How many of these cards of the expansion each hand has."""
+    places = (len(SKULL_KING_SPECIALS) + EXPANSION_BITS.index(name) for name in names.split())
+    return np.asarray(sum(specials >> place & 1 for place in places))
 
 
 def _tichu(rules: Any) -> Iterator[tuple[str, Derived]]:

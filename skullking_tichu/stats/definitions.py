@@ -94,7 +94,11 @@ _SKULL_KING = {
     "total": _outcome("points", "The seat's total after the round.", "라운드가 끝난 뒤의 총점."),
     "bid_points": _outcome("points", "The part of the score that is for the bid.", "예측으로 얻거나 잃은 점수."),
     "fourteen_points": _outcome("count", "The bonus that was paid for 14s.", "14 카드로 받은 보너스."),
-    "capture_points": _outcome("count", "The bonus that was paid for captured characters.", "캐릭터 포획 보너스."),
+    "capture_points": _outcome(
+        "count",
+        "The bonus that was paid for captured characters, and for the expansion's 7s, 8s and Locker.",
+        "캐릭터 포획 보너스. 확장판의 확장 7, 확장 8, 데비 존스의 상자의 점수도 포함합니다.",
+    ),
     "alliance_points": _outcome("count", "The bonus that was paid for Loot alliances.", "약탈품 동맹 보너스."),
     "stake_points": _outcome("points", "What Rascal's stake won or lost.", "라스칼의 내기로 얻거나 잃은 점수."),
     "alliances": _outcome("count", "How many alliances the seat's Loot formed.", "내 약탈품으로 맺은 동맹 수."),

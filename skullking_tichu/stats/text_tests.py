@@ -44,7 +44,10 @@ def text_test(game: str, name: str, column: Definition, words: str, inside: bool
 
 def _skull_king_cards(words: str) -> list[frozenset[str]]:
     """The names under which each card may be listed: `pirate` takes in the named ones, and `tigress` both her roles."""
-    others = {skullking.PIRATE: skullking.NAMED_PIRATES}
+    others = {
+        skullking.PIRATE: (*skullking.NAMED_PIRATES, skullking.MARY_THORNE),
+        skullking.PLANK: skullking.DECLARED_PLANK,
+    }
     return [
         frozenset(one.name for one in (card, *skullking.ways_to_play(card), *others.get(card, ())))
         for card in read_cards(words)

@@ -26,6 +26,7 @@ PUBLIC = """
 TABLES = [
     ("skull-king", 4, {"preset": "advanced", "schedule": "3"}),
     ("skull-king", 2, {"preset": "2021", "pirate-powers": True, "scoring": "cannonball", "schedule": "10"}),
+    ("skull-king", 9, {"preset": "advanced", "expansion": True, "pirate-powers": True, "schedule": "10"}),
     ("tichu", 4, {}),
     ("tichu", 3, {}),
     ("tichu", 5, {"rounds": 1}),

@@ -30,6 +30,24 @@ def test_a_card_is_closed_once_every_copy_is_out():
     assert closed(settle("tichu", "trick", "G5 5", "5 5")) == {"5", "G5", "S5", "B5", "R5"}
 
 
+def test_the_expansion_is_out_of_sight_until_it_is_on():
+    basic, more = (
+        settle("skull-king", "trick", "", rules=rules)["deck"]["cards"] for rules in ({}, {"expansion": "true"})
+    )
+    assert len(set(more) - set(basic)) == 19
+
+
+def test_the_expansions_cards_are_asked_about_only_where_it_matters():
+    def asked(cards, *declared):
+        settled = settle("skull-king", "trick", cards, rules={"expansion": "true"}, declared=list(declared))
+        return [[choice["value"] for choice in each["choices"]] for each in settled["declarations"]], settled["ruling"]
+
+    assert asked("G5 monkey")[0] == asked("pirate pirate skull-king plank")[0] == []
+    assert asked("monkey G0x") == ([["G0x=0", "G0x=14"], ["monkey=green", "monkey=purple", "monkey=yellow"]], None)
+    choices, shown = asked("pirate plank pirate", "plank=0")
+    assert (choices, shown["marks"]) == ([["plank=0", "plank=2"]], [[None, None, "wins"]])
+
+
 def test_a_full_zone_takes_no_card():
     seven = "G1 G2 G3 G4 G5 G6 G7"
     assert settle("skull-king", "trick", seven)["open"]

@@ -1,6 +1,5 @@
 """The kernel and the specification agree, on every option and every clause."""
 
-from dataclasses import fields
 from functools import cache
 from itertools import permutations
 
@@ -12,13 +11,15 @@ from skullking_tichu.engines.rows import rows_of
 from skullking_tichu.engines.skullking.codec import number_cards, table_for
 from skullking_tichu.engines.skullking.engine import ENGINE
 from skullking_tichu.kernel.skullking.state import BID, SUPPORTED, UNSUPPORTED
-from skullking_tichu.skullking import GAME, Rules
+from skullking_tichu.skullking import GAME
 from tests.kernel_skullking.tables import audit_stacked, plan_of
 
 REFUSAL_ONLY = {"sk.bid.once", "sk.bid.before-play"}
 """Only an illegal move fires these, and the kernel makes none."""
 
-SETTINGS = [(option.name, choice.word) for option in GAME.catalog.options for choice in option.choices]
+OF_THE_EXPANSION = [option for option in GAME.catalog.options if "expansion" in (option.name, option.needs)]
+OPTIONS = [option for option in GAME.catalog.options if option not in OF_THE_EXPANSION]
+SETTINGS = [(option.name, choice.word) for option in OPTIONS for choice in option.choices]
 MIXED = ("heuristic", "random", "heuristic", "heuristic", "random", "heuristic", "random", "heuristic")
 
 WOULD_HAVE_WON, POWERS = {"empty-whale-leader": "would-have-won"}, {"pirate-powers": True}
@@ -63,7 +64,8 @@ def confirmed(plan, index):
 
 
 def test_every_field_of_the_rules_is_listed_once():
-    assert sorted(SUPPORTED + UNSUPPORTED) == sorted(field.name for field in fields(Rules))
+    assert sorted(SUPPORTED + UNSUPPORTED) == sorted(option.field for option in OPTIONS)
+    assert not ENGINE.supports(plan_of(4, MIXED[:4], "guide", expansion=True))
 
 
 @cache
@@ -114,7 +116,8 @@ def test_these_audits_fire_every_clause_that_a_legal_game_can():
         *(clauses_at(*table) for table in TABLES),
         *map(clauses_when_stacked, STACKED),
     )
-    assert {clause.id for clause in GAME.rulebook if clause not in fired} == REFUSAL_ONLY
+    basic = (clause for clause in GAME.rulebook if "expansion" not in clause.options)
+    assert {clause.id for clause in basic if clause not in fired} == REFUSAL_ONLY
 
 
 KINDS = ("G14", "Y14", "B1", "escape", "loot", "loot", "kraken", "whale")

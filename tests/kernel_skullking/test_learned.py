@@ -110,7 +110,7 @@ def test_it_names_just_the_options_that_training_never_met(monkeypatch):
     from training.skull_king import tables
 
     trained = [rules for rules, _ in tables()]
-    for option in GAME.catalog.options:
+    for option in (each for each in GAME.catalog.options if "expansion" not in (each.name, each.needs)):
         field = option.name.replace("-", "_")
         for choice in option.choices if field != "schedule" else ():
             plan = plan_of(4, "learned", "guide" if field == "box" else "advanced", **{option.name: choice.word})

@@ -7,6 +7,7 @@ import pytest
 
 from skullking_tichu import skullking
 from skullking_tichu.skullking import GAME, Kind
+from skullking_tichu.skullking.cards import CON, LOCKER
 from tests.pads.games import exported, sheet, sheet_of, stored, taps
 
 
@@ -16,14 +17,19 @@ def taps_for(state):
     for seat in range(state.players):
         taken = []
         for trick in (trick for trick in state.tricks if trick.winner == seat):
-            taken += [card.name for card in trick.cards if card.number == 14]
+            taken += [card.name for card in trick.cards if card.name[1:] == "14"]
+            taken += [f"G{card.name[1:]}" for card in trick.cards if card.name[1:] in ("7x", "8x")]
+            for_con = 30 * (CON in trick.cards and trick.winning_card.kind in (Kind.SKULL_KING, Kind.MERMAID))
+            taken += [f"con-{trick.winning_card}"] * bool(for_con)
             taken += [f"loot-{looter}" for looter, _ in trick.alliances if looter != state.ghost]
             captive, each = {
                 Kind.SKULL_KING: ("pirate", 30),
                 Kind.PIRATE: ("mermaid", 20),
                 Kind.MERMAID: ("skull-king", state.rules.mermaid_bonus),
             }.get(trick.winning_card.kind, ("", 1))
-            taken += [captive] * (trick.outcome.capture_points // each)
+            taken += [captive] * ((trick.outcome.capture_points - for_con) // each)
+        sunk = sum(trick.outcome.locker_points // 20 for trick in state.tricks if (seat, LOCKER) in trick.plays)
+        taken += ["locker"] * sunk
         extras += [(field, seat, taken.count(field)) for field in set(taken)]
         extras += [("harry", seat, state.powers.bid_changes[seat]), ("stake", seat, state.powers.stakes[seat])]
         extras += [("cannonball", seat, int(state.cannonballs[seat]))]
@@ -42,6 +48,9 @@ def taps_for(state):
         (3, {"preset": "advanced", "pirate-powers": "true", "scoring": "cannonball"}),
         (6, {"preset": "advanced", "scoring": "rascal", "schedule": "3,7,7,9"}),
         (4, {"preset": "advanced", "pirate-powers": "true", "bonus-on-miss": "true"}),
+        (9, {"preset": "advanced", "expansion": "true", "pirate-powers": "true"}),
+        (4, {"expansion": "true", "scoring": "rascal", "expansion-one-off": "half", "schedule": "20,22,9"}),
+        (5, {"preset": "advanced", "expansion": "true", "locker-on-miss": "true", "schedule": "18,18,18"}),
     ],
 )
 def test_a_played_game_scores_as_in_the_specification_and_its_export_passes(players, rules, tmp_path, skt):

@@ -85,6 +85,12 @@ def test_a_question_that_fits_both_games_is_answered_for_each(skt):
 @pytest.mark.parametrize(
     ("question", "best"),
     [
+        ("Mary Thorne", "sk.mary.sixth-pirate"),
+        ("first-mate", "sk.con.beats-pirates"),
+        ("expansion", "sk.expansion.deck"),
+        ("scary mary", "sk.play.tigress-declares"),
+        ("can the plank take the tigress", "sk.plank.spares-the-tigress"),
+        ("가오리 나오면 누가 이겨?", "sk.stingray.lowest-number"),
         ("who gets the dragon trick", "tichu.dragon.gift"),
         ("can I bomb now", "tichu.bomb.out-of-turn"),
         ("can you bomb a bomb", "tichu.bomb.order"),
@@ -153,7 +159,8 @@ def test_nothing_is_offered_for_being_spelt_alike(question):
 
 
 def test_every_clause_is_found_by_its_own_words():
-    for clause in CLAUSES[::5]:
+    others = [clause for clause in CLAUSES if "expansion" not in clause.options]
+    for clause in (*others[::5], *[clause for clause in CLAUSES if clause not in others][::5]):
         assert clause.id in found(clause.statement.ko)
 
 

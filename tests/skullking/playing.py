@@ -36,10 +36,13 @@ def play_out(state, rng, shuffle):
     return events
 
 
-def _any_rules(rng):
+def _any_rules(rng, expansion=False):
     rules = rng.choice(GAME.catalog.presets).rules
+    if expansion:
+        rules = replace(rules, box="2021", expansion=True)
     for _ in range(rng.randint(0, 25)):
-        rules = rng.choice([other for _, _, other in GAME.catalog.alternatives(rules)])
+        others = GAME.catalog.alternatives(rules)
+        rules = rng.choice([other for _, _, other in others if other.expansion == expansion])
     return rules
 
 
@@ -66,6 +69,24 @@ def eventful_games(draw):
             _any_rules(rng), box="2021", loot=rng.random() < 0.8, ghost=ghost, pirate_powers=True, schedule=(4, 1, 3, 2)
         )
         events += play_out(sk.start(rules, rng.randint(2, 5) if ghost == "off" else 2), rng, shuffle)
+    return events
+
+
+@st.composite
+def expansion_games(draw):
+    """Short games with the expansion, dealt mostly its own cards and pirates, at any table and under any options."""
+    rng = draw(st.randoms(use_true_random=True))
+
+    def shuffle(deck):
+        rare = {"escape": 4, "loot": 3, "mermaid": 3, "skull-king": 3}
+        return sorted(
+            deck, key=lambda name: rng.random() * rare.get(name, 1 + name[0].isupper() + 9 * name[-1].isdigit())
+        )
+
+    events = []
+    for players in (2, rng.randint(3, 5), rng.randint(2, 9)):
+        rules = replace(_any_rules(rng, expansion=True), pirate_powers=rng.random() < 0.7, schedule=(4, 1, 3, 2))
+        events += play_out(sk.start(rules, players), rng, shuffle)
     return events
 
 

@@ -102,7 +102,7 @@ def test_what_may_be_played(hand, table, sentence):
         ({"won": 1, "stake": 10, "rules": {"pirate-powers": True}}, "The stake of 10 is lost."),
         ({"won": 1, "bonus": 30, "rules": {"scoring": "rascal"}}, "The bonus of 30 is halved to 15."),
         ({"cannonball": True, "rules": {"scoring": "cannonball"}}, "a cannonball earns 15 × 5 cards dealt."),
-        ({"bonus": 25}, "none add up to 25."),
+        ({"bonus": 23}, "none add up to 23."),
         ({"bid": 0, "won": 0, "bonus": 30}, "can earn only the 20 of each Loot alliance."),
         ({"round": 10, "bid": 0, "won": 0, "rules": "2021"}, "8 players get 8 cards each, and the score is then 80."),
     ],

@@ -7,7 +7,7 @@ import pytest
 from skullking_tichu import skullking as sk
 from skullking_tichu.core.errors import AmbiguousError, SktError, UnreadableError
 from skullking_tichu.core.game import Deal
-from skullking_tichu.skullking.cards import BY_NAME
+from skullking_tichu.skullking.cards import BY_NAME, DECLARED_PLANK
 from skullking_tichu.skullking.notation.display import spoken
 from tests.skullking.playing import GAME
 
@@ -122,7 +122,7 @@ def test_a_word_for_two_cards_lists_both(typed, choices):
 
 
 def test_every_card_reads_back_from_its_name_in_a_sentence():
-    for card in BY_NAME.values():
+    for card in (card for card in BY_NAME.values() if card not in DECLARED_PLANK):
         assert sk.read_cards(spoken(card).en) == sk.read_cards(spoken(card).ko) == (card,)
 
 

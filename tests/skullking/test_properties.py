@@ -14,11 +14,13 @@ from skullking_tichu.skullking.cards import BY_NAME, SEA_CREATURES, as_held
 from skullking_tichu.skullking.dealing import cards_dealt
 from skullking_tichu.skullking.scoring import score_result
 from skullking_tichu.skullking.state import Result
-from tests.skullking.playing import GAME, eventful_games, ordinary_games, play_out
+from tests.skullking.playing import GAME, eventful_games, expansion_games, ordinary_games, play_out
 
 CANDIDATES = [
     *(sk.Play(card) for card in BY_NAME),
-    *(kind(n) for kind in (sk.Bid, sk.NameLeader, sk.Stake, sk.AdjustBid) for n in (*range(-2, 12), 20)),
+    *(kind(n) for kind in (sk.Bid, sk.NameLeader, sk.Stake, sk.AdjustBid, sk.Remove) for n in (*range(-2, 12), 20)),
+    *(sk.Draw(seat, place) for seat in (-1, 0, 1, 9) for place in (-1, 0, 3)),
+    sk.Decline(),
     *(sk.Shot(choice) for choice in (False, True)),
 ]
 
@@ -32,7 +34,9 @@ def reached(events):
 
 def games():
     """Every state of a game, or of a few short ones."""
-    return st.one_of(ordinary_games(), eventful_games()).map(lambda events: [event.after for event in events])
+    return st.one_of(ordinary_games(), eventful_games(), expansion_games()).map(
+        lambda events: [event.after for event in events]
+    )
 
 
 @settings(max_examples=40)
@@ -89,6 +93,14 @@ def test_so_is_an_action_of_the_other_ways_to_play(events):
         assert_accepted_exactly_when_listed(event.after)
 
 
+@settings(max_examples=6)
+@given(expansion_games())
+def test_so_is_an_action_of_the_expansion(events):
+    unusual = [event for event in events if event.after.decider is not None or event.after.powers.forced]
+    for event in [*unusual[:20], *events[::15]]:
+        assert_accepted_exactly_when_listed(event.after)
+
+
 @settings(max_examples=10)
 @given(st.randoms(use_true_random=True))
 def test_shots_are_listed_and_scored_as_chosen(rng):
@@ -134,6 +146,10 @@ def test_a_view_does_not_change_with_what_is_hidden(states):
             undealt=blank(state.undealt),
             powers=replace(powers, seen=others(powers.seen, blank), discards=others(powers.discards, blank)),
         )
+        if powers.forced and powers.forced.seat != 0:
+            changed = replace(
+                changed, powers=replace(changed.powers, forced=powers.forced._replace(card=BY_NAME["G1"]))
+            )
         for field in ("bids", "cannonballs"):
             if None in (choices := getattr(state, field)):
                 changed = replace(changed, **{field: others(choices, lambda old: None if old is None else not old)})

@@ -6,12 +6,12 @@ PACKAGES = {"skull-king": "skullking", "tichu": "tichu"}
 
 _LEFT_OUT = {
     "clause texts": ("clauses",),
-    "narration": ("narration",),
+    "narration": ("narration", "variants.expansion.narration"),
     "notation": ("notation",),
     "a scenario's setup and expectations": ("scenario",),
     "what players are shown": ("views",),
     "the bound behind a warning": ("possible_bonuses",),
-    "wiring": ("__init__", "game", "rulings"),
+    "wiring": ("__init__", "variants.expansion", "game", "rulings"),
 }
 
 
@@ -23,4 +23,4 @@ def modules(root: Path, game: str) -> dict[str, Path]:
 
 
 def why_left_out(module: str) -> str | None:
-    return next((kind for kind, names in _LEFT_OUT.items() if module.partition(".")[0] in names), None)
+    return next((kind for kind, names in _LEFT_OUT.items() if {module, module.partition(".")[0]} & {*names}), None)

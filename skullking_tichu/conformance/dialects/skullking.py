@@ -15,15 +15,20 @@ from skullking_tichu.skullking import GAME
 from skullking_tichu.skullking.actions import Shot
 from skullking_tichu.skullking.cards import (
     ADD_ON_CARDS,
+    CON,
+    EXPANSION_CARDS,
+    LOCKER,
     MERMAID,
     NAMED_PIRATES,
     NUMBERS,
     PIRATE,
+    PLANK,
+    STINGRAY,
+    VOLLEY,
     Cards,
     deck_for,
     ways_to_play,
 )
-from skullking_tichu.skullking.legality import duty_to_follow, grounds_for_card
 from skullking_tichu.skullking.notation.cards import (
     names,
     read_card,
@@ -31,12 +36,13 @@ from skullking_tichu.skullking.notation.cards import (
     read_hand,
     read_named_plays,
 )
-from skullking_tichu.skullking.possible_bonuses import possible_bonuses, supply_for
+from skullking_tichu.skullking.possible_bonuses import hauls, supply_for
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.scenario.setup import set_up
 from skullking_tichu.skullking.state import Phase, State
-from skullking_tichu.skullking.tricks import resolve
 from skullking_tichu.skullking.turns import legal_actions
+from skullking_tichu.skullking.variants import duty_to_follow, grounds_for_card, resolve
+from skullking_tichu.skullking.variants.expansion.questions import most_cards
 from skullking_tichu.skullking.variants.ghost import hands_at_table
 
 Hands = Sequence[Sequence[str]]
@@ -45,15 +51,22 @@ _PLAINEST_FIRST = ("G1", "G2", "P1", "B1", "G14", "escape", "pirate")
 _BY_SEAT = ("bids", "won", "totals", "shots")
 
 _RANKING = r"\.trick\.(?!winner-leads|destroyed)|\.kraken\.|\.whale\.(?!fourteens|no-captures)|is-an-escape"
-_LEADING = _RANKING + r"|winner-leads|opener|\.ghost\.|rosie|at-once"
+_RANKING += r"|\.expansion\.(first|zero|escape|nothing)|fifteen|sixth-pirate|\.con\.(beats|captured|pirate)|\.plank\."
+_RANKING += r"|second-card|\.stingray\.(lowest|last|no-number)|removes-creatures"
+_LEADING = _RANKING + r"|winner-leads|opener|\.ghost\.|rosie|at-once|\.volley\."
 _BONUSES = r"\.bonus\.|\.whale\.(fourteens|no-captures)|tigress-as|destroyed"
+_BONUSES += r"|sevens|zero-or|\.con\.(beats|captured|with)|\.plank\.|stingray\.bonuses"
+_PLAYING = r"\.(bid|play|follow|ghost|power)\.|choose-shot"
+_PLAYING += (
+    r"|passes-lead|zero-or|\.monkey\.(?!fifteen)|\.mary\.(?!sixth)|\.con\.(lead|.*powers)|\.plank\.|\.volley\.|set-suit"
+)
 _SCORING = (
     _BONUSES
     + r"|\.score\.(?!round-ends)|\.loot\.(?!is-an)|rascal|stake|harry|schedule|no-alliance|\.deal\.(short|eight)"
-    + r"|last-trick"
+    + r"|power\.last-trick|\.locker\.(?!removes)|\.expansion\.(.*one-off|bonus-on-miss)"
 )
 _TOPICS = {
-    MOVE: Topic(r"\.(deal|bid|play|follow|ghost|power)\.|choose-shot", after=("turn",)),
+    MOVE: Topic(r"\.deal\.|expansion\.(deck|ghost)|" + _PLAYING, after=("turn",)),
     "winner": Topic(_RANKING + "|destroyed"),
     "won": Topic(_RANKING + "|destroyed"),
     "destroyed": Topic(_RANKING + "|destroyed"),
@@ -62,13 +75,14 @@ _TOPICS = {
     "to_act": Topic(_LEADING + r"|\.bid\.|choose-shot"),
     "bonus": Topic(_BONUSES, after=("winner",)),
     "alliances": Topic(r"\.loot\.(?!is-an|both|zero)|destroyed|no-alliance", after=("winner", "won")),
+    "locker_bonus": Topic(r"\.locker\."),
     "seen_bids": Topic("simultaneous|harry"),
-    "deck_size": Topic("deck|add-ons|no-loot"),
+    "deck_size": Topic("deck|add-ons|no-loot|expansion.ghost"),
     "scores": Topic(_SCORING, after=("won",)),
     "totals": Topic("round-ends", after=("scores", "won")),
     "game_over": Topic(r"\.game\.", after=("totals", "scores", "won")),
     "winners": Topic(r"\.game\.", after=("totals", "scores", "won")),
-    ACTIONS: Topic(r"\.(bid|play|follow|ghost|power)\.|choose-shot", after=("turn",)),
+    ACTIONS: Topic(_PLAYING, after=("turn",)),
 }
 
 
@@ -98,6 +112,7 @@ def _score(given: Input, rules: Rules) -> Input:
         **{key: read_optional_int(given.get(key)) or 0 for key in ("bonus", "alliances", "stake")},
         "cannonball": not is_nothing(given.get("cannonball")) and read_bool(given["cannonball"]),
         **({"took": took} if took else {}),
+        **{key: count for key in ("extras", "locker") if (count := read_optional_int(given.get(key)))},
     }
 
 
@@ -124,11 +139,13 @@ def _position(state: State) -> Input:
 
 
 def _position_of(state: State) -> Input | None:
-    return _position(state) if state.phase in (Phase.BIDDING, Phase.PLAYING) and not state.table else None
+    """A setup has no way to say who sits out after the Volley, or which card Mary Thorne drew."""
+    is_plain = len(set(map(len, state.hands))) == 1 and not (state.table or state.powers.forced)
+    return _position(state) if state.phase in (Phase.BIDDING, Phase.PLAYING) and is_plain else None
 
 
 def _legal_of(state: State, seat: int) -> Input | None:
-    if state.phase is not Phase.PLAYING or seat != state.turn or seat == state.ghost:
+    if state.phase is not Phase.PLAYING or seat != state.turn or seat == state.ghost or state.powers.forced:
         return None
     return {"hand": names(state.hands[seat]), "trick": names(state.table)}
 
@@ -136,7 +153,9 @@ def _legal_of(state: State, seat: int) -> Input | None:
 def _fits_table(probe: Probe, players: int) -> bool:
     given, hands = probe.input, hands_at_table(probe.rules, players)
     whole_tricks = [given["cards"]] if probe.ask == "trick" else given.get("took", ())
-    return all(len(trick) == hands for trick in whole_tricks) and len(given.get("trick", ())) < hands
+    table = read_cards(given.get("trick"))
+    fits = (hands <= len(trick) <= most_cards(read_cards(trick), hands) for trick in whole_tricks)
+    return all(fits) and len(table) < most_cards(table, hands)
 
 
 def _can_arise(probe: Probe) -> bool:
@@ -144,9 +163,8 @@ def _can_arise(probe: Probe) -> bool:
     given = probe.input
     if not given.get("bonus"):
         return True
-    return given["bonus"] in possible_bonuses(
-        supply_for(probe.rules, given["players"] or probe.rules.most_players), given["won"]
-    )
+    possible = hauls(supply_for(probe.rules, given["players"] or probe.rules.most_players), given["won"])
+    return any(haul.captures + haul.extras == given["bonus"] for haul in possible)
 
 
 def _is_malformed(state: State, move: Move) -> bool:
@@ -167,14 +185,16 @@ def _has_bids_out_of_turn(probe: Probe) -> bool:
 
 
 def _add_ons(rules: Rules) -> set[str]:
-    return {card.name for card in (MERMAID, *ADD_ON_CARDS) if card not in deck_for(rules)}
+    optional = (MERMAID, *ADD_ON_CARDS, *((CON, PLANK, VOLLEY, STINGRAY, LOCKER) if rules.expansion else ()))
+    return {card.name for card in optional if card not in deck_for(rules)}
 
 
 def _unmatched(probe: Probe, ours: list[str], theirs: list[str]) -> tuple[list[str], list[str]]:
     def ways(actions: list[str]) -> set[str]:
-        """In a question, a Tigress that is not declared stands for both her plays."""
-        is_bare = probe.is_question and "play tigress" in actions
-        return {*actions, "play tigress=pirate", "play tigress=escape"} - {"play tigress"} if is_bare else {*actions}
+        """In a question, a card that is not declared, such as the Tigress, stands for all its plays."""
+        if not probe.is_question:
+            return {*actions}
+        return {f"play {way.name}" for each in actions for way in ways_to_play(read_card(each.removeprefix("play ")))}
 
     return list(ways(ours) - ways(theirs)), list(ways(theirs) - ways(ours))
 
@@ -345,7 +365,7 @@ def _plainer_hands(probe: Probe, hands: Hands) -> Iterator[Probe]:
     spare = next((f"G{number}" for number in range(1, 14) if f"G{number}" not in held), None)
     for seat, hand in enumerate(hands):
         for at, card in enumerate(hand):
-            if spare and not (card[0] == "G" and int(card[1:]) < int(spare[1:])):
+            if spare and not (card[0] == "G" and card[1:].isdigit() and int(card[1:]) < int(spare[1:])):
                 steps = map(_swapping(seat, card, spare), probe.steps)
                 yield _rebuilt(probe, with_item(hands, seat, with_item(hand, at, spare)), list(steps))
 
@@ -366,8 +386,9 @@ DIALECT = Dialect(
     position_of=_position_of,
     actions=lambda state, seat: [str(action) for action in legal_actions(state, seat)],
     as_listed=str,
-    extra_inputs=("took",),
+    extra_inputs=("took", "extras", "locker"),
     add_ons=_add_ons,
+    option_words=dict.fromkeys(names(EXPANSION_CARDS), "expansion"),
     replaced=lambda rules: {PIRATE.name} if rules.pirate_powers else set(),
     habits={IN_TURN: Habit(bars=_has_bids_out_of_turn)},
     is_malformed=_is_malformed,

@@ -1,5 +1,6 @@
 """Invent Skull King positions in which special cards, 14s, short deals and ties are common."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -11,28 +12,34 @@ from skullking_tichu.skullking.actions import Action, Bid, Play
 from skullking_tichu.skullking.cards import (
     ESCAPE,
     ESCAPING,
+    EXPANSION_CARDS,
     KRAKEN,
     LOOT,
     MERMAID,
     PIRATE,
+    PLANK,
+    SEA_CREATURES,
     SKULL_KING,
+    VOLLEY,
     WHALE,
     Card,
     Cards,
     Kind,
     copies_in_box,
     deck_for,
-    ways_to_play,
 )
 from skullking_tichu.skullking.dealing import cards_dealt, deck_at_table, hand_sizes, scheduled_cards
 from skullking_tichu.skullking.notation.cards import names
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.state import Phase, State
-from skullking_tichu.skullking.tricks import resolve
 from skullking_tichu.skullking.turns import to_act
+from skullking_tichu.skullking.variants import duty_to_follow, resolve
+from skullking_tichu.skullking.variants.expansion.legality import declarations
+from skullking_tichu.skullking.variants.expansion.tricks import plank_choices, with_plank_choice
 from skullking_tichu.skullking.variants.ghost import hands_at_table
 
 _IMPOSSIBLE_CHANCE = 0.04
+_NO_PLAIN_TRICK = (LOOT, PLANK, VOLLEY, *SEA_CREATURES)
 _ROLES = (ESCAPING, {Kind.NUMBER}, set(Kind) - {*ESCAPING, Kind.NUMBER})
 
 
@@ -42,7 +49,7 @@ def _biased_shuffle(rng: Random, cards: Cards) -> list[Card]:
 
     def weight(card: Card) -> float:
         if card.suit is not None:
-            return 4 if card.number == 14 else 1
+            return 4 if card.number == 14 or card in EXPANSION_CARDS else 1
         return pull / 2 if card in (ESCAPE, PIRATE) else pull
 
     return sorted(cards, key=lambda card: rng.expovariate(weight(card)))
@@ -61,21 +68,28 @@ def _at_times_stacked(rng: Random, cards: list[Card]) -> list[Card]:
         return cards
     if chance >= 0.3:
         number = rng.randint(1, 14)
-        return sorted(cards, key=lambda card: card not in (WHALE, KRAKEN) and card.number != number)
+        return sorted(cards, key=lambda card: card not in SEA_CREATURES and card.number != number)
     kinds = rng.choice((ESCAPING, {*ESCAPING, Kind.WHALE, Kind.KRAKEN}, set(Kind) - {Kind.NUMBER}))
     return sorted(cards, key=lambda card: card.kind not in kinds)
 
 
-def _played(rng: Random, cards: list[Card]) -> list[str]:
-    return names(rng.choice(ways_to_play(card)) for card in cards)
+def _played(rng: Random, cards: Iterable[Card], rules: Rules) -> Cards:
+    table: Cards = ()
+    for card in cards:
+        table += (rng.choice(declarations(card, duty_to_follow(table, rules).suit)),)
+    return table
 
 
 def trick(rng: Random, rules: Rules, players: int) -> Input:
     cards = _at_times_stacked(rng, _question_cards(rng, rules))
-    cards = cards[: rng.choice((players, min(players, 3), 2))]
+    size = rng.choice((players, min(players, 3), 2))
+    cards = cards[: size + (VOLLEY in cards[:size])]
     if rng.random() < _IMPOSSIBLE_CHANCE:
         cards[0] = cards[-1] = rng.choice((cards[0], SKULL_KING))
-    return {"cards": _played(rng, cards)}
+    played = _played(rng, cards, rules)
+    if len(pirates := plank_choices(played)) > 1:
+        played = with_plank_choice(played, rng.choice(pirates))
+    return {"cards": names(played)}
 
 
 def legal(rng: Random, rules: Rules, players: int) -> Input:
@@ -89,7 +103,7 @@ def legal(rng: Random, rules: Rules, players: int) -> Input:
     first_suit = next((card.suit for card in table if card.suit is not None), None)
     if rng.random() < 0.6:  # only a hand that can follow shows whether it must
         hand += [card for card in cards if card.suit == first_suit and card not in hand][:1]
-    return {"hand": names(hand), "trick": _played(rng, table)}
+    return {"hand": names(hand), "trick": names(_played(rng, table, rules))}
 
 
 def _round(rng: Random, rules: Rules) -> int:
@@ -103,12 +117,16 @@ def score(rng: Random, rules: Rules, players: int) -> Input:
     bid = rng.choice((won, won, 0, abs(won - 1), rng.randint(0, cards)))
     took = _tricks_won(rng, rules, players, min(won, rng.choice((0, 1, 1, 2))))
     by_cards = bool(took) and rng.random() < 0.3
+    outcomes = [] if by_cards else [resolve(trick, rules) for trick in took]
+    extras = 0 if bid == won else sum(outcome.extra_points for outcome in outcomes)  # a miss may pay them apart
     return {
         "round": round,
         "players": table,
         "bid": cards + rng.randint(1, 6) if rng.random() < _IMPOSSIBLE_CHANCE else bid,
         "won": won,
-        "bonus": 0 if by_cards else sum(resolve(trick, rules).bonus for trick in took),
+        "bonus": sum(outcome.bonus for outcome in outcomes) - extras,
+        "extras": extras,
+        "locker": rng.choice((0, 0, 0, 1)) if rules.expansion and rules.locker and rules.stingray else 0,
         "took": [names(trick) for trick in took] if by_cards else None,
         "alliances": rng.choice((0, 0, 1, 2)) if rules.loot else 0,
         "stake": rng.choice((0, 10, 20)) if rules.pirate_powers and won else 0,
@@ -117,9 +135,9 @@ def score(rng: Random, rules: Rules, players: int) -> Input:
 
 
 def _tricks_won(rng: Random, rules: Rules, players: int, count: int) -> list[Cards]:
-    cards = (card for card in _biased_shuffle(rng, deck_for(rules)) if card not in (LOOT, KRAKEN, WHALE))
+    cards = (card for card in _biased_shuffle(rng, deck_for(rules)) if card not in _NO_PLAIN_TRICK)
     size = hands_at_table(rules, players)
-    return [tuple(rng.choice(ways_to_play(card)) for card in islice(cards, size)) for _ in range(count)]
+    return [_played(rng, islice(cards, size), rules) for _ in range(count)]
 
 
 def setup(rng: Random, rules: Rules, players: int) -> Input:
@@ -162,7 +180,7 @@ def random_action(rng: Random, state: State) -> tuple[int, Action]:
     hand = state.hands[seat if rng.random() < 0.9 else seat - 1]
     if not hand or rng.random() < (0.8 if state.phase is Phase.BIDDING else 0.1):
         return seat, Bid(rng.choice((0, 0, 1, 1, -1, state.cards, state.cards + 1)))
-    return seat, Play(rng.choice(ways_to_play(rng.choice(hand))))
+    return seat, Play(rng.choice(declarations(rng.choice(hand), duty_to_follow(state.table, state.rules).suit)))
 
 
 def in_hindsight(rng: Random, probe: Probe, end: State) -> Probe:

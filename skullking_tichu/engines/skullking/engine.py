@@ -22,7 +22,7 @@ from skullking_tichu.skullking.rules import Rules
 
 class _SkullKingEngine:
     def supports(self, plan: Plan) -> bool:
-        return all(getattr(plan.rules, field) == getattr(Rules(), field) for field in UNSUPPORTED)
+        return all(getattr(plan.rules, field) == getattr(Rules(), field) for field in (*UNSUPPORTED, "expansion"))
 
     def refusal(self, plan: Plan, policy: str) -> Text | None:
         return PLAYERS[policy].refusal(table_for(plan.rules, plan.players)[0])

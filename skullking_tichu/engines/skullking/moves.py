@@ -7,7 +7,7 @@ import numpy as np
 
 from skullking_tichu.core.transcript import Move, Transcript
 from skullking_tichu.engines.decisions import by_column
-from skullking_tichu.skullking.cards import Suit
+from skullking_tichu.skullking.cards import Card, Kind, Suit, as_held
 from skullking_tichu.skullking.notation.cards import names, read_card
 from skullking_tichu.stats.columns import Chunk
 
@@ -36,8 +36,13 @@ def _rows(transcript: Transcript) -> Iterator[dict[str, Any]]:
                 trick = step.state.tricks[row["trick"] - 1]
                 taken_by = trick.winning_card.name if trick.winning_card else ""
                 ended = {"won_trick": trick.winner == row["seat"], "taken_by": taken_by}
-                yield row | {"card": trick.cards[row["order"]].name} | ended
+                yield row | {"card": _as_played(trick.cards[row["order"]]).name} | ended
             waiting = []
+
+
+def _as_played(card: Card) -> Card:
+    """The Plank's choice is made later, and is no part of its play."""
+    return as_held(card) if card.kind is Kind.PLANK else card
 
 
 def completed(columns: Chunk) -> Chunk:
@@ -57,6 +62,6 @@ def _described(name: str) -> tuple[str, str, int]:
     if not name:
         return "", "", 0
     card = read_card(name)
-    if card.suit is None:
+    if card.kind is not Kind.NUMBER:
         return card.kind.value, "", card.number
-    return "trump" if card.suit is Suit.BLACK else "plain", card.suit.value, card.number
+    return "trump" if card.suit is Suit.BLACK else "plain", card.suit.value if card.suit else "", card.number

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from skullking_tichu.kernel.rows import SKULL_KING_SPECIALS, SKULL_KING_SUITS, SkullKingColumn
-from skullking_tichu.skullking.cards import NAMED_PIRATES, Card, as_held
+from skullking_tichu.skullking.cards import EXPANSION_CARDS, NAMED_PIRATES, Card, as_held
 from skullking_tichu.skullking.state import State
+from skullking_tichu.stats.columns import EXPANSION_BITS
 
 Column = SkullKingColumn
 
@@ -31,7 +32,7 @@ def _row(state: State, seat: int) -> dict[Column, int]:
         Column.TOTAL: state.totals[seat],
         Column.BID_POINTS: score.bid_points,
         Column.FOURTEEN_POINTS: score.fourteen_points,
-        Column.CAPTURE_POINTS: score.capture_points,
+        Column.CAPTURE_POINTS: score.capture_points + score.expansion_points,
         Column.ALLIANCE_POINTS: score.alliance_points,
         Column.STAKE_POINTS: score.stake_points,
         Column.ALLIANCES: len(allies),
@@ -45,14 +46,17 @@ def _row(state: State, seat: int) -> dict[Column, int]:
 
 
 def _numbers_mask(cards: Iterable[Card]) -> int:
-    return sum(1 << 14 * SKULL_KING_SUITS.index(card.suit) + card.number - 1 for card in cards if card.suit)
+    basic = (card for card in cards if card not in EXPANSION_CARDS)
+    return sum(1 << 14 * SKULL_KING_SUITS.index(card.suit) + card.number - 1 for card in basic if card.suit)
 
 
 def _specials_mask(cards: Iterable[Card]) -> int:
     """Copies of a card cannot be told apart, so they fill that card's bits from the lowest."""
     mask = 0
     for card in cards:
-        if card in NAMED_PIRATES:
+        if card in EXPANSION_CARDS:
+            mask |= 1 << len(SKULL_KING_SPECIALS) + EXPANSION_BITS.index(as_held(card).name)
+        elif card in NAMED_PIRATES:
             mask |= 1 << SKULL_KING_SPECIALS.index("pirate") + NAMED_PIRATES.index(card)
         elif not card.suit:
             bit = 1 << SKULL_KING_SPECIALS.index(as_held(card).name)

@@ -7,6 +7,7 @@ from skullking_tichu.core.formatting import sentence, true_minus
 from skullking_tichu.core.text import Text, join
 from skullking_tichu.skullking import State
 from skullking_tichu.skullking.bonuses import ALLIANCE_BONUS
+from skullking_tichu.skullking.cards import LOCKER
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class ShownBonus:
 def shown_bonus(state: State, seat: int, names: list[str], filled: bool) -> ShownBonus:
     """`state` is a scored round."""
     captured = sum(trick.outcome.bonus for trick in state.tricks if trick.winner == seat)
+    captured += sum(trick.outcome.locker_points for trick in state.tricks if (seat, LOCKER) in trick.plays)
     allies = [sum(pair) - seat for trick in state.tricks for pair in trick.alliances if seat in pair]
     claimed = captured + ALLIANCE_BONUS * len(allies) + state.powers.stakes[seat]
     if not filled:

@@ -8,21 +8,30 @@ from itertools import chain, product
 from skullking_tichu.core.text import Text
 from skullking_tichu.pads.model import Problem
 from skullking_tichu.skullking import Card, Trick
-from skullking_tichu.skullking.cards import LOOT, NUMBERS, PIRATE, Cards
+from skullking_tichu.skullking.cards import LOCKER, LOOT, NUMBERS, PIRATE, SEA_CREATURES, Cards
 from skullking_tichu.skullking.notation.display import spoken
 from skullking_tichu.skullking.possible_bonuses import BonusCard, Supply
-from skullking_tichu.skullking.tricks import resolve
+from skullking_tichu.skullking.variants import resolve
+from skullking_tichu.skullking.variants.expansion.tricks import EXTRA_POINTS
 
 
 @dataclass(frozen=True, slots=True)
 class Captures:
-    """One player's captures, the seats whose Loot they took, and how many pirates' powers they used."""
+    """One player's captures, the seats whose Loot they took, and how many pirates' powers they used.
+
+    `sunk` counts the sea creatures that their Locker removed, which takes no trick.
+    """
 
     taken: Mapping[BonusCard, int]
     looters: tuple[int, ...]
     powers: int
+    sunk: int = 0
 
     def __bool__(self) -> bool:
+        return self.need_a_trick or bool(self.sunk)
+
+    @property
+    def need_a_trick(self) -> bool:
         return bool(self.taken or self.looters or self.powers)
 
 
@@ -30,9 +39,9 @@ def _captures(captured: Captures, supply: Supply) -> list[Cards]:
     """The fewest tricks that a player's characters must have won. Each ends with its winner."""
     tricks: list[Cards] = []
     room = supply.hands - 1
-    for paying, count in captured.taken.items():
-        if paying.captor:
-            tricks += [(*[paying.card] * min(room, left), paying.captor) for left in range(count, 0, -room)]
+    for captor in dict.fromkeys(paying.captor for paying in captured.taken if paying.captor):
+        held = [paying.card for paying in Counter(captured.taken).elements() if paying.captor == captor]
+        tricks += [(*held[first : first + room], captor) for first in range(0, len(held), room)]
     return tricks + [(PIRATE,)] * (captured.powers - sum(trick[-1] == PIRATE for trick in tricks))
 
 
@@ -43,14 +52,14 @@ def _loose_cards(captured: Captures) -> list[Card]:
 
 
 def cards_used(everyone: Sequence[Captures], supply: Supply) -> Counter[Card]:
-    return Counter(
-        card for captured in everyone for card in chain(_loose_cards(captured), *_captures(captured, supply))
-    )
+    taken = (card for captured in everyone for card in chain(_loose_cards(captured), *_captures(captured, supply)))
+    return Counter(chain(taken, (LOCKER for captured in everyone if captured.sunk)))
 
 
 def paying_tricks(seat: int, captured: Captures, supply: Supply) -> list[Trick]:
-    """Tricks won by the seat that pay what its captures do."""
+    """Tricks that pay the seat what its captures do."""
     own = [*_captures(captured, supply), *((card,) for card in _loose_cards(captured) if card != LOOT)]
+    own += [(LOCKER, *SEA_CREATURES[: captured.sunk])] if captured.sunk else []
     plays: list[tuple[tuple[int, ...], Cards]] = [((seat,) * len(cards), cards) for cards in own]
     plays += [((looter, seat), (LOOT, NUMBERS[0])) for looter in captured.looters]
     return [Trick(seats, cards, resolve(cards, supply.rules)) for seats, cards in plays]
@@ -65,7 +74,7 @@ def first_impossible(
             continue
         name, tricks = names[seat], _captures(captured, supply)
         cards = len(_loose_cards(captured)) + sum(map(len, tricks))
-        needed = max(len(tricks), -(-cards // supply.hands), *Counter(captured.looters).values(), 1)
+        needed = max(len(tricks), -(-cards // supply.hands), *Counter(captured.looters).values(), captured.need_a_trick)
         if needed > most_won[seat]:
             return Problem(_too_few_tricks(name, needed, most_won[seat]), seat)
         for card, count in cards_used(everyone[: seat + 1], supply).items():
@@ -99,8 +108,13 @@ def _too_few_tricks(name: str, needed: int, won: int) -> Text:
     )
 
 
+def label_of(card: Card) -> Text:
+    """One tap stands for the extra 7s, or the extra 8s, of every suit."""
+    return Text(f"extra {card.number}", f"확장 {card.number}") if card in EXTRA_POINTS else spoken(card)
+
+
 def _too_few_copies(card: Card, count: int, copies: int) -> Text:
-    name = spoken(card)
+    name = label_of(card)
     return Text(
         f"These bonuses need {count} × {name.en}, as captor or captive, and the deck has {copies}.",
         f"잡은 쪽과 잡힌 쪽을 합쳐 {name.ko} {count}장이 필요한데, 덱에는 {copies}장뿐입니다.",

@@ -1,26 +1,29 @@
 """A Skull King pad: each round's entries are set up as a position, which the specification scores."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from skullking_tichu.core.scorecard import Ending, ScoreCard, ScoreEntry, ScoreRound, Side
 from skullking_tichu.core.text import Text
+from skullking_tichu.disputes.model import CardFace
 from skullking_tichu.pads.model import Entries, Problem, Round, ScoredGame
 from skullking_tichu.pads.skullking.bonus_notes import ShownBonus, shown_bonus
 from skullking_tichu.pads.skullking.captures import (
     Captures,
     cards_used,
     first_impossible,
+    label_of,
     paying_tricks,
     with_alliances_placed,
 )
 from skullking_tichu.skullking import GAME, Card, Rules, State, start
-from skullking_tichu.skullking.cards import HARRY, LOOT, RASCAL, SEA_CREATURES
+from skullking_tichu.skullking.cards import CON, HARRY, LOCKER, LOOT, RASCAL, SEA_CREATURES
 from skullking_tichu.skullking.dealing import tricks_possible
 from skullking_tichu.skullking.notation.display import spoken
-from skullking_tichu.skullking.possible_bonuses import Supply, supply_for
+from skullking_tichu.skullking.possible_bonuses import BonusCard, Supply, supply_for
 from skullking_tichu.skullking.refusals import bid_out_of_range
 from skullking_tichu.skullking.scoring import score_round
+from skullking_tichu.skullking.variants.expansion.tricks import EXTRA_POINTS, LOCKER_BONUS
 from skullking_tichu.skullking.variants.powers import STAKES
 
 BID_CHANGES = (-1, 0, 1)
@@ -28,10 +31,12 @@ BID_CHANGES = (-1, 0, 1)
 
 @dataclass(frozen=True, slots=True)
 class Capture:
-    """A card to tap, and how many of it nobody has claimed."""
+    """A card to tap, and how many of it nobody has claimed. `face` is for a tap that stands for several cards."""
 
+    field: str
     card: str
-    captor: Text | None
+    face: CardFace | None
+    caption: Text | None
     points: int
     left: int
 
@@ -156,16 +161,29 @@ def _score_round(
         bidding=_bidding(bid, before.cards) if all(line.bid is not None for line in lines) else None,
         unclaimed=_unclaimed(after) if filled and not problem else None,
         bonuses=bonuses,
-        captures=[
-            Capture(paying.card.name, paying.captor and spoken(paying.captor), paying.points, left[paying.card])
-            for paying in supply.bonus_cards
-        ],
+        captures=list(_taps(supply, left, sum(captured.sunk for captured in everyone))),
         loots=left[LOOT] if supply.copies[LOOT] else None,
         stakes=_stakes(before),
         bid_changes=_bid_changes(before),
         shots=_has_shots(before),
     )
     return round, after, lines
+
+
+def _taps(supply: Supply, left: Mapping[Card, int], sunk: int) -> Iterator[Capture]:
+    for paying in supply.bonus_cards:
+        card, captor = paying.card, paying.captor and spoken(paying.captor)
+        face = CardFace(label_of(card), supply.copies[card], "any", str(card.number)) if card in EXTRA_POINTS else None
+        caption = Text(f"by {captor.en}", f"{captor.ko}에게 잡힘") if captor else face.label if face else None
+        yield Capture(_field(paying), card.name, face, caption, paying.points, left[card])
+    if supply.sinkable:
+        caption = Text("a creature", "괴물 한 장마다")
+        yield Capture(LOCKER.name, LOCKER.name, None, caption, LOCKER_BONUS, supply.sinkable - sunk)
+
+
+def _field(paying: BonusCard) -> str:
+    """Con alone has two captors."""
+    return f"{CON.name}-{paying.captor}" if paying.card == CON else paying.card.name
 
 
 def _most_won(state: State, lines: Sequence[_Line]) -> list[int]:
@@ -190,16 +208,19 @@ def _read_line(entries: Entries, state: State, seated: Sequence[int], seat: int,
         return entered(field, range(supply.copies[card] + 1))
 
     change, stake = entered("harry", _bid_changes(state)), entered("stake", _stakes(state))
-    taken = {paying: count for paying in supply.bonus_cards if (count := copies(paying.card.name, paying.card))}
+    taken = {paying: count for paying in supply.bonus_cards if (count := copies(_field(paying), paying.card))}
     others = (other for other in seated if other != seat)
     looters = tuple(seated.index(other) for other in others for _ in range(copies(f"loot-{other}", LOOT)))
+    powers = bool(change) + bool(stake)
+    if supply.copies[CON]:
+        powers = min(powers, 1)  # he can borrow both in one trick
     return _Line(
         bid=entries.get(state.round, "bid", seat),
         won=entries.get(state.round, "won", seat),
         change=change,
         stake=stake,
         cannonball=_has_shots(state) and bool(entries.get(state.round, "cannonball", seat)),
-        captured=Captures(taken, looters, bool(change) + bool(stake)),
+        captured=Captures(taken, looters, powers, entered(LOCKER.name, range(supply.sinkable + 1))),
     )
 
 
@@ -242,7 +263,7 @@ def _miscount(won: int, cards: int, supply: Supply) -> Text:
         f"The tricks won add up to {won}, but the round has {cards}.",
         f"딴 트릭을 더하면 {won}인데, 이번 라운드는 {cards}트릭입니다.",
     )
-    if won > cards:
+    if won > cards or supply.rules.expansion:
         return reason
     if any(supply.copies[creature] for creature in SEA_CREATURES):
         return reason + Text(" A sea creature destroys one at most.", " 바다 괴물은 한 장에 한 트릭만 없앱니다.")
@@ -269,6 +290,8 @@ def _unclaimed(state: State) -> Text | None:
             f"That leaves {tricks} to Graybeard, or destroyed.",
             f"남은 {count}트릭은 그레이비어드가 땄거나 사라진 것으로 칩니다.",
         )
+    if state.rules.expansion:
+        return Text(f"That leaves {tricks} destroyed.", f"남은 {count}트릭은 사라진 것으로 칩니다.")
     return Text(
         f"That leaves {tricks} destroyed by a sea creature.", f"남은 {count}트릭은 바다 괴물이 없앤 것으로 칩니다."
     )

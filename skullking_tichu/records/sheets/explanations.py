@@ -11,7 +11,7 @@ from skullking_tichu.skullking import GAME
 from skullking_tichu.skullking.bonuses import ALLIANCE_BONUS
 from skullking_tichu.skullking.cards import LOOT
 from skullking_tichu.skullking.dealing import cards_dealt, deck_at_table, tricks_possible
-from skullking_tichu.skullking.possible_bonuses import Spent, Supply, possible_bonuses, supply_for
+from skullking_tichu.skullking.possible_bonuses import Haul, Spent, Supply, hauls, leanest, supply_for
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.scoring import score_result
 from skullking_tichu.skullking.state import Result, Score
@@ -56,19 +56,35 @@ def explanations(table: RoundSetting, round: int, bid: int, won: int, *, unpaid:
     rules, cards = table.rules, table.cards(round)
     stakes = STAKES if rules.pirate_powers and won and cards > 1 else (0,)
     shots = (False, True) if rules.scoring == "cannonball" else (False,)
-    captured, plain = possible_bonuses(supply_for(*table), won), Result(round=round, cards=cards, bid=bid, won=won)
-    if not unpaid and not score_result(replace(plain, capture_points=max(captured)), rules).capture_points:
-        captured = {0: captured[0]}
+    taken = _distinct_hauls(table, won, min(abs(bid - won), 2), unpaid=unpaid)
+    plain = Result(round=round, cards=cards, bid=bid, won=won)
     results = (
-        replace(plain, capture_points=points, alliances=alliances, stake=stake, cannonball=shot)
-        for stake, alliances, points, shot in product(stakes, range(table.loots + 1), sorted(captured), shots)
+        (replace(_with_haul(plain, haul), alliances=alliances, stake=stake, cannonball=shot), taken[haul])
+        for stake, alliances, haul, shot in product(stakes, range(table.loots + 1), taken, shots)
     )
-    return tuple(_explained(result, score_result(result, rules), captured[result.capture_points]) for result in results)
+    return tuple(_explained(result, score_result(result, rules), ways) for result, ways in results)
+
+
+@lru_cache(maxsize=256)
+def _distinct_hauls(table: RoundSetting, won: int, off_by: int, *, unpaid: bool) -> dict[Haul, frozenset[Spent]]:
+    """Hauls that a sheet cannot tell apart are kept as one, the smallest first."""
+    plain = Result(round=1, cards=1, bid=won + off_by, won=won)
+    possible = hauls(supply_for(*table), won)
+    alike: dict[tuple[int, int], list[Haul]] = {}
+    for haul in sorted(possible, key=lambda haul: (abs(haul.total), haul.locker, abs(haul.extras))):
+        score = score_result(_with_haul(plain, haul), table.rules)
+        paid = score.capture_points + score.expansion_points
+        alike.setdefault((haul.total if unpaid else 0, paid), []).append(haul)
+    return {same[0]: leanest(way for haul in same for way in possible[haul]) for same in alike.values()}
+
+
+def _with_haul(result: Result, haul: Haul) -> Result:
+    return replace(result, capture_points=haul.captures, extra_points=haul.extras, locker_points=haul.locker)
 
 
 def _explained(result: Result, score: Score, ways: frozenset[Spent]) -> Explanation:
-    taken = result.capture_points + ALLIANCE_BONUS * result.alliances
-    paid = score.capture_points + score.alliance_points
+    taken = result.capture_points + result.extra_points + result.locker_points + ALLIANCE_BONUS * result.alliances
+    paid = score.capture_points + score.expansion_points + score.alliance_points
     bonuses = frozenset({taken, paid, taken + score.stake_points, paid + score.stake_points})
     allies = result.alliances if score.alliance_points else 0
     uses = frozenset(CardsUsed(way, int(result.stake > 0), allies, 0 if result.won else allies, allies) for way in ways)
@@ -83,6 +99,7 @@ def first_impossible(table: RoundSetting, claims: Sequence[frozenset[CardsUsed]]
     for index, uses in enumerate(claims):
         if plain in uses:  # nothing beats needing nothing, except being the other end of an alliance
             uses = frozenset(use for use in uses if use == plain or use.allies)
+        uses = frozenset(use for use in uses if (bare := use._replace(cards=plain.cards)) == use or bare not in uses)
         so_far = {both for old, new in product(so_far, uses) if (both := _joined(old, new, supply, loots))}
         if not so_far:
             return index
@@ -110,9 +127,19 @@ def _alliances_pair_up(use: CardsUsed) -> bool:
 def other_rules(game: AnyGame, rules: Any) -> Iterator[tuple[str, Any]]:
     """The rules that differ in one option, then the presets, each with the flag that selects it."""
     yield from (
-        (f"--set {option.name}={choice.word}", other) for option, choice, other in game.catalog.alternatives(rules)
+        (f"--set {option.name}={choice.word}", other)
+        for option, choice, other in game.catalog.alternatives(rules)
+        if (option.name, choice.value) != ("expansion", True)
     )
     yield from ((f"--rules {preset.name}", preset.rules) for preset in game.catalog.presets if preset.rules != rules)
+
+
+def with_the_expansion(game: AnyGame, rules: Any) -> Iterator[tuple[str, Any]]:
+    """The last resort, so that it is not offered to those whose sheet a basic option explains."""
+    if game is GAME and rules.box == "2021" and not rules.expansion:
+        yield "--set expansion=true", replace(rules, expansion=True)
+        if not rules.loot:
+            yield "--set expansion=true --set loot=true", replace(rules, expansion=True, loot=True)
 
 
 @lru_cache(maxsize=256)

@@ -12,6 +12,7 @@ from skullking_tichu.skullking.clauses import advanced, dealing, formats, powers
 from skullking_tichu.skullking.dealing import grounds_for_hand_size, tricks_possible
 from skullking_tichu.skullking.refusals import bid_out_of_range
 from skullking_tichu.skullking.rules import Rules
+from skullking_tichu.skullking.variants.expansion.questions import hint_for
 
 
 def bid_scored(entry: Entry) -> int | None:
@@ -153,6 +154,8 @@ def impossible_bonus(entry: Entry, options: Sequence[Explanation], table: RoundS
         f", and no cards of this deck pay a bonus of {bonus} for that.",
         f"인데, 이 덱으로는 보너스 {bonus}점이 나올 수 없습니다.",
     )
+    if (bonus % 10 or bonus < 0) and not table.rules.expansion:
+        message += hint_for(bonus)
     cell = entry.cells[Heading.BONUS]
     return Finding(
         cell, message, sorted(frozenset().union(*(option.bonuses for option in options))), bonus, _bonus_clauses(table)

@@ -1,8 +1,8 @@
 """Read and check a score sheet file of either game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import islice, product
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -18,7 +18,7 @@ from skullking_tichu.games import GAME_NAMES, OTHER_NAMES, game_named
 from skullking_tichu.records.sheets import skullking, tichu
 from skullking_tichu.records.sheets.audit import Audited, Scoring, audit_by_convention, count_findings
 from skullking_tichu.records.sheets.cards import score_card
-from skullking_tichu.records.sheets.explanations import other_rules
+from skullking_tichu.records.sheets.explanations import other_rules, with_the_expansion
 from skullking_tichu.records.sheets.finals import FinalTotals, final_card
 from skullking_tichu.records.sheets.grid import Cell, Grid, read_grids
 from skullking_tichu.records.sheets.headings import COUNTS, TICHU_ONLY, Columns, Heading, Vocabulary
@@ -252,8 +252,12 @@ def _stated_rules(cell: Cell, game: AnyGame) -> Any:
 
 def _rules_that_fit(scoring: Scoring, rules: Any, audited: Sequence[Audited]) -> Iterator[Text]:
     rounds = [round.filled for round in audited]
-    others = other_rules(scoring.game, rules)
-    if flags := [flag for flag, other in others if not any(round.findings for round in scoring.audit(other, rounds))]:
+
+    def fitting(others: Iterable[tuple[str, Any]]) -> Iterator[str]:
+        return (flag for flag, other in others if not any(round.findings for round in scoring.audit(other, rounds)))
+
+    last_resort = islice(fitting(with_the_expansion(scoring.game, rules)), 1)
+    if flags := list(fitting(other_rules(scoring.game, rules))) or list(last_resort):
         flags = [flag for flag in flags if flag.startswith("--set")] or flags
         yield Text(
             f"Every round of this game passes with {' or '.join(flags)}.",

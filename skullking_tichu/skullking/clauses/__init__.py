@@ -2,7 +2,17 @@
 
 from skullking_tichu.core.clauses import Rulebook, chapter
 from skullking_tichu.core.text import Text
-from skullking_tichu.skullking.clauses import advanced, dealing, formats, ghost, playing, powers, scoring, winning
+from skullking_tichu.skullking.clauses import (
+    advanced,
+    dealing,
+    expansion,
+    formats,
+    ghost,
+    playing,
+    powers,
+    scoring,
+    winning,
+)
 
 _CHAPTERS = (
     chapter("Cards and the deal", "카드와 분배", dealing),
@@ -13,6 +23,7 @@ _CHAPTERS = (
     chapter("Graybeard, for two players", "2인 게임의 그레이비어드", ghost),
     chapter("Pirate powers", "해적 능력", powers),
     chapter("Rascal scoring and schedules", "라스칼 점수 방식과 라운드 구성", formats),
+    chapter("The 2025 expansion", "2025년 확장판", expansion),
 )
 _SOURCES = {
     "guide": Text(
@@ -35,6 +46,17 @@ _SOURCES = {
     "2024": Text(
         "The 2024 rulebook, known only through other people's summaries.",
         "2024년판 규칙서. 다른 사람의 요약으로만 확인했습니다.",
+    ),
+    expansion.BOOKLET: Text(
+        "The booklet of the 2025 expansion, known only through twelve public engines and score keepers.",
+        "2025년 확장판의 규칙서. 공개된 게임 프로그램과 점수 기록 앱 열두 개를 통해서만 확인했습니다.",
+    ),
+    expansion.FAQ: Text(
+        "The publisher's answers on the expansion, known only through the same programs.",
+        "확장판에 대한 발매사의 문답. 같은 프로그램들을 통해서만 확인했습니다.",
+    ),
+    "other programs": Text(
+        "How some of those programs play, where they disagree.", "그 프로그램들이 서로 다를 때 일부가 따르는 방식."
     ),
     "BGA": Text("How Board Game Arena plays the game.", "보드게임아레나의 구현."),
     "our reading": Text("Our own choice where every source is silent.", "어느 출처에도 없어 이 프로젝트가 택한 해석."),

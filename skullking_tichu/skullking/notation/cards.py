@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
+from itertools import product
 
 from skullking_tichu.core.clauses import Clause
 from skullking_tichu.core.errors import AmbiguousError, IllegalError, SktError, UnreadableError
@@ -11,18 +13,23 @@ from skullking_tichu.core.values import Json, mismatch, read_text, read_words
 from skullking_tichu.skullking.cards import (
     ADD_ON_CARDS,
     BY_NAME,
+    DECLARED_MONKEY,
+    DECLARED_PLANK,
     DECLARED_TIGRESS,
+    EXPANSION_CARDS,
+    MARY_THORNE,
     NAMED_PIRATES,
     PIRATE,
     STOCK,
     TIGRESS,
+    VOLLEY,
     Card,
     Cards,
     Suit,
     as_held,
     copies_in_box,
 )
-from skullking_tichu.skullking.clauses import powers
+from skullking_tichu.skullking.clauses import expansion, powers
 from skullking_tichu.skullking.clauses.dealing import ADD_ONS, DECKS
 from skullking_tichu.skullking.notation.display import SUIT_NAMES_2013, Reprint, colour_of, spoken
 from skullking_tichu.skullking.rules import Rules
@@ -54,6 +61,14 @@ _SPECIAL_WORDS = {
     "loot": "booty plunder 약탈 전리품 루트",
     "kraken": "octopus 문어",
     "whale": "white-whale 고래 하얀-고래 흰색-고래 백경 화이트-웨일",
+    "monkey": "wild-monkey wild-monkey-15 monkey-15 wild-15 원숭이 원숭이-15 와일드-원숭이-15 몽키 와일드-몽키",
+    "mary-thorne": "thorne mary-thorn 메리-손 메리-쏘른 메리-소른 메리-쏜느",
+    "con": "first-mate first-mate-con 콘 일등-항해사 1등-항해사 항해사",
+    "plank": "walk-the-plank walk-plank 널빤지 널판지 판자 판자-걷기 플랭크",
+    "volley": "last-volley 일제-사격 마지막-포격 최후의-일제-사격 발리 라스트-발리",
+    "stingray": "spotted-stingray ray 가오리 노랑-가오리 스팅레이",
+    "locker": "davy davy-jones davy-jones-locker davy-jones's-locker 데비-존스 데이비-존스 데이비-존스의-상자 "
+    "데비-존스의-보관함 데비-존스의-함 로커 라커",
 }
 _OTHER_PIRATES = {
     ("bendt", Text("Will", "윌")): "will will-the-bandit will-le-bandit 윌",
@@ -65,6 +80,7 @@ _OTHER_PIRATES = {
 }
 _TWO_SUITS = {"bl": "black blue", "treasure": "chest map", "보물": "보물상자 보물지도"}
 _TWO_CARDS = {"k": "king kraken", "white": "escape whale", "흰": "백기 흰고래", "흰색": "백기 흰고래"}
+_TWO_MARYS = {"mary": "tigress mary-thorne", "메리": "티그리스 메리쏜"}
 
 _LONGEST_NAME = 4
 _ARTICLES = ("the", "a", "an")
@@ -73,6 +89,10 @@ _NUMBER_CARD = re.compile(r"(?P<suit>\D+)(?P<number>\d+)|(?P<first>\d+)(?:of)?(?
 _HOW_TO_WRITE = Text(
     " A number card is green, purple, yellow or black (G, P, Y, B) and a number from 1 to 14.",
     " 색상 카드는 초록, 보라, 노랑, 검정(G, P, Y, B) 뒤에 1~14의 숫자를 붙여 씁니다.",
+)
+_HOW_TO_WRITE_THE_EXPANSION = Text(
+    " The 2025 expansion (expansion=true) has cards like G7x, G8x, G0x=0, G0x=14, monkey, monkey=green and plank=0.",
+    " 2025년 확장판(expansion=true)의 카드는 G7x, G8x, G0x=0, G0x=14, 원숭이, 원숭이=초록, 널빤지=0처럼 씁니다.",
 )
 
 
@@ -85,13 +105,32 @@ def _any_of(*names: str) -> str:
 
 
 def _special_spellings() -> dict[str, Card]:
-    known = {word: card for card, stock in STOCK.items() if stock.copies for word in _words_for(card.name)}
+    known = {
+        word: card for card, stock in STOCK.items() if stock.copies and not card.suit for word in _words_for(card.name)
+    }
+    known = {word: card for word, card in known.items() if word not in _TWO_MARYS}
     for (name, title), words in _OTHER_PIRATES.items():
         known |= dict.fromkeys(words.split(), Reprint.of(BY_NAME[name], title))
     for role in ("pirate", "escape"):
         declared = BY_NAME[f"tigress={role}"]
         known |= {f"{her}={word}": declared for her in _words_for("tigress") for word in _words_for(role)}
     return known
+
+
+@cache
+def _expansion_spellings() -> dict[str, Card]:
+    """Its number cards, and its declarations: `green 7x`, `G0x=14`, `monkey=green`, `plank=2`."""
+    known: dict[str, Card] = {}
+    for suit, colours in _SUIT_WORDS.items():
+        for colour, rank in product(colours.split(), "78"):
+            words = (f"{colour}{rank}x", f"extra{colour}{rank}", f"확장{colour}{rank}")
+            known |= dict.fromkeys(words, BY_NAME[f"{suit}{rank}x"])
+        for colour, rank, declared in product(colours.split(), ("0x", "0/14"), ("", "=0", "=14")):
+            known[f"{colour}{rank}{declared}"] = BY_NAME[f"{suit}0x{declared}"]
+    for card, word in product(DECLARED_MONKEY, _words_for("monkey")):
+        known |= {f"{word}={colour}": card for colour in _SUIT_WORDS[Suit(str(card.suit))].split()}
+    known |= {f"{word}={at}": card for at, card in enumerate(DECLARED_PLANK) for word in _words_for("plank")}
+    return {word.translate(_JOINERS): card for word, card in known.items()}
 
 
 _SPELLINGS = _special_spellings()
@@ -122,7 +161,8 @@ def read_cards(typed: Json) -> Cards:
 
 
 def _declared(text: str) -> str:
-    """Bring each way to declare the Tigress to one: `tigress=pirate`."""
+    """Bring each way to declare a card to one: `tigress=pirate`, `monkey=green`."""
+    text = re.sub(r"(?i)(monkey|원숭이|0x|0/14|plank|널빤지)(?: ?= ?(\w+)| ?\((\w+)\)| as (\w+))", r"\1=\2\3\4", text)
     if not re.search("(?i)tigress|mary|그[리레]스|메리", text):
         return text  # spares most rulings the compiling of two long patterns
     # `Mary:pirate` is a player's name and her card.
@@ -145,6 +185,8 @@ def _first_card(words: list[str]) -> tuple[Card, int]:
 def _card_named(word: str) -> Card | None:
     if word in _SPECIALS:
         return _SPECIALS[word]
+    if re.search(r"[78]x|0x|0/14|=|^extra|^확장", word):
+        return _expansion_spellings().get(word)
     if not (found := _NUMBER_CARD.fullmatch(word)):
         return None
     colour, number = found["suit"] or found["last"], found["number"] or found["first"]
@@ -163,6 +205,12 @@ def _either(word: str, choices: list[str]) -> AmbiguousError:
 def _unknown(word: str) -> SktError:
     if word in _TWO_CARDS:
         return _either(word, _TWO_CARDS[word].split())
+    if word in _TWO_MARYS:
+        reason = Text(
+            "Scary Mary is the Tigress, and Mary Thorne is a pirate of the 2025 expansion.",
+            "스케어리 메리는 티그리스이고, 메리 쏜은 2025년 확장판의 해적입니다.",
+        )
+        return AmbiguousError(reason, _TWO_MARYS[word].split())
     if numbered := re.fullmatch(r"(\D*)(\d+)", word):
         same_number = [suit + numbered[2] for suit in _SUITS if len(suit) > 1 and f"G{numbered[2]}" in BY_NAME]
         near = suggestion(word, same_number, cutoff=NOT_A_COLOUR_AWAY)
@@ -170,6 +218,8 @@ def _unknown(word: str) -> SktError:
         alike = [known for known in _SPELLINGS if "=" not in known or known.startswith(word.partition("=")[0] + "=")]
         near = Text("", "") if word in _SUITS or re.search(r"\d", word) else suggestion(word, alike)
     unknown = Text(f"Unknown card {quoted(word)}.", f"알 수 없는 카드: {quoted(word)}.")
+    if _SPECIALS.get(word.partition("=")[0]) in EXPANSION_CARDS or re.search(r"(?<!\d)(0|15)(?!\d)|\dx", word):
+        return UnreadableError(unknown + _HOW_TO_WRITE + _HOW_TO_WRITE_THE_EXPANSION)
     if not near.en and word not in _SUITS and not re.search(r"\d", word):
         near = _HOW_TO_WRITE + Text(" A player is named as in Ann:pirate.", " 이름은 민수:해적처럼 붙입니다.")
     return UnreadableError(unknown + (near if near.en else _HOW_TO_WRITE))
@@ -191,7 +241,8 @@ def read_named_plays(typed: Json) -> tuple[Cards, tuple[str | None, ...]]:
     players: list[str | None] = [None] * len(cards)
     for name, words in zip(map(str.strip, named[::2]), named[1::2], strict=True):
         played = read_played(words)
-        if not played or name in players:
+        second_card = name in players and cards[players.index(name)] == VOLLEY and name == named[-2].strip()
+        if not played or players.count(name) > second_card:
             shown = quoted(name)
             raise SktError(
                 Text(f"{shown} must play exactly one card to a trick.", f"한 트릭에 한 장씩 내야 합니다: {shown}.")
@@ -232,10 +283,12 @@ def refuse_extra_copies(cards: Iterable[Card], rules: Rules) -> None:
     _refuse_two_printings(cards)
     counts = Counter(as_held(card) for card in cards)
     counts[PIRATE] += sum(counts[pirate] for pirate in NAMED_PIRATES)
-    for card, count in counts.items():
+    for card, count in sorted(counts.items(), key=lambda item: item[0] not in EXPANSION_CARDS):
         copies = copies_in_box(card, rules)
+        if card == PIRATE and not counts[MARY_THORNE]:
+            copies += copies_in_box(MARY_THORNE, rules)  # without powers, she is written as one more pirate
         if count > copies:
-            raise IllegalError(too_many(card, count, copies), clause_that_counts(card, rules))
+            raise IllegalError(too_many(card, count, copies, rules), clause_that_counts(card, rules))
 
 
 def _refuse_two_printings(cards: Cards) -> None:
@@ -252,6 +305,8 @@ def _refuse_two_printings(cards: Cards) -> None:
 
 def clause_that_counts(card: Card, rules: Rules) -> Clause:
     """The clause that says how many of this card there are."""
+    if card in EXPANSION_CARDS:
+        return expansion.DECK
     if card in ADD_ON_CARDS and rules.box == "2021":
         return ADD_ONS
     if rules.box != "2013" and (card in NAMED_PIRATES or (card == PIRATE and rules.pirate_powers)):
@@ -259,8 +314,13 @@ def clause_that_counts(card: Card, rules: Rules) -> Clause:
     return DECKS[rules.box]
 
 
-def too_many(card: Card, count: int, copies: int) -> Text:
+def too_many(card: Card, count: int, copies: int, rules: Rules) -> Text:
     korean = spoken(card).ko
+    if copies == 0 and card in EXPANSION_CARDS and not rules.expansion:
+        return Text(
+            f"'{card.name}' is a card of the 2025 expansion. To play with it, set expansion=true.",
+            f"{korean} 카드는 2025년 확장판에 있습니다. 확장판을 쓰려면 expansion=true로 설정하세요.",
+        )
     if copies == 0:
         return Text(f"The deck of these rules has no '{card.name}'.", f"이 규칙의 덱에는 {korean} 카드가 없습니다.")
     return Text(

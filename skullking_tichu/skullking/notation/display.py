@@ -39,7 +39,10 @@ def colour_of(card: Card) -> Text:
 def spoken(card: Card) -> Text:
     """A card's name in a sentence: "green 5", "Skull King"."""
     if card.suit is not None:
-        return colour_of(card) + Text(f" {card.number}", f" {card.number}")
+        colour = colour_of(card)
+        if card in STOCK:
+            return Text(STOCK[card].title.en.format(colour.en), STOCK[card].title.ko.format(colour.ko))
+        return colour + Text(f" {card.number}", f" {card.number}")
     return card.title if isinstance(card, Reprint) else STOCK[card].title
 
 

@@ -10,7 +10,7 @@ from skullking_tichu.core.values import Json, is_nothing, mismatch
 from skullking_tichu.skullking.cards import Cards, Suit
 from skullking_tichu.skullking.clauses import dealing as dealing_rule
 from skullking_tichu.skullking.clauses import playing
-from skullking_tichu.skullking.legality import Duty, duty_to_follow, grounds_for_card, holds, playable
+from skullking_tichu.skullking.legality import Duty, holds
 from skullking_tichu.skullking.notation.cards import (
     names,
     read_hand,
@@ -21,19 +21,22 @@ from skullking_tichu.skullking.notation.display import colour_of, spoken_list
 from skullking_tichu.skullking.refusals import must_follow
 from skullking_tichu.skullking.rules import TEN_ROUNDS, Rules
 from skullking_tichu.skullking.scenario.matching import same_plays
+from skullking_tichu.skullking.variants import duty_to_follow, grounds_for_card, playable, too_many_players
+from skullking_tichu.skullking.variants.expansion.questions import most_cards, refuse_bad_declarations
 
 
 def _decide(given: Mapping[str, Json], rules: Rules) -> Verdict:
     with inside("trick"):
         table = () if is_nothing(given.get("trick")) else read_named_plays(given["trick"])[0]
-        if len(table) >= rules.most_players:
+        if len(table) >= most_cards(table, rules.most_players):
             most = rules.most_players
             reason = Text(
                 f"At most {most} play, so nobody follows {len(table)} cards.",
                 f"최대 {most}명이 하므로 {len(table)}장 뒤에는 낼 사람이 없습니다.",
             )
-            raise IllegalError(reason, dealing_rule.PLAYERS)
+            raise too_many_players(reason, len(table) + 1, rules)
         refuse_extra_copies(table, rules)
+        refuse_bad_declarations(table, rules, complete=False)
     with inside("hand"):
         hand = read_hand(given.get("hand"))
         if not hand:

@@ -21,17 +21,18 @@ from skullking_tichu.skullking.notation.cards import (
     refuse_extra_copies,
 )
 from skullking_tichu.skullking.notation.display import spoken_list
-from skullking_tichu.skullking.possible_bonuses import possible_bonuses, supply_for
+from skullking_tichu.skullking.possible_bonuses import hauls, supply_for
 from skullking_tichu.skullking.questions.trick import read_trick
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.scoring import score_result, zero_bid_worth
 from skullking_tichu.skullking.state import Result, Score
-from skullking_tichu.skullking.tricks import Outcome, resolve
-from skullking_tichu.skullking.variants import hands_at_table, powers, rascal
+from skullking_tichu.skullking.tricks import Outcome
+from skullking_tichu.skullking.variants import hands_at_table, powers, rascal, resolve
+from skullking_tichu.skullking.variants.expansion import questions as expansion
 
 Took = list[tuple[Cards, Outcome]]
 
-_ABOUT_BONUSES = ("sk.bonus.", advanced.WHALE_FOURTEENS.id, advanced.WHALE_NO_CAPTURES.id)
+_ABOUT_BONUSES = ("sk.bonus.", advanced.WHALE_FOURTEENS.id, advanced.WHALE_NO_CAPTURES.id, *expansion.ABOUT_BONUSES)
 
 
 def _decide(given: Mapping[str, Json], rules: Rules) -> Verdict:
@@ -45,17 +46,19 @@ def _decide(given: Mapping[str, Json], rules: Rules) -> Verdict:
     won = _read_count(given, "won", cards, Text("Tricks won", "딴 트릭 수"), scoring.ROUND_ENDS)
     with inside("took"):
         took = _read_took(given.get("took"), won, players, rules)
+    bonus = _read_bonus(given, took, rules)
     result = Result(
         round=round,
         cards=cards,
         bid=bid,
         won=won,
         fourteen_points=sum(outcome.fourteen_points for _, outcome in took),
-        capture_points=sum(outcome.capture_points for _, outcome in took) + _read_bonus(given, took),
+        capture_points=sum(outcome.capture_points for _, outcome in took) + bonus,
         alliances=_read_alliances(given, rules),
         stake=_read_stake(given, rules),
         cannonball=_read_cannonball(given, rules),
     )
+    result = expansion.with_points_given(result, given, [outcome for _, outcome in took], rules)
     score = score_result(result, rules)
     for_bonus = [clause for _, outcome in took for clause in outcome.clauses if clause.id.startswith(_ABOUT_BONUSES)]
     return Verdict(
@@ -120,7 +123,7 @@ def _read_took(typed: Json, won: int, players: int | None, rules: Rules) -> Took
 
 def _read_trick_won(typed: Json, players: int | None, rules: Rules) -> tuple[Cards, Outcome]:
     trick, _ = read_trick(typed, rules)
-    if players is not None and len(trick) > (hands := hands_at_table(rules, players)):
+    if players is not None and len(trick) > expansion.most_cards(trick, hands := hands_at_table(rules, players)):
         reason = Text(
             f"A trick at this table has {hands} cards, not {len(trick)}.",
             f"이 인원에서 트릭은 {hands}장인데 {len(trick)}장을 적었습니다.",
@@ -133,11 +136,12 @@ def _read_trick_won(typed: Json, players: int | None, rules: Rules) -> tuple[Car
     return trick, outcome
 
 
-def _read_bonus(given: Mapping[str, Json], took: Took) -> int:
+def _read_bonus(given: Mapping[str, Json], took: Took, rules: Rules) -> int:
     with inside("bonus"):
         bonus = _or_zero(given.get("bonus"))
-        if bonus < 0:
-            raise SktError(Text(f"A bonus cannot be negative: {bonus}.", f"보너스는 음수일 수 없습니다: {bonus}."))
+        if bonus < 0 and not (rules.expansion and bonus in expansion.EXTRAS):
+            reason = Text(f"A bonus cannot be negative: {bonus}.", f"보너스는 음수일 수 없습니다: {bonus}.")
+            raise SktError(expansion.too_low(bonus) if rules.expansion else reason + expansion.hint_for(bonus))
         if bonus and took:
             raise SktError(
                 Text("Give the bonus or the tricks taken, not both.", "보너스와 딴 트릭 중 하나만 적으세요.")
@@ -179,10 +183,11 @@ def _explain(result: Result, score: Score, took: Took, players: int | None, rule
     )
     if offered := result.fourteen_points + result.capture_points:
         yield _how_the_bonus_scored(offered, score.fourteen_points + score.capture_points)
+    yield from expansion.explain_points(result, score, rules)
     if took:
-        yield from _about_the_tricks(took, result)
-    elif offered:
-        yield from _doubts_about(offered, result.won, players or rules.most_players, rules)
+        yield from _about_the_tricks(took, result, rules)
+    elif offered or result.extra_points:
+        yield from _doubts_about(offered + result.extra_points, result.won, players or rules.most_players, rules)
     if result.alliances and score.alliance_points:
         yield Text(f"Alliances add {score.alliance_points}.", f"동맹으로 {score.alliance_points}점을 더합니다.")
     elif result.alliances:
@@ -194,11 +199,11 @@ def _explain(result: Result, score: Score, took: Took, players: int | None, rule
         yield from _if_the_deal_is_short(result, score, rules)
 
 
-def _about_the_tricks(took: Took, result: Result) -> Iterator[Text]:
+def _about_the_tricks(took: Took, result: Result, rules: Rules) -> Iterator[Text]:
     for trick, outcome in took:
-        paid = itemised_bonus(trick, outcome) if outcome.bonus else Text("no bonus", "보너스 없음")
+        paid = listed if (listed := itemised_bonus(trick, outcome)).en else Text("no bonus", "보너스 없음")
         yield as_text("  ") + spoken_list(trick) + as_text(": ") + paid + as_text(".")
-    if len({len(trick) for trick, _ in took}) > 1:
+    if len({len(trick) for trick, _ in took}) > 1 and not rules.expansion:
         yield Text(
             "Check the tricks: each should have a card from every player, and these differ in length.",
             "트릭을 확인하세요. 트릭마다 모두가 한 장씩 내는데 장수가 서로 다릅니다.",
@@ -217,14 +222,14 @@ def _about_the_tricks(took: Took, result: Result) -> Iterator[Text]:
 
 def _doubts_about(bonus: int, won: int, players: int, rules: Rules) -> Iterator[Text]:
     """The bonus is taken on trust, as house rules may pay more, but a slip in it is worth pointing out."""
-    paid = possible_bonuses(supply_for(rules, players), won)
+    paid = {haul.total for haul in hauls(supply_for(rules, players), won)}
     if any(bonus - ALLIANCE_BONUS * alliances in paid for alliances in range(copies_in_box(LOOT, rules) + 1)):
         return
-    if bonus % 10:
+    if bonus % 10 and not rules.expansion:
         why = Text(
             f"cards pay in tens, so none add up to {bonus}", f"보너스는 10점 단위이므로 {bonus}점은 나올 수 없습니다"
         )
-    elif not won:
+    elif not won and not rules.expansion:
         why = Text(
             "a player with no trick can earn only the 20 of each Loot alliance",
             "트릭을 따지 못했다면 약탈품 동맹마다 받는 20점밖에 없습니다",
@@ -234,7 +239,8 @@ def _doubts_about(bonus: int, won: int, players: int, rules: Rules) -> Iterator[
             f"no cards pay {bonus} in {counted(won, 'trick')}",
             f"트릭 {won}개로 {bonus}점이 되는 카드는 없습니다",
         )
-    yield Text(f"Check the bonus: {why.en}.", f"보너스를 확인하세요. {why.ko}.")
+    hint = expansion.hint_for(bonus) if bonus % 10 and not rules.expansion else as_text("")
+    yield Text(f"Check the bonus: {why.en}.", f"보너스를 확인하세요. {why.ko}.") + hint
 
 
 def _if_the_deal_is_short(result: Result, score: Score, rules: Rules) -> Iterator[Text]:
@@ -356,6 +362,7 @@ SCORE: Question[Rules] = Question(
                 "대포알을 골랐습니다(scoring=cannonball 필요).",
             ),
         ),
+        *expansion.SCORE_INPUTS,
     ),
     keys={"score": same_number},
     decide=_decide,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import astuple
 
-from skullking_tichu.core.errors import IllegalError, inside
+from skullking_tichu.core.errors import inside
 from skullking_tichu.core.questions import (
     Effect,
     Input,
@@ -14,9 +14,8 @@ from skullking_tichu.core.questions import (
 )
 from skullking_tichu.core.text import Text, as_text, with_particle
 from skullking_tichu.core.values import Json, mismatch, read_text
-from skullking_tichu.skullking.cards import Cards
+from skullking_tichu.skullking.cards import LOCKER, Cards
 from skullking_tichu.skullking.clauses import advanced, scoring, winning
-from skullking_tichu.skullking.clauses import dealing as dealing_rule
 from skullking_tichu.skullking.clauses import powers as power_rule
 from skullking_tichu.skullking.narration import Players, card_at, explain_bonus, reasons_for, tie_break_first
 from skullking_tichu.skullking.notation.cards import (
@@ -28,8 +27,10 @@ from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.scenario.matching import (
     same_pairs,
 )
-from skullking_tichu.skullking.tricks import Outcome, resolve
-from skullking_tichu.skullking.variants import powers
+from skullking_tichu.skullking.tricks import Outcome
+from skullking_tichu.skullking.variants import powers, resolve, too_many_players
+from skullking_tichu.skullking.variants.expansion.narration import second_card
+from skullking_tichu.skullking.variants.expansion.questions import most_cards, refuse_bad_declarations
 
 _TAKEN_FOR_GRANTED = (
     winning.WINNER_LEADS,
@@ -44,14 +45,15 @@ def read_trick(typed: Json, rules: Rules) -> tuple[Cards, Players]:
     trick, players = read_named_plays(typed)
     if not trick:
         raise mismatch(Text("the cards of a trick", "트릭에 나온 카드"), None)
-    if len(trick) > rules.most_players:
+    if len(trick) > most_cards(trick, rules.most_players):
         most, count = rules.most_players, len(trick)
         reason = Text(
             f"A trick has one card from each of at most {most} players, but this has {count}.",
             f"트릭은 최대 {most}명이 한 장씩 낸 카드인데 {count}장이 주어졌습니다.",
         )
-        raise IllegalError(reason, dealing_rule.PLAYERS)
+        raise too_many_players(reason, count, rules)
     refuse_extra_copies(trick, rules)
+    refuse_bad_declarations(trick, rules, complete=True)
     return trick, players
 
 
@@ -59,7 +61,7 @@ def _decide(given: Mapping[str, Json], rules: Rules) -> Verdict:
     with inside("cards"):
         trick, players = read_trick(given.get("cards"), rules)
     outcome = resolve(trick, rules)
-    _, for_power = powers.earned(trick, outcome.winner, rules)
+    _, for_power = powers.earned(trick, outcome, rules)
     told = [Effect(*astuple(clause.statement)) for clause in for_power if clause != power_rule.AT_ONCE]
     values: dict[str, Json] = {
         "winner": outcome.winner,
@@ -67,6 +69,8 @@ def _decide(given: Mapping[str, Json], rules: Rules) -> Verdict:
         "bonus": outcome.bonus,
         "alliances": [list(pair) for pair in outcome.alliances],
     }
+    if LOCKER in trick:
+        values["locker_bonus"] = outcome.locker_points
     if any(players):
         values["winner_name"] = None if outcome.winner is None else players[outcome.winner]
         values["next_leader_name"] = players[outcome.next_leader]
@@ -80,6 +84,8 @@ def _decide(given: Mapping[str, Json], rules: Rules) -> Verdict:
 
 def _explain(trick: Cards, players: Players, outcome: Outcome, rules: Rules) -> Iterator[Text]:
     yield _headline(trick, players, outcome)
+    if not any(players):
+        yield from second_card(trick, outcome)
     if len(trick) == 1:
         yield Text(
             "That is how it stands after one card; the result needs every player's card.",
@@ -141,6 +147,7 @@ TRICK: Question[Rules] = Question(
         "next_leader": same_number,
         "bonus": same_number,
         "alliances": same_pairs,
+        "locker_bonus": same_number,
         "winner_name": same_or_nothing(read_text),
         "next_leader_name": same_or_nothing(read_text),
     },

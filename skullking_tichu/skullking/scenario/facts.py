@@ -84,6 +84,11 @@ FACTS: dict[str, Fact[State]] = {
         lambda state: state.powers.pending.name if state.powers.pending else None,
         same_cards,
     ),
+    "seen_forced": Fact(
+        "For each player, the card that Mary Thorne drew, if their view shows it.",
+        lambda state: _named((seen.forced_card,) if seen.forced_card else () for seen in _views(state)),
+        same_hands,
+    ),
     "stakes": Fact("Each player's stake with Rascal.", lambda state: list(state.powers.stakes), same_numbers),
     "seen_cards": Fact(
         "For each player, the undealt cards that Juanita showed them.",

@@ -3,11 +3,12 @@
 from skullking_tichu.core.clauses import Clause, Clauses
 from skullking_tichu.core.game import Refusal
 from skullking_tichu.core.text import Text, with_particle
-from skullking_tichu.skullking.cards import ESCAPING_TIGRESS, LOOT, TIGRESS, Card, Cards, as_held
+from skullking_tichu.skullking.cards import ESCAPING_TIGRESS, LOOT, TIGRESS, Card, as_held
 from skullking_tichu.skullking.clauses import ghost as rule
 from skullking_tichu.skullking.notation.display import spoken
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.state import State
+from skullking_tichu.skullking.variants.expansion.dealing import NOT_FOR_THE_GHOST
 
 SEAT = 2
 NEVER_BIDS = Refusal(
@@ -24,12 +25,10 @@ def hands_at_table(rules: Rules, players: int) -> int:
     return players + has_ghost(rules, players)
 
 
-def deck_at_table(deck: Cards, rules: Rules, players: int) -> Cards:
-    return tuple(card for card in deck if card != LOOT) if _bars_loot(rules, players) else deck
-
-
-def clause_that_bars(card: Card, state: State) -> Clause | None:
-    return rule.NO_LOOT if card == LOOT and _bars_loot(state.rules, state.players) else None
+def barred_cards(rules: Rules, players: int) -> dict[Card, Clause]:
+    """The cards that stay out of the deck because he plays."""
+    loot = {LOOT: rule.NO_LOOT} if _bars_loot(rules, players) else {}
+    return loot | NOT_FOR_THE_GHOST if rules.expansion and has_ghost(rules, players) else loot
 
 
 def _bars_loot(rules: Rules, players: int) -> bool:
@@ -38,6 +37,12 @@ def _bars_loot(rules: Rules, players: int) -> bool:
 
 
 def playing_order(state: State, leader: int) -> tuple[int, ...]:
+    """A seat that has run out of cards before the others is passed over."""
+    order = _order_of_seats(state, leader)
+    return tuple(seat for seat in order if state.hands[seat]) or order
+
+
+def _order_of_seats(state: State, leader: int) -> tuple[int, ...]:
     """Play goes clockwise from the leader, but the ghost plays second unless he leads."""
     if state.ghost is None:
         return (*range(leader, state.players), *range(leader))
@@ -45,7 +50,7 @@ def playing_order(state: State, leader: int) -> tuple[int, ...]:
         return (leader, SEAT, 1 - leader)
     if state.rules.ghost == "2024" or not state.tricks:
         return (SEAT, state.opener, 1 - state.opener)
-    return (SEAT, *(seat for seat in state.tricks[-1].seats if seat != SEAT))
+    return (SEAT, *(seat for seat in dict.fromkeys(state.tricks[-1].seats) if seat != SEAT))
 
 
 def top_card(state: State) -> Card:

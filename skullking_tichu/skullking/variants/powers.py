@@ -1,4 +1,4 @@
-"""The five pirates' powers. A power that needs a decision holds up the game until its player has acted."""
+"""The pirates' powers. A power that needs a decision holds up the game until its player has acted."""
 
 from collections import Counter
 from dataclasses import replace
@@ -7,12 +7,13 @@ from itertools import combinations
 from skullking_tichu.core.clauses import Clauses
 from skullking_tichu.core.game import Refusal, Step
 from skullking_tichu.core.text import Text, with_particle
-from skullking_tichu.skullking.actions import AdjustBid, Discard, NameLeader, PowerAction, Stake
+from skullking_tichu.skullking.actions import AdjustBid, Decline, Discard, Draw, NameLeader, PowerAction, Stake
 from skullking_tichu.skullking.cards import (
     BENDT,
+    CON,
     HARRY,
     JUANITA,
-    NAMED_PIRATES,
+    MARY_THORNE,
     PIRATE_TIGRESS,
     RASCAL,
     ROSIE,
@@ -21,16 +22,33 @@ from skullking_tichu.skullking.cards import (
     Cards,
     without,
 )
+from skullking_tichu.skullking.clauses import expansion as expansion_rule
 from skullking_tichu.skullking.clauses import ghost as ghost_rule
 from skullking_tichu.skullking.clauses import powers as rule
 from skullking_tichu.skullking.notation.display import spoken
 from skullking_tichu.skullking.rules import Rules
 from skullking_tichu.skullking.state import Phase, Result, Score, State, Trick, with_entry
+from skullking_tichu.skullking.tricks import Outcome
 from skullking_tichu.skullking.variants import ghost
+from skullking_tichu.skullking.variants.expansion import mary
 
 STAKES = (0, 10, 20)
-POWER_OF = {ROSIE: rule.ROSIE, BENDT: rule.BENDT, RASCAL: rule.RASCAL, JUANITA: rule.JUANITA, HARRY: rule.HARRY}
-_PIRATE_FOR = {NameLeader: ROSIE, Discard: BENDT, Stake: RASCAL, AdjustBid: HARRY}
+POWER_OF = {
+    ROSIE: rule.ROSIE,
+    BENDT: rule.BENDT,
+    RASCAL: rule.RASCAL,
+    JUANITA: rule.JUANITA,
+    HARRY: rule.HARRY,
+    MARY_THORNE: expansion_rule.MARY_DRAWS,
+}
+_PIRATE_FOR = {
+    NameLeader: ROSIE,
+    Discard: BENDT,
+    Stake: RASCAL,
+    AdjustBid: HARRY,
+    Draw: MARY_THORNE,
+    Decline: MARY_THORNE,
+}
 
 WRONG_STAKE = Refusal(rule.RASCAL, Text("The stake is 0, 10 or 20.", "판돈은 0점, 10점, 20점 중 하나입니다."))
 NO_POWERS = Refusal(
@@ -39,38 +57,54 @@ NO_POWERS = Refusal(
 )
 
 
-def earned(trick: Cards, winner: int | None, rules: Rules) -> tuple[Card | None, Clauses]:
-    """The pirate, if any, whose power this trick calls on."""
+def earned(trick: Cards, outcome: Outcome, rules: Rules) -> tuple[Cards, Clauses]:
+    """The pirates whose powers this trick calls on: its winner, or those that First Mate Con took."""
     if not rules.pirate_powers:
-        return None, ()
-    if winner is None or any(card in SEA_CREATURES for card in trick):
-        return None, (rule.NOT_WITH_CREATURES,) if any(card in NAMED_PIRATES for card in trick) else ()
-    if trick[winner] in NAMED_PIRATES:
-        return trick[winner], (rule.AT_ONCE, POWER_OF[trick[winner]])
-    return None, (rule.TIGRESS_HAS_NONE,) if trick[winner] == PIRATE_TIGRESS else ()
+        return (), ()
+    left = [card for position, card in enumerate(trick) if position not in outcome.removed]
+    pirates = tuple(card for card in left if card in POWER_OF)
+    if outcome.winner is None or any(card in SEA_CREATURES for card in left):
+        return (), (rule.NOT_WITH_CREATURES,) if pirates else ()
+    best = trick[outcome.winner]
+    if best == CON and pirates:
+        order = (expansion_rule.CON_ORDER,) if len(pirates) > 1 else ()
+        return pirates, (expansion_rule.CON_BORROWS, *order, *map(POWER_OF.__getitem__, pirates))
+    if best in POWER_OF:
+        return (best,), (rule.AT_ONCE, POWER_OF[best])
+    return (), (rule.TIGRESS_HAS_NONE,) if best == PIRATE_TIGRESS else ()
 
 
 def awaken(state: State, trick: Trick) -> Step[State]:
     """A power fires as soon as its pirate has won a trick. After the last trick only Harry's does."""
-    pirate, because = earned(trick.cards, trick.outcome.winner, state.rules)
-    if pirate is None:
+    pirates, because = earned(trick.cards, trick.outcome, state.rules)
+    if not pirates or trick.winner is None:
         return Step(state, because)
-    seat = state.order[0]
-    if seat == state.ghost:
+    if trick.winner == state.ghost:
         return Step(state, (ghost_rule.NO_POWERS,))
-    if not state.hands[seat]:
-        if pirate != HARRY:
+    if not any(state.hands):
+        if HARRY not in pirates:
             return Step(state, (rule.LAST_TRICK,))
-        because += (rule.LAST_TRICK,)
-    if pirate == JUANITA:
-        return _look(state, seat, because)
+        pirates, because = (HARRY,), (because[0], rule.HARRY, rule.LAST_TRICK)
+    return _fire(Step(state, because), trick.winner, pirates)
+
+
+def _fire(step: Step[State], seat: int, pirates: Cards) -> Step[State]:
+    """Use these powers in order, up to the first that needs a decision."""
+    for done, pirate in enumerate(pirates, 1):
+        if pirate == JUANITA:
+            step = _look(step.state, seat, step.clauses)
+        elif pirate == BENDT:
+            step = _draw(step.state, seat, step.clauses)
+        if _needs_a_decision(step.state, seat, pirate):
+            powers = replace(step.state.powers, pending=pirate, queued=pirates[done:])
+            return Step(replace(step.state, phase=Phase.POWER, decider=seat, powers=powers), step.clauses)
+    return step
+
+
+def _needs_a_decision(state: State, seat: int, pirate: Card) -> bool:
     if pirate == BENDT:
-        return _draw(state, seat, because)
-    return Step(_awaiting(state, pirate), because)
-
-
-def _awaiting(state: State, pirate: Card) -> State:
-    return replace(state, phase=Phase.POWER, powers=replace(state.powers, pending=pirate))
+        return state.powers.drawn > 0
+    return mary.has_a_hand_to_choose(state, seat) if pirate == MARY_THORNE else pirate != JUANITA
 
 
 def _look(state: State, seat: int, because: Clauses) -> Step[State]:
@@ -84,14 +118,9 @@ def _draw(state: State, seat: int, because: Clauses) -> Step[State]:
     drawn = state.undealt[:2]
     if len(drawn) < 2:
         because += (rule.BENDT_SHORT,)
-    if not drawn:
-        return Step(state, because)
     hands = with_entry(state.hands, seat, state.hands[seat] + drawn)
-    return Step(_awaiting(replace(state, hands=hands, undealt=state.undealt[2:]), BENDT), because)
-
-
-def _cards_drawn(state: State, seat: int) -> int:
-    return len(state.hands[seat]) - len(state.hands[seat - 1])
+    powers = replace(state.powers, drawn=len(drawn))
+    return Step(replace(state, hands=hands, undealt=state.undealt[2:], powers=powers), because)
 
 
 def choices(state: State, seat: int) -> tuple[PowerAction, ...]:
@@ -100,8 +129,10 @@ def choices(state: State, seat: int) -> tuple[PowerAction, ...]:
     if pirate == ROSIE:
         return tuple(NameLeader(leader) for leader in range(len(state.hands)))
     if pirate == BENDT:
-        picks = combinations(sorted(state.hands[seat]), _cards_drawn(state, seat))
-        return tuple(Discard(cards) for cards in dict.fromkeys(picks))
+        picks = combinations(sorted(state.hands[seat]), state.powers.drawn)
+        return tuple(Discard(cards) for cards in dict.fromkeys(picks) if not mary.check_discard(state, seat, cards))
+    if pirate == MARY_THORNE:
+        return mary.choices(state, seat)
     if pirate == RASCAL:
         return tuple(Stake(points) for points in STAKES)
     return tuple(AdjustBid(change) for change in (-1, 0, 1) if 0 <= _bid_of(state, seat) + change <= state.cards)
@@ -119,7 +150,9 @@ def check(state: State, seat: int, action: PowerAction) -> Refusal | None:
         case NameLeader(leader) if leader not in range(len(state.hands)):
             return Refusal(rule.ROSIE, Text(f"There is no seat {leader}.", f"{leader}번 자리는 없습니다."))
         case Discard(cards):
-            return _check_discard(state, seat, cards)
+            return _check_discard(state, seat, cards) or mary.check_discard(state, seat, cards)
+        case Draw() | Decline():
+            return mary.check(state, seat, action)
         case Stake(points) if points not in STAKES:
             return WRONG_STAKE
         case AdjustBid(change) if change not in (-1, 0, 1):
@@ -156,7 +189,7 @@ def decision_comes_first(state: State) -> Refusal:
 
 
 def _check_discard(state: State, seat: int, cards: Cards) -> Refusal | None:
-    drawn = _cards_drawn(state, seat)
+    drawn = state.powers.drawn
     if len(cards) != drawn:
         reason = Text(
             f"Bendt drew {drawn} and must discard {drawn}.", f"벤트는 {drawn}장을 뽑았으므로 {drawn}장을 버려야 합니다."
@@ -171,9 +204,16 @@ def _check_discard(state: State, seat: int, cards: Cards) -> Refusal | None:
 
 def use(state: State, seat: int, action: PowerAction) -> Step[State]:
     """Carry out a decision that `check` allows, and let play go on."""
-    powers = replace(state.powers, pending=None)
-    state = replace(state, phase=Phase.PLAYING, powers=powers)
+    powers = replace(state.powers, pending=None, queued=())
+    resumed = replace(state, phase=Phase.PLAYING, decider=None, powers=powers)
+    return _fire(_carry_out(resumed, seat, action), seat, state.powers.queued)
+
+
+def _carry_out(state: State, seat: int, action: PowerAction) -> Step[State]:
+    powers = state.powers
     match action:
+        case Draw() | Decline():
+            return mary.use(state, seat, action)
         case NameLeader(leader):
             state = replace(state, order=ghost.playing_order(state, leader))
             haunted = (ghost_rule.NAMED_BY_ROSIE,) if leader == state.ghost else ()

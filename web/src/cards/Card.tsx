@@ -15,9 +15,9 @@ export function Card({ game, name, face = faceOf(game, name) }: { game: GameName
   const ink = face ? (face.suit ?? name) : "unknown";
   return (
     <span class={face?.suit ? "card" : "card special"} data-game={game} data-ink={ink} aria-hidden="true">
-      {face?.suit && <b>{face.rank}</b>}
+      {face?.suit && <b data-long={(face.rank?.length ?? 0) > 2}>{face.rank}</b>}
       {face ? ink !== "any" && <Drawing game={game} name={ink} /> : <b>?</b>}
-      {face && !face.suit && <small>{say(face.label)}</small>}
+      {face && (face.caption || !face.suit) && <small>{say(face.caption ?? face.label)}</small>}
     </span>
   );
 }

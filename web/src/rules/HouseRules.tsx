@@ -15,6 +15,18 @@ function presetOf(game: GameName, rules: Rules) {
   return presets.find(({ name }) => name === rules.preset) ?? usual;
 }
 
+/** The most players that these rules seat. */
+export function mostSeats(game: GameName, rules: Rules) {
+  const { seats, more_seats: more } = catalog[game];
+  return Math.max(seats[1], ...Object.entries(more).flatMap(([name, most]) => (rules[name] === "true" ? most : [])));
+}
+
+/** An add-on's own options are out of sight until it is on. */
+function isShown(game: GameName, rules: Rules, name: string) {
+  const needs = catalog[game].options.find((option) => option.name === name)?.needs;
+  return !needs || rules[needs] === "true";
+}
+
 function Changes({ count }: { count: number }) {
   return count > 0 ? <span class="tag">{t(`${count} changed`, `${count}개 변경`)}</span> : null;
 }
@@ -31,13 +43,16 @@ export function RulesName({ game, rules }: { game: GameName; rules: Rules }) {
 
 /** The edition, what most tables add to it, and the rarer house rules. `rules` holds only what differs from the edition. */
 export function HouseRules({ game, rules, onChange }: Props) {
-  const { presets, options, add_ons: addOns } = catalog[game];
+  const { presets } = catalog[game];
+  const options = catalog[game].options.filter(({ name }) => isShown(game, rules, name));
+  const addOns = catalog[game].add_ons.filter(({ name }) => isShown(game, rules, name));
   const preset = presetOf(game, rules);
   const setting = (name: string) => rules[name] ?? preset.settings[name] ?? "";
   const change = (changes: Rules) => {
     const all = { ...rules, ...changes };
     const { settings } = presetOf(game, all);
-    onChange(Object.fromEntries(Object.entries(all).filter(([name, value]) => value !== settings[name])));
+    const kept = Object.entries(all).filter(([name, value]) => value !== settings[name] && isShown(game, all, name));
+    onChange(Object.fromEntries(kept));
   };
   const rare = options.filter(({ name, title }) => !title && addOns.every((addOn) => addOn.name !== name));
   const field = (option: ShownOption) => (

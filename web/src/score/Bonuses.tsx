@@ -52,17 +52,19 @@ export function Bonuses({ pad, round, seat, onClose }: Props) {
     >
       <Waiting />
       <div class="captures">
-        {round?.captures.map(({ card, captor, points, left }) => (
+        {round?.captures.map(({ field, card, face, caption, points, left }) => (
           <Counter
-            key={card}
-            label={cardLabel("skull-king", card)}
-            count={value(card)}
+            key={field}
+            label={
+              cardLabel("skull-king", card, face ?? undefined) + (caption && field !== card ? `, ${say(caption)}` : "")
+            }
+            count={value(field)}
             left={left}
-            onChange={set(card)}
+            onChange={set(field)}
           >
-            <Card game="skull-king" name={card} />
+            <Card game="skull-king" name={card} face={face ?? undefined} />
             <b>{signed(points)}</b>
-            {captor && <small>{t(`by ${say(captor)}`, `${say(captor)}에게 잡힘`)}</small>}
+            {caption && <small>{say(caption)}</small>}
           </Counter>
         ))}
       </div>

@@ -6,7 +6,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [42, 322, 14, 154];
 const STEPS = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
 const MOST_LINES = 5;
 const MOST_LABELS = 10;
-const STYLES = 8;
+const STYLES = 9;
 
 /** A side's line as the graph draws it. Lines differ by their dashes as well as their colour. */
 export function Swatch({ side }: { side: number }) {

@@ -2,6 +2,7 @@
 import { catalog } from "virtual:python";
 import { useState } from "preact/hooks";
 import { t } from "../language.ts";
+import { mostSeats } from "../rules/HouseRules.tsx";
 import type { Game } from "../store/games.ts";
 import { entry, firstOpenRound, seated, type Tap, withChange } from "../store/steps.ts";
 import { changeTable } from "../store/tables.ts";
@@ -60,7 +61,8 @@ export function SeatingDialog({ game, onClose }: Props) {
 }
 
 function Seating({ game, onClose }: Props) {
-  const { teams, seats } = catalog[game.game];
+  const { teams } = catalog[game.game];
+  const most = mostSeats(game.game, game.rules);
   const round = firstOpenRound(game);
   const [chairs, setChairs] = useState(() => seated(game).map((seat) => chairOf(game, seat)));
   const { refusal, allowed } = useEffectOf(game, withSeating(game, chairs));
@@ -163,13 +165,13 @@ function Seating({ game, onClose }: Props) {
         <p class="hint">{t("Type who takes the empty place.", "빈자리에 앉을 사람의 이름을 넣으세요.")}</p>
       )}
       <div class="chips">
-        {chairs.length < seats[1] && game.players.length < MOST_PEOPLE && (
+        {chairs.length < most && game.players.length < MOST_PEOPLE && (
           <button type="button" class="button" onClick={add}>
             <Icon name="plus" />
             {t("Add a player", "플레이어 추가")}
           </button>
         )}
-        {(vacant >= 0 || chairs.length < seats[1]) &&
+        {(vacant >= 0 || chairs.length < most) &&
           away.map((seat) => (
             <button type="button" key={seat} class="button" onClick={() => seatAgain(chairOf(game, seat))}>
               {t(`${game.players[seat]} comes back`, `${game.players[seat]} 돌아옴`)}

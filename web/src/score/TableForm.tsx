@@ -1,7 +1,7 @@
 import { catalog } from "virtual:python";
 import { useRef } from "preact/hooks";
 import { t } from "../language.ts";
-import { HouseRules } from "../rules/HouseRules.tsx";
+import { HouseRules, mostSeats } from "../rules/HouseRules.tsx";
 import { type GameName, games, type Table } from "../store/games.ts";
 import { Icon, IconButton } from "../ui/Icon.tsx";
 
@@ -54,9 +54,10 @@ interface Props {
 
 export function TableForm({ game, table, onChange }: Props) {
   const {
-    seats: [least, most],
+    seats: [least],
     teams,
   } = catalog[game];
+  const most = mostSeats(game, table.rules);
   const { players } = table;
   const setPlayers = (changed: string[]) => onChange({ ...table, players: changed });
   const groups = teams ?? [players.map((_, seat) => seat)];

@@ -54,8 +54,14 @@ function describeTap(game: Game, [round, field, seat, value]: Tap): string {
     default:
       return field.startsWith("loot-")
         ? by(`alliance ×${count}`, `동맹 ×${count}`)
-        : `${called(seat)}: ${cardLabel(game.game, field)} ×${count}`;
+        : `${called(seat)}: ${captureLabel(game, field)} ×${count}`;
   }
+}
+
+/** One field counts the extra 7s or 8s of every suit, and Con has a field for each captor. */
+function captureLabel({ game }: Game, field: string) {
+  const extra = /^G([78])x$/.exec(field)?.[1];
+  return extra ? t(`extra ${extra}`, `확장 ${extra}`) : cardLabel(game, field.startsWith("con-") ? "con" : field);
 }
 
 function describe(game: Game, step: Step): string {
