@@ -26,11 +26,12 @@ LARGE_MISTAKE = {"skull-king": 15, "tichu": 60}
 
 _USUAL_DEALS = 24
 _CANDIDATES = 4
-_LOOKS, _MEASURES = (1, 2, 4, 8), (4, 8, 16, 32)  # times the deals of the first look
+_LOOKS = ((1, 2), (2, 2), (4, 1), (8, 0))  # times the deals of the first look, and the rivals kept after it
+_MEASURES = (2, 4, 8, 16, 32)
 _ERRORS_TO_SUSPECT, _ERRORS_TO_FEAR = 1.5, 2.0
 _ERRORS_TO_CONVICT = 3.0  # of several hundred sound moves in a game, under one is then called a mistake
 _SMALLEST_SHARE = 1 / 5  # of a large mistake: smaller losses are not counted
-_PRECISION = 1 / 5  # the standard error to aim for, as a share of the cost or of a large mistake
+_PRECISION = 1 / 8  # the standard error to aim for, as a share of the cost, unless it is under the smallest loss
 _FREE_TO_BOMB = Assumptions(may_bomb_later=True)
 
 
@@ -145,21 +146,24 @@ class _Trial:
         yield
 
     def _look(self, look: Evaluation, batch: int) -> Iterator[None]:
-        pairs = [
-            (rival, subject) for subject in self.subjects for rival in range(len(self.choices)) if rival != subject
-        ]
-        for times in _LOOKS:
-            yield from look.batches(
-                times * self.judge.deals, sorted({place for pair in pairs for place in pair}), batch
-            )
-            gaps = {pair: look.gap(*pair) for pair in pairs}
-            settled = {
-                subject
-                for (_, subject), gap in gaps.items()
-                if gap.exceeds(_ERRORS_TO_CONVICT) and gap.mean > self.large
+        rivals = {subject: [each for each in range(len(self.choices)) if each != subject] for subject in self.subjects}
+        for times, kept in _LOOKS:
+            among = {*rivals, *(rival for listed in rivals.values() for rival in listed)}
+            yield from look.batches(times * self.judge.deals, sorted(among), batch)
+            rivals = {
+                subject: left
+                for subject, listed in rivals.items()
+                if (left := self._open(look, subject, listed)[:kept])
             }
-            if not (pairs := [pair for pair in pairs if pair[1] not in settled and self._may_be_large(gaps[pair])]):
+            if not rivals:
                 return
+
+    def _open(self, look: Evaluation, subject: int, rivals: Sequence[int]) -> list[int]:
+        """The rivals that may yet show a large mistake, likeliest first. None once one of them has."""
+        gaps = {rival: look.gap(rival, subject) for rival in rivals}
+        if any(gap.exceeds(_ERRORS_TO_CONVICT) and gap.mean > self.large for gap in gaps.values()):
+            return []
+        return sorted((rival for rival in rivals if self._may_be_large(gaps[rival])), key=lambda each: -gaps[each].mean)
 
     def _may_be_large(self, gap: Gap) -> bool:
         return gap.mean + _ERRORS_TO_FEAR * gap.error > self.large
@@ -177,9 +181,9 @@ class _Trial:
             yield from found.batches(times * self.judge.deals, [subject, rival], batch)
             gap = found.gap(rival, subject)
             if gap.exceeds(_ERRORS_TO_CONVICT):
-                if gap.error <= _PRECISION * max(gap.mean, self.large):
+                if gap.error <= max(_PRECISION * gap.mean, _SMALLEST_SHARE * self.large):
                     break
-            elif not (self._may_be_large(gap) or gap.exceeds(_ERRORS_TO_FEAR)):
+            elif not (self._may_be_large(gap) or (gap.exceeds(_ERRORS_TO_FEAR) and times < _MEASURES[-2])):
                 break
         clear = gap.exceeds(_ERRORS_TO_CONVICT) and gap.mean >= _SMALLEST_SHARE * self.large
         if clear and _costs_the_game(found.win_gains(rival, subject)):

@@ -20,6 +20,7 @@ from skullking_tichu.skullking.notation.display import seat_name
 from skullking_tichu.stats.estimates import Estimate
 
 _DEALS_FOR_LUCK = 6  # times the deals of the first look
+_AS_COSTLY = 0.7
 _Z = 1.96
 
 
@@ -178,14 +179,16 @@ def review(
 
 
 def _each_lapse_once(mistakes: Iterable[Mistake | None]) -> list[Mistake]:
-    """Worst first. A lapse that was repeated is charged where it first cost at least half of its worst."""
+    """Worst first. A lapse that was repeated is charged where it first cost about as much as at its worst."""
     lapses: list[list[Mistake]] = []
     for mistake in sorted(filter(None, mistakes), key=lambda mistake: (mistake.decision.part, mistake.entry)):
         if lapse := next((lapse for lapse in lapses if any(map(mistake.repeats, lapse))), None):
             lapse.append(mistake)
         else:
             lapses.append([mistake])
-    charged = (next(each for each in lapse if all(2 * each.cost >= other.cost for other in lapse)) for lapse in lapses)
+    charged = (
+        next(each for each in lapse if all(each.cost >= _AS_COSTLY * other.cost for other in lapse)) for lapse in lapses
+    )
     return sorted(charged, key=lambda mistake: -mistake.cost)
 
 

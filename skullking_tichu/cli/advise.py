@@ -186,7 +186,9 @@ def hint_about_all(hidden: int) -> Iterator[Text]:
 
 
 def _grounds(advice: "PositionAdvice", shown: int) -> Iterator[Text]:
-    if len(advice.moves) < advice.legal:
+    if advice.gifts:
+        yield Text("Every card was tried for each receiver.", "받는 사람마다 모든 카드를 따져 봤습니다.")
+    elif len(advice.moves) < advice.legal:
         weighed, legal = len(advice.moves), advice.legal
         yield Text(
             f"The likeliest {weighed} of {legal:,} moves were weighed.",

@@ -148,7 +148,7 @@ def _gifts(advice: "PositionAdvice", hand: str | None = None) -> Iterator[Text |
             "",
             Text("Give", "줄 카드"),
             Text("About as good", "비슷한 카드"),
-            Text("Next best", "그다음"),
+            Text("Clearly worse", "확실히 못한 카드"),
             Text("Its cost (95%)", "그 손해 (95%)"),
         ]
     ]
