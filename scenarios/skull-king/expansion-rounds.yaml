@@ -612,3 +612,27 @@ cases:
     cites: [sk.locker.bonus]
     score: {round: 4, bid: 2, won: 2, locker: 4}
     refused: sk.locker.bonus
+
+  - id: plank-chooses-the-later-pirate
+    title: The first pirate wins if the second is chosen, and play goes on
+    source: expansion booklet as reported
+    cites: [sk.plank.removes-a-pirate]
+    setup: {hands: [pirate G1, mary-thorne G2, plank G3], bids: [1, 0, 1]}
+    steps:
+      - 0 play pirate
+      - 1 play mary-thorne
+      - 2 play plank
+      - 2 remove 1
+    expect: {won: [1, 0, 0], turn: 0}
+
+  - id: mary-takes-no-card-away
+    title: The drawn card stays in its hand, with the others
+    source: expansion booklet as reported
+    cites: [sk.mary.power]
+    rules: {pirate-powers: true}
+    setup: {hands: [mary-thorne G5 P1, Y1 G9 B2], bids: [1, 1]}
+    steps:
+      - 0 play mary-thorne
+      - 1 play Y1
+      - 0 draw 1 0
+    expect: {hands: [G5 P1, G9 B2]}

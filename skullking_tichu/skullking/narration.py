@@ -190,7 +190,7 @@ def _tell_trick(state: State, trick: Trick) -> Iterator[Text]:
         )
     else:
         yield Text("Nobody wins the trick.", "아무도 트릭을 따지 못합니다.")
-    yield from reasons_for(trick.cards, trick.outcome)
+    yield from reasons_for(trick.cards, trick.outcome, expanded=state.rules.expansion)
     if trick.winner != state.ghost:
         yield from explain_bonus(trick.cards, trick.outcome, state.rules)
     for pair in trick.alliances:
@@ -268,7 +268,7 @@ def card_at(trick: Cards, position: int, players: Players = ()) -> Text:
     return Text(f"{nth.en} card ({name.en})", f"{nth.ko} 카드({name.ko})")
 
 
-def reasons_for(trick: Cards, outcome: Outcome, players: Players = ()) -> Iterator[Text]:
+def reasons_for(trick: Cards, outcome: Outcome, players: Players = (), *, expanded: bool = False) -> Iterator[Text]:
     """Why the card won; or what destroyed the trick, and why the next leader's card would have won it."""
     best, clauses = trick[outcome.next_leader], outcome.clauses
     yield from expansion_words.removals(trick, outcome)
@@ -286,7 +286,10 @@ def reasons_for(trick: Cards, outcome: Outcome, players: Players = ()) -> Iterat
         )
         clauses = tuple(clause for clause in clauses if clause not in _ABOUT_CREATURES)
     for clause in tie_break_first(clauses):
-        yield from _reason(clause, trick, best)
+        if expanded and clause == winning.PIRATE_BEATS_NUMBERS:
+            yield expansion_words.NOBODY_BEATS_THE_PIRATE
+        else:
+            yield from _reason(clause, trick, best)
 
 
 def tie_break_first(clauses: Clauses) -> Clauses:

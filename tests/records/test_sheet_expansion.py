@@ -34,6 +34,12 @@ def test_without_the_option_a_bonus_in_fives_names_it(tmp_path, skt):
     assert "passes with --set expansion=true." in said
 
 
+def test_it_is_not_offered_for_a_slip_of_ten(tmp_path, skt):
+    result = skt("check", saved(tmp_path, one_round(2, "bid won score", "2 2 30, 0 0 20")))
+    assert result.exit_code == 1
+    assert "expansion" not in result.output
+
+
 def test_it_is_not_offered_where_a_basic_option_explains_the_sheet(tmp_path, skt):
     said = skt("check", saved(tmp_path, one_round(1, HEADER, "0 0 0 10, 0 0 0 10, 0 0 0 10"))).output
     assert "kraken=true" in said

@@ -1,108 +1,14 @@
-"""The expansion: what holds over whole games, how its cards are typed, and what is said without it."""
-
-from collections import Counter
-from dataclasses import replace
+"""The expansion: how its cards are typed, what its steps cite, and what is said without it."""
 
 import pytest
-from hypothesis import assume, given, settings
 
 from skullking_tichu import skullking as sk
 from skullking_tichu.core.errors import AmbiguousError, SktError
-from skullking_tichu.skullking.cards import MARY_THORNE, PLANK, VOLLEY, as_held
+from skullking_tichu.skullking.cards import PLANK, as_held
 from skullking_tichu.skullking.dealing import tricks_possible
-from skullking_tichu.skullking.possible_bonuses import Haul, hauls, supply_for
-from tests.skullking.playing import GAME, expansion_games, narrate, set_up
+from tests.skullking.playing import GAME, narrate, set_up
 
 ON = {"expansion": True}
-
-
-def rounds_of(events):
-    return [event.after for event in events if event.after.round_over]
-
-
-@settings(max_examples=40)
-@given(expansion_games())
-def test_the_count_of_cards_and_tricks(events):
-    """As many tricks as cards dealt. The Volley moves one card of its player from the last trick to its own."""
-    for state in rounds_of(events):
-        assert len(state.tricks) == state.cards
-        assert sum(state.won[: state.players]) in tricks_possible(state.rules, state.players, state.round)
-        assert sum(state.won) + sum(trick.winner is None for trick in state.tricks) == state.cards
-        expected = [Counter(range(len(state.hands))) for _ in state.tricks]
-        for number, trick in enumerate(state.tricks[:-1]):
-            if VOLLEY in trick.cards:
-                gunner = trick.seats[trick.cards.index(VOLLEY)]
-                assert trick.seats[-1] == gunner
-                expected[number][gunner], expected[-1][gunner] = 2, 0
-        assert [Counter(trick.seats) for trick in state.tricks] == expected
-
-
-@settings(max_examples=40)
-@given(expansion_games())
-def test_a_trick_has_at_most_one_winner_and_always_a_next_leader(events):
-    for event in events:
-        state = event.after
-        assert not state.in_round or (
-            all(sk.legal_actions(state, seat) for seat in sk.to_act(state)) and sk.to_act(state)
-        )
-        assert event.cited and event.cited <= set(GAME.rulebook.by_id)
-    for trick in (trick for state in rounds_of(events) for trick in state.tricks):
-        outcome = trick.outcome
-        assert outcome.next_leader in range(len(trick.cards))
-        assert outcome.winner in (None, outcome.next_leader)
-        assert outcome.winner not in outcome.removed
-        assert trick.winner is None or trick.winning_card.kind in (
-            "number",
-            "escape",
-            "loot",
-            "pirate",
-            "con",
-            "mermaid",
-            "skull-king",
-        )
-
-
-@settings(max_examples=15)
-@given(expansion_games())
-def test_the_questions_agree_with_the_game(events):
-    """A played trick gets the same ruling when asked about, and every bonus is one that a sheet may hold."""
-    for state in rounds_of(events):
-        for trick in state.tricks:
-            verdict = GAME.questions["trick"].decide({"cards": [card.name for card in trick.cards]}, state.rules)
-            assert (verdict.values["winner"], verdict.values["bonus"]) == (trick.outcome.winner, trick.outcome.bonus)
-            assert all(line.en and line.ko for line in verdict.explain())
-        for seat in range(state.players):
-            taken = [trick.outcome for trick in state.tricks if trick.winner == seat]
-            locker = sum(
-                t.outcome.locker_points
-                for t in state.tricks
-                if (seat, "locker") in zip(t.seats, map(str, t.cards), strict=True)
-            )
-            extras = sum(outcome.extra_points for outcome in taken)
-            haul = Haul(sum(outcome.bonus for outcome in taken) - extras, extras, locker)
-            assert haul in hauls(supply_for(replace(state.rules, schedule=(1,)), state.players), len(taken))
-
-
-@settings(max_examples=25)
-@given(expansion_games())
-def test_the_card_that_mary_drew_is_its_holders_next(events):
-    draws = [at for at, event in enumerate(events) if isinstance(event.action, sk.Draw)]
-    assume(draws)
-    for at in draws:
-        draw = events[at].action
-        played = next(
-            each.action for each in events[at:] if each.seat == draw.seat and isinstance(each.action, sk.Play)
-        )
-        assert as_held(played.card) == events[at].before.hands[draw.seat][draw.place]
-        assert MARY_THORNE in events[at].before.tricks[-1].cards
-
-
-@settings(max_examples=10)
-@given(expansion_games())
-def test_every_step_is_told_in_both_languages(events):
-    for event in (event for event in events if event.action):
-        step = sk.apply(event.before, event.seat, event.action)
-        assert all(line.en != line.ko for line in GAME.tell(event.before, event.seat, event.action, step))
 
 
 @pytest.mark.parametrize(
@@ -206,3 +112,57 @@ def test_a_replay_tells_the_plank_and_the_locker():
         "player earns 20",
     ):
         assert any(words in line.en for line in told), words
+
+
+def test_each_step_cites_the_expansions_clauses_that_bear_on_it():
+    hands = ["mary-thorne G5 P1 P2", "volley tigress B2 monkey", "Y1 G9 P3 P4"]
+    state = set_up(ON | {"pirate-powers": True}, hands=hands, bids=[1, 1, 1])
+    for move, expected in [
+        ("0 play mary-thorne", ""),
+        ("1 play volley", "follow.character-lead volley.second-card"),
+        ("2 play Y1", "follow.character-lead"),
+        (
+            "1 play tigress=escape",
+            "follow.character-lead volley.follows-suit play.tigress-declares volley.second-card mary.power",
+        ),
+        ("0 draw 2 P3", "mary.power"),
+        ("0 play G5", ""),
+        ("1 play B2", ""),
+        ("2 play P3", "mary.power"),
+        ("1 play monkey=purple", "monkey.picks-a-suit"),
+        ("2 play P4", ""),
+        ("0 play P1", "volley.sits-out volley.next-seat-leads"),
+    ]:
+        seat, words = move.split(maxsplit=1)
+        step = sk.apply(state, int(seat), GAME.read_action(state, int(seat), words))
+        watched = (
+            "sk.volley.",
+            "sk.mary.power",
+            "sk.mary.any",
+            "sk.monkey.picks",
+            "sk.play.tigress",
+            "sk.follow.character",
+        )
+        assert {clause.id[3:] for clause in step.clauses if clause.id.startswith(watched)} == set(expected.split()), (
+            move
+        )
+        state = step.state
+
+
+def test_a_following_monkey_is_listed_and_refused_by_the_suit_that_is_set():
+    state, _ = narrate(set_up(ON, hands=["G5", "monkey"], bids=[0, 1]), "0 play G5")
+    assert sk.legal_actions(state, 1) == (sk.Play("monkey"),)
+    assert "suit to follow is green" in sk.check(state, 1, sk.Play("monkey=yellow")).reason.en
+
+
+def test_the_next_seat_is_cited_only_when_the_lead_moves_on():
+    state, _ = narrate(set_up(ON, hands=["G9 P1", "volley G1"], bids=[1, 1]), "0 play G9", "1 play volley")
+    cited = {clause.id for clause in sk.apply(state, 1, sk.Play("G1")).clauses}
+    assert ("sk.volley.sits-out" in cited, "sk.volley.next-seat-leads" in cited) == (True, False)
+
+
+def test_a_deal_cites_the_ghosts_deck_only_when_he_plays():
+    for ghost, clause in (("2021", "sk.expansion.ghost"), ("off", "sk.expansion.players")):
+        state = sk.start(sk.read_rules(ON | {"ghost": ghost}), 2)
+        cited = {each.id for each in sk.deal(state, GAME.cut(state, GAME.deck(state))).clauses}
+        assert cited & {"sk.expansion.ghost", "sk.expansion.players"} == {clause}

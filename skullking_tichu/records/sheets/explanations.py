@@ -134,9 +134,9 @@ def other_rules(game: AnyGame, rules: Any) -> Iterator[tuple[str, Any]]:
     yield from ((f"--rules {preset.name}", preset.rules) for preset in game.catalog.presets if preset.rules != rules)
 
 
-def with_the_expansion(game: AnyGame, rules: Any) -> Iterator[tuple[str, Any]]:
+def with_the_expansion(rules: Rules) -> Iterator[tuple[str, Rules]]:
     """The last resort, so that it is not offered to those whose sheet a basic option explains."""
-    if game is GAME and rules.box == "2021" and not rules.expansion:
+    if rules.box == "2021" and not rules.expansion:
         yield "--set expansion=true", replace(rules, expansion=True)
         if not rules.loot:
             yield "--set expansion=true --set loot=true", replace(rules, expansion=True, loot=True)

@@ -256,7 +256,8 @@ def _rules_that_fit(scoring: Scoring, rules: Any, audited: Sequence[Audited]) ->
     def fitting(others: Iterable[tuple[str, Any]]) -> Iterator[str]:
         return (flag for flag, other in others if not any(round.findings for round in scoring.audit(other, rounds)))
 
-    last_resort = islice(fitting(with_the_expansion(scoring.game, rules)), 1)
+    hinted = scoring is skullking.SCORING and skullking.hints_at_the_expansion(rounds)
+    last_resort = islice(fitting(with_the_expansion(rules) if hinted else ()), 1)
     if flags := list(fitting(other_rules(scoring.game, rules))) or list(last_resort):
         flags = [flag for flag in flags if flag.startswith("--set")] or flags
         yield Text(

@@ -323,6 +323,14 @@ def _caveats(audited: Sequence[Audited]) -> Iterator[tuple[Cell, Text]]:
         yield unpaid[0][0].cell(Heading.BONUS), because + names
 
 
+def hints_at_the_expansion(rounds: Sequence[FilledRound]) -> bool:
+    """Its cards could excuse many a slip of 10 or 20, so it is suggested only on a sign: fives, a minus, nine seats."""
+    entries = [entry for each in rounds for entry in each.entries]
+    fives = any((entry.get(heading) or 0) % 10 == 5 for entry, heading in product(entries, (Heading.BONUS, *_POINTS)))
+    minus = any((entry.get(Heading.BONUS) or 0) < 0 for entry in entries)
+    return fives or minus or any(len(each.entries) == Rules(expansion=True).most_players for each in rounds)
+
+
 def _is_over(rules: Rules, round: int, totals: tuple[int, ...]) -> bool:
     return round >= len(rules.schedule) and (totals.count(max(totals)) == 1 or rules.tie == "shared")
 

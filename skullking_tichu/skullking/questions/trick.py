@@ -91,7 +91,7 @@ def _explain(trick: Cards, players: Players, outcome: Outcome, rules: Rules) -> 
             "That is how it stands after one card; the result needs every player's card.",
             "첫 장만 놓고 본 결과입니다. 모든 플레이어의 카드가 나와야 승부가 정해집니다.",
         )
-    yield from reasons_for(trick, outcome, players)
+    yield from reasons_for(trick, outcome, players, expanded=rules.expansion)
     yield from explain_bonus(trick, outcome, rules)
     for looter, winner in outcome.alliances:
         ally, name = _player_at(trick, players, looter), players[winner]

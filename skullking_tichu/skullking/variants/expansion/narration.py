@@ -51,6 +51,10 @@ REASONS = {
         "비교할 숫자가 없으므로 점박이 가오리가 트릭을 없앱니다.",
     ),
 }
+NOBODY_BEATS_THE_PIRATE = Text(
+    "Neither the Skull King nor First Mate Con is there to beat a pirate.",
+    "해적을 이기는 스컬킹도 콘도 나오지 않았습니다.",
+)
 WORTH_SAYING = (rule.MARY_DRAWS, rule.CON_BORROWS, rule.VOLLEY_SITS_OUT, rule.VOLLEY_NEXT_SEAT)
 
 
