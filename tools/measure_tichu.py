@@ -22,7 +22,7 @@ from skullking_tichu.tichu.cards import SUIT
 ROW_CARDS = (*SUIT, *TICHU_SPECIALS)
 PEOPLES_LEADS = {"single": 43, "pair": 17, "straight": 14, "full_house": 7, "dog": 7, "pair_run": 7, "triple": 5}
 MATCHES = (
-    ("learned", "heuristic", 2500),
+    ("learned", "heuristic", 15_000),
     ("learned", "random", 500),
     ("heuristic", "random", 2500),
 )
