@@ -23,6 +23,7 @@ from skullking_tichu.practice.scenes import (
 )
 from skullking_tichu.tichu.actions import Action, Collect, Exchange, Give, Grand, NoGrand, Pass, Play, Tichu, play_of
 from skullking_tichu.tichu.cards import DOG, MAHJONG, PHOENIX, in_order, points, rank_name
+from skullking_tichu.tichu.clauses import playing
 from skullking_tichu.tichu.combinations import readings
 from skullking_tichu.tichu.narration import tell_calls
 from skullking_tichu.tichu.notation.display import capital, named, spelled
@@ -32,6 +33,7 @@ from skullking_tichu.tichu.views import View
 
 _CALLS = {Call.TICHU: Text("Tichu", "스몰티츄"), Call.GRAND: Text("Grand Tichu", "라지티츄")}
 _PASS = Text("Pass", "패스")
+_ONLY_BOMBS = Text("Out of turn, only a bomb can be played.", "차례가 아닐 때는 폭탄만 낼 수 있습니다.")
 
 
 def scene(position: Position) -> Scene:
@@ -245,6 +247,8 @@ def attempt(position: Position, names: Sequence[str]) -> Attempt:
     else:
         action = next(map(play_of, reversed(readings(cards, state.rules))), Play(cards))
     refusal = position.game.check(state, position.seat, action)
+    if refusal and refusal.clause in (playing.TURN, playing.COLLECT):  # its own words name seats by number
+        refusal = replace(refusal, reason=_ONLY_BOMBS)
     return Attempt.refused(refusal) if refusal else Attempt(ways=[Way(position.write(action))])
 
 

@@ -66,7 +66,9 @@ def test_a_bomb_is_offered_out_of_turn_and_last_before_the_other_side_collects()
     late = tichu_round("1 play dragon", "2 pass", "3 pass", "0 pass")
     assert ask("scene", seating=TICHU, round=late)["last_chance"]
     assert ask("attempt", seating=TICHU, round=late, cards=early["bombs"][0])["ways"]
-    assert not ask("attempt", seating=TICHU, round=late, cards=["G7"])["ways"]
+    for round in (late, tichu_round("1 play dragon")):
+        refused = ask("attempt", seating=TICHU, round=round, cards=["G7"])
+        assert (refused["ways"], refused["words"]["en"]) == ([], "Out of turn, only a bomb can be played.")
 
 
 def test_a_seat_sees_the_same_whoever_holds_the_bomb():

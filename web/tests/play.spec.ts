@@ -88,7 +88,7 @@ async function expectHintOfSkt(page: Page, game: string) {
   await tap(page, "Game menu");
   const { moves } = JSON.parse(skt(game, "advise", "--position", await exportChecked(page), "--seat", "0", "--json"));
   await tap(page, "Done");
-  expect(reply.options[0].move.move).toBe(`0 ${moves[0].move}`);
+  expect(reply.options[0].move.move ?? "0 wait").toBe(`0 ${moves[0].move}`);
   for (const { move, points } of reply.options) {
     const { value } = moves.find((each: { move: string }) => `0 ${each.move}` === (move.move ?? "0 wait"));
     expect([points.value, points.n]).toEqual([expect.closeTo(value.value, 9), value.n]);
