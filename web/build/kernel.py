@@ -8,6 +8,7 @@ know how Numba lays out its code. web/tests/play.spec.ts compares the result wit
 import hashlib
 import json
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Iterable
@@ -26,6 +27,22 @@ CALLERS = ("advice", "engines", "players", "practice")
 TRIPLE, FEATURES = "wasm32-unknown-emscripten", "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext"
 # Arrays come from NumPy with no reference count of Numba's, so there is nothing to count.
 NO_COUNTING = "define void @NRT_incref(ptr %0) { ret void }\ndefine void @NRT_decref(ptr %0) { ret void }"
+
+# LLVM does not find WebAssembly's dot product in the network's layers, which multiply 16-bit vectors and add each
+# even product to the odd one beside it. So the even products become those sums, and the odd ones zero.
+DOT = """
+declare <4 x i32> @llvm.wasm.dot(<8 x i16>, <8 x i16>)
+define <8 x i32> @dot(<16 x i16> %a, <16 x i16> %b) alwaysinline {{
+  %a0 = shufflevector <16 x i16> %a, <16 x i16> poison, <8 x i32> <{0}>
+  %b0 = shufflevector <16 x i16> %b, <16 x i16> poison, <8 x i32> <{0}>
+  %a1 = shufflevector <16 x i16> %a, <16 x i16> poison, <8 x i32> <{1}>
+  %b1 = shufflevector <16 x i16> %b, <16 x i16> poison, <8 x i32> <{1}>
+  %low = call <4 x i32> @llvm.wasm.dot(<8 x i16> %a0, <8 x i16> %b0)
+  %high = call <4 x i32> @llvm.wasm.dot(<8 x i16> %a1, <8 x i16> %b1)
+  %sums = shufflevector <4 x i32> %low, <4 x i32> %high, <8 x i32> <{0}>
+  ret <8 x i32> %sums
+}}
+"""
 
 
 def digest(files: Iterable[Path], *others: str) -> str:
@@ -100,6 +117,25 @@ def layout(result: Any) -> str:
     return {types.none: "", types.boolean: "?", types.int64: "q", types.float64: "d"}[types.unliteral(result)]
 
 
+def lanes(*bounds: int) -> str:
+    return ", ".join(f"i32 {lane}" for lane in range(*bounds))
+
+
+def with_dot_products(function: re.Match[str]) -> str:
+    """A function's code, in which each product of two widened vectors that is added up in pairs uses `DOT`."""
+    code = function[0]
+    narrow = dict(re.findall(r"(%\S+) = sext (<16 x i16> %\S+) to <16 x i32>", code))
+    for product, *factors in re.findall(r"(%\S+) = mul (?:nsw )?<16 x i32> (%\S+), (%[^\s,]+)", code):
+        even, odd = (
+            f"shufflevector <16 x i32> {product}, <16 x i32> poison, <8 x i32> <{lanes(first, 16, 2)}>"
+            for first in (0, 1)
+        )
+        if narrow.keys() >= set(factors) and code.count(even) == code.count(odd) == 1:
+            code = code.replace(even, f"call <8 x i32> @dot({', '.join(narrow[factor] for factor in factors)})")
+            code = code.replace(odd, "add <8 x i32> zeroinitializer, zeroinitializer")
+    return code
+
+
 def object_code(entries: Iterable[Any]) -> bytes:
     from llvmlite import binding as llvm
 
@@ -115,6 +151,8 @@ def object_code(entries: Iterable[Any]) -> bytes:
         part.get_function(entry.fndesc.mangled_name).linkage = "weak_odr"
         module.link_in(part)
         exported[entry.fndesc.mangled_name] = symbol(entry)
+    code = re.sub(r"(?ms)^define .*?^}", with_dot_products, str(module))
+    module = llvm.parse_assembly(code + DOT.format(lanes(8), lanes(8, 16)))
     for value in (*module.functions, *module.global_variables):
         if value.name in exported:
             value.linkage, value.name = "external", exported[value.name]
