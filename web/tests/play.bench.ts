@@ -42,9 +42,10 @@ for (const [game, cards] of Object.entries(HANDS)) {
     await openPlay(page, `${site.url}#/play/new/${game}`);
     await deal(page);
     const hints = [];
-    while (!(await page.getByRole("link", { name: "Review" }).count())) {
+    for (let turn = 0; !(await page.getByRole("link", { name: "Review" }).count()); turn++) {
       await playOn(page, 1);
-      if (hints.length === HINTS || !(await asked(page).count()) || Math.random() > 1 / 3) continue;
+      await page.waitForTimeout(200); // for the opponents to answer
+      if (hints.length === HINTS || !(await asked(page).count()) || turn % 3) continue;
       const before = (await exchanges(page, "hint")).length;
       await tap(page, "Hint");
       await page.locator(".options").waitFor();

@@ -19,6 +19,8 @@ export async function openPlay(page: Page, address: string, settings: object = {
   await page.addInitScript(
     ([key, text]) => {
       localStorage[key as string] ??= text;
+      let seed = 0; // so that every run meets the same deals
+      crypto.getRandomValues = (array) => (array as unknown as Uint32Array).fill(++seed) as unknown as typeof array;
       const exchanges: object[] = [];
       Object.assign(window, { exchanges });
       const post = Worker.prototype.postMessage;
@@ -73,8 +75,9 @@ export async function makeMove(page: Page) {
     for (let card = 0; card < Number(/\d/.exec(prompt)?.[0] ?? 3); card++) await press(cards.nth(card));
     await press(keys.last());
   } else if (/Play a card|Your lead|Beat a single/.test(prompt) && !(await page.locator(".open-wish").count())) {
+    const confirmed = await keys.count();
     await press(cards.first());
-    if (await keys.count()) {
+    if (confirmed) {
       await page.locator(".moves > .primary:enabled, .refusal").waitFor({ state: "attached" });
       await press((await keys.last().isEnabled()) ? keys.last() : keys.first());
     }
