@@ -75,7 +75,7 @@ test("a correction is saved whole or not at all, and new rules show their effect
   await tap(page, "Di 🐉, 2nd");
   await expect(button(page, "Save")).toBeDisabled();
   await follow(page, "Rules");
-  await follow(page, "Score");
+  await follow(page, /^Score$/);
   await expect(button(page, "Di 🐉, Out"), "a look at the rules keeps the draft").toBeVisible();
   await tap(page, "Cancel");
   await expect(page.locator(".winners")).toBeVisible();

@@ -7,7 +7,7 @@ test.use({ serviceWorkers: "block" });
 test("a whole game of Skull King, corrected, exported and played again", async ({ page, site }) => {
   const [ann, bob, cy] = ["=1+1", '<b>"Bob", Jr</b>', "민수"] as const;
   await page.goto(site.url);
-  await follow(page, /Skull King/);
+  await follow(page, "Skull King: Keep score");
   await seat(page, [ann, bob, ann]);
   await expect(page.getByRole("alert")).toContainText("Two players are called");
   await seat(page, [ann, bob, cy]);
@@ -108,7 +108,7 @@ test("a dispute in mid-game follows the game's rules, and trying other rules lea
   await tap(page, "Special cards", "Kraken", "green", "green 2", "green 9");
   await expect(page.getByRole("region", { name: "Answer" })).toContainText("(green 2) leads next");
   await tap(page, /^Rules: Advanced/, "2021", "Done");
-  await follow(page, "Score");
+  await follow(page, /^Score$/);
   await expect(button(page, "Bob, Bid: empty")).toHaveAttribute("aria-current", "true");
   await page.goto(`${site.url}#/new/skull-king`);
   await expect(button(page, "Advanced")).toHaveAttribute("aria-pressed", "true");
@@ -116,7 +116,7 @@ test("a dispute in mid-game follows the game's rules, and trying other rules lea
 
 test("a whole game of Tichu", async ({ page, site }) => {
   await page.goto(site.url);
-  await follow(page, /Tichu/);
+  await follow(page, "Tichu: Keep score");
   await seat(page, ["Ann", "Bob", "Cy", "Di"]);
   await tap(page, "Start", "Ann, Tichu", "Bob, Out", "Ann, Out", 65, "Finish the round");
   await expectStandings(page, [
@@ -188,7 +188,7 @@ test("an old game is read and mended from the history, and tonight's is left alo
   await tap(page, "Save");
   await follow(page, "Back");
   await expect(page.getByRole("row", { name: /^Max 1 / })).toBeVisible();
-  await follow(page, "Score");
+  await follow(page, /^Score$/);
   await expect(page.getByRole("heading", { name: "Round 10 of 10" })).toBeVisible();
   await page.goto(`${site.url}#/new/skull-king`);
   await expect(page.getByLabel("Player 1", { exact: true })).toHaveValue("Maximiliana Featherstonehaugh");

@@ -109,7 +109,7 @@ test("the ruling and a whole hand stay in sight, and outlast a look at the rules
   await expect(page.getByRole("searchbox")).toBeVisible();
   await follow(page, "Ruling");
   await expect(card).toBeVisible();
-  await follow(page, "Score");
+  await follow(page, /^Score$/);
   await expect(page.getByRole("link", { name: "Ruling" })).toHaveAttribute("href", "#/ruling");
 
   const plays = ["2+2+2+3+3", "4+4+4+3+3", "5+5+5+6+6", "7+7+7+6+6", "8+8+9+9"];

@@ -71,7 +71,7 @@ test("a download that hangs is reported, fast typing spares the history, and lic
     await expect(banner(page)).toContainText("the download is stuck", { timeout: 1000 });
   }).toPass();
 
-  await page.getByRole("link", { name: "Score" }).click();
+  await page.getByRole("link", { name: "Score", exact: true }).click();
   const address = await page.getByRole("link", { name: "Licences" }).getAttribute("href");
   expect(asked.filter((url) => url.includes("licences"))).toEqual([]);
   expect(await (await page.request.get(`${site.url}sw.js`)).text()).not.toContain("licences");

@@ -133,7 +133,7 @@ test("full storage is announced, and the taps are stored once there is room", as
   expect(readFileSync(await download(page, "Back up"), "utf8")).toContain('[1,"bid",0,1]');
   await follow(page, "History");
   await restore(page, sample("page-backup.json"), "could not all be stored");
-  await follow(page, "Score");
+  await follow(page, /^Score$/);
   await page.evaluate(() => localStorage.removeItem("filler"));
   await tap(page, 0);
   await expect(page.getByRole("alert")).toHaveCount(0);
