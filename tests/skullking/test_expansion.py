@@ -166,3 +166,24 @@ def test_a_deal_cites_the_ghosts_deck_only_when_he_plays():
         state = sk.start(sk.read_rules(ON | {"ghost": ghost}), 2)
         cited = {each.id for each in sk.deal(state, GAME.cut(state, GAME.deck(state))).clauses}
         assert cited & {"sk.expansion.ghost", "sk.expansion.players"} == {clause}
+
+
+def test_its_cards_sort_beside_their_twins_and_have_their_own_kinds():
+    ordered = (
+        "G0x G1 G7 G7x G8 G8x G9 G14 P0x P1 B7 B7x B8 escape whale monkey mary-thorne con plank volley stingray locker"
+    )
+    cards = sk.read_cards(ordered)
+    assert sorted(cards) == list(cards)
+    assert [card.kind for card in cards[-5:]] == ordered.split()[-5:]
+    assert [card.number for card in sk.read_cards("G7x G8x G0x=0 G0x=14 monkey")] == [7, 8, 0, 14, 15]
+
+
+def test_a_negative_bonus_is_all_sevens_and_comes_in_fives():
+    assert sk.score(round=4, bid=2, won=1, bonus=-10, rules=ON | {"scoring": "rascal"})["score"] == 20
+    with pytest.raises(SktError, match="in fives"):
+        sk.score(round=4, bid=1, won=1, bonus=-3, rules=ON)
+
+
+def test_the_order_of_cons_powers_is_cited_only_for_two_or_more():
+    for cards, cited in (("rosie con", False), ("rosie harry con", True)):
+        assert ("sk.con.order-of-powers" in sk.trick(cards, rules=ON | {"pirate-powers": True})["clauses"]) == cited
