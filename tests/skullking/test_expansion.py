@@ -187,3 +187,8 @@ def test_a_negative_bonus_is_all_sevens_and_comes_in_fives():
 def test_the_order_of_cons_powers_is_cited_only_for_two_or_more():
     for cards, cited in (("rosie con", False), ("rosie harry con", True)):
         assert ("sk.con.order-of-powers" in sk.trick(cards, rules=ON | {"pirate-powers": True})["clauses"]) == cited
+
+
+def test_a_black_monkey_is_refused_by_its_clause():
+    with pytest.raises(SktError, match=r"never black.*sk\.monkey\.fifteen"):
+        sk.trick("monkey=black G3", rules=ON)

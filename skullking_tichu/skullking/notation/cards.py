@@ -18,6 +18,7 @@ from skullking_tichu.skullking.cards import (
     DECLARED_TIGRESS,
     EXPANSION_CARDS,
     MARY_THORNE,
+    MONKEY,
     NAMED_PIRATES,
     PIRATE,
     STOCK,
@@ -218,7 +219,14 @@ def _unknown(word: str) -> SktError:
         alike = [known for known in _SPELLINGS if "=" not in known or known.startswith(word.partition("=")[0] + "=")]
         near = Text("", "") if word in _SUITS or re.search(r"\d", word) else suggestion(word, alike)
     unknown = Text(f"Unknown card {quoted(word)}.", f"알 수 없는 카드: {quoted(word)}.")
-    if _SPECIALS.get(word.partition("=")[0]) in EXPANSION_CARDS or re.search(r"(?<!\d)(0|15)(?!\d)|\dx", word):
+    name, _, declared = word.translate(_JOINERS).partition("=")
+    if _SPECIALS.get(name) == MONKEY and declared in _SUIT_WORDS[Suit.BLACK].split():
+        reason = Text(
+            "The Wild Monkey of the 2025 expansion is never black.",
+            "2025년 확장판의 와일드 원숭이는 검정색이 될 수 없습니다.",
+        )
+        return IllegalError(reason, expansion.MONKEY)
+    if _SPECIALS.get(name) in EXPANSION_CARDS or re.search(r"(?<!\d)(0|15)(?!\d)|\dx", word):
         return UnreadableError(unknown + _HOW_TO_WRITE + _HOW_TO_WRITE_THE_EXPANSION)
     if not near.en and word not in _SUITS and not re.search(r"\d", word):
         near = _HOW_TO_WRITE + Text(" A player is named as in Ann:pirate.", " 이름은 민수:해적처럼 붙입니다.")
