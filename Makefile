@@ -68,8 +68,9 @@ docs: .venv/.base  ## Regenerate the rulebook pages and the schema
 goldens: .venv/.dev  ## Rewrite the golden playthroughs
 	$(BIN)/python tools/build_goldens.py
 
-reports: .venv/.base  ## Rebuild reports/
+reports: .venv/.notebooks  ## Rebuild reports/, the guides and the notebooks' results
 	$(BIN)/python tools/build_reports.py
+	$(BIN)/python tools/build_reports.py --notebooks
 
 bench: .venv/.bench  ## Measure speed and memory, side by side with OpenSpiel
 	$(BIN)/python tools/bench.py

@@ -226,9 +226,6 @@ def _grounds(advice: "CallAdvice") -> Iterator[Text]:
     if advice.partial:
         yield Text("The rest of the hand is dealt at random each time.", "패의 나머지는 매번 무작위로 받았습니다.")
     if advice.question == "grand":
-        from skullking_tichu.stats.key_figures import grand_tichu
-
-        yield grand_tichu().rule
         yield Text(
             "The gain is in your lead over the other team, against declining.",
             "이득은 상대 팀과의 점수 차로 계산하며, 라지티츄를 넘기는 경우와 비교합니다.",

@@ -135,7 +135,7 @@ def _print_summary(document: "Document", inputs: "Inputs", files: list[Path]) ->
     if not wants_json():
         for table in document.standings:
             say(table.title, *aligned(table.rows[: MOST_STANDINGS + 1]), "")
-        say(*(as_text("- ") + finding for finding in document.findings), *document.scope)
+        say(*(as_text("- ") + finding for finding in document.opening), *document.scope)
         say(Text("Report: ", "보고서: ") + as_text(str(files[0])))
         return
     sources = [
@@ -154,7 +154,7 @@ def _print_summary(document: "Document", inputs: "Inputs", files: list[Path]) ->
         {
             "report": str(files[0]),
             "files": [str(file) for file in files],
-            "findings": [finding.say(language()) for finding in document.findings + document.scope],
+            "findings": [finding.say(language()) for finding in document.opening + document.scope],
             "more_findings": [finding.say(language()) for finding in document.more_findings],
             "standings": [asdict(line) for table in document.standings for line in table.lines],
             "sources": sources,

@@ -39,7 +39,7 @@ def write_report(
 def findings(runs: Runs, *, language: Language = "en") -> list[str]:
     """The sentences with which the report opens. The last says whose games they are about."""
     document = _document(runs)
-    return [line.say(_language(language)) for line in document.findings + document.scope]
+    return [line.say(_language(language)) for line in document.opening + document.scope]
 
 
 def report_tables(runs: Runs) -> "dict[str, pd.DataFrame]":

@@ -119,8 +119,8 @@ def changes_with_player(sources: Sequence[Source], main: Source, figures: Sequen
         pairs = [(one, ours, theirs) for one in figures if (ours := one.cell(main)) and (theirs := one.cell(other))]
         changes = [
             sentence(
-                "{figure}: from {ours} to {theirs}",
-                "{figure} {ours} → {theirs}",
+                "{figure}: {theirs} instead of {ours}",
+                "{figure}: {ours} 대신 {theirs}",
                 figure=figure.label,
                 ours=number(ours.estimate.value, figure.style),
                 theirs=number(theirs.estimate.value, figure.style),
@@ -129,22 +129,13 @@ def changes_with_player(sources: Sequence[Source], main: Source, figures: Sequen
             if extremes({"ours": ours, "theirs": theirs})
             and abs(theirs.estimate.value - ours.estimate.value) > abs(ours.estimate.value) / 20
         ]
-        if pairs and other.plan:
+        if changes and other.plan:
             yield sentence(
-                "With {other} players, {count} of {all} figures change clearly, by over a twentieth.{changes}",
-                "{other} 플레이어로 바꾸면 비교한 수치 {all}개 중 {count}개가 5% 넘게 뚜렷이 달라집니다.{changes}",
+                "With {other} players in every seat, some figures change.{changes}",
+                "모든 자리를 {other} 플레이어로 바꾸면 달라지는 수치가 있습니다.{changes}",
                 other=policies_in_words(other.plan),
-                count=len(changes),
-                all=len(pairs),
                 changes=join((as_text(" ") + change + as_text(".") for change in changes), ""),
             )
-
-
-def seat_named(source: Source, seat: str) -> Text:
-    """A seat, with its player where the seats differ."""
-    policies = source.plan.policies if source.plan else ()
-    who = f" ({policies[int(seat)]})" if len(set(policies)) > 1 and int(seat) < len(policies) else ""
-    return Text(f"for seat {seat}{who}", f"{seat}번 자리{who}")
 
 
 def between_sources(sources: list[Source], table: str, subject: Text) -> Iterator[Text]:
@@ -153,14 +144,11 @@ def between_sources(sources: list[Source], table: str, subject: Text) -> Iterato
 
 
 def comparisons(sources: list[Source], main: Source, table: str, subject: Text) -> Iterator[Text]:
-    """One rate across the runs, across people, and between people and the simulation at their table size."""
+    """One rate across table sizes, across people, and between people and the simulation at their table size."""
     runs = [source for source in sources if source.kind == "run"]
     persons = [source for source in sources if source.kind == "person"]
-    across = Text(" across the runs", "(실행별)")
-    if len({run.family for run in runs}) == 1:
-        across = Text(" across table sizes", "(인원별)")
-    if main.kind == "run":
-        yield from between_sources(runs, table, subject + across)
+    if main.kind == "run" and len({run.family for run in runs}) == 1:
+        yield from between_sources(runs, table, subject + Text(" across table sizes", "(인원별)"))
     yield from between_sources(persons, table, subject + Text(" across people", "(사람별)"))
     twin = next((run for run in runs if run.players == main.players), None)
     if main.kind != "people" or twin is None:

@@ -10,7 +10,7 @@ from skullking_tichu.core.formatting import THIN_MARK, sentence
 from skullking_tichu.core.options import DEFAULT_PRESET
 from skullking_tichu.core.text import Text, as_text, join
 from skullking_tichu.games import GAME_NAMES, game_named
-from skullking_tichu.reporting import skullking, tichu
+from skullking_tichu.reporting import skullking, skullking_tips, tichu, tichu_tips
 from skullking_tichu.reporting.claims import changes_with_player, luck, peers
 from skullking_tichu.reporting.document import (
     NOTHING,
@@ -25,6 +25,7 @@ from skullking_tichu.reporting.document import (
     section,
     with_data,
 )
+from skullking_tichu.reporting.guide import guide
 from skullking_tichu.reporting.sources import (
     Source,
     caption,
@@ -43,6 +44,7 @@ _MOST_PERSONS = 12
 _OPENING_FINDINGS = 5
 _ENOUGH_CELLS = 8
 _SUBJECTS = {"skull-king": skullking.SUBJECT, "tichu": tichu.SUBJECT}
+TIPS = {"skull-king": skullking_tips.TIPS, "tichu": tichu_tips.TIPS}
 _STATISTICS = Text(" statistics", " 통계")
 
 
@@ -81,6 +83,7 @@ def compose(
         chapter = Document(title=game_named(game).title + _STATISTICS, standings=standings)
         if sources := real + simulated + shown[game]:
             chapter = _filled(chapter, _SUBJECTS[game], sources, everyone[game], focused)
+            chapter = _with_guide(chapter, sources, runs)
         if sources or standings:
             chapters[game] = chapter
     if not chapters:
@@ -100,7 +103,7 @@ def _filled(
     sections = [
         *_per_player(subject, sources, everyone),
         *subject.sections(sources, main),
-        section(by_policy, "body", from_figures(peers(sources, main), "by_policy", by_policy, subject.tips)),
+        section(by_policy, "body", from_figures(peers(sources, main), "by_policy", by_policy, subject.compared)),
     ]
     if focused and main.kind == "run":
         sections = [_focused(one, main) for one in sections]
@@ -112,13 +115,29 @@ def _filled(
         )
     return replace(
         chapter,
-        findings=(*opening, *changes_with_player(sources, main, subject.tips)),
+        findings=(*opening, *changes_with_player(sources, main, subject.compared)),
         scope=(scope,),
         more_findings=tuple(rest),
         sources=tuple(sources),
         sections=tuple(finished),
         brief=main.kind == "people" and main.tally.games < THIN,
     )
+
+
+def _with_guide(chapter: Document, sources: Sequence[Source], runs: Sequence[Run]) -> Document:
+    main = main_source(sources)
+    game, plan = main.tally.game, main.plan
+    if main.rules is None or (plan and not plan.calls) or (game == "tichu" and main.players != 4):
+        return chapter
+    tips = guide(TIPS[game], sources, main, runs)
+    if plan and len(tips) < _OPENING_FINDINGS and not any(run.kept.tries for run in runs):
+        flags = " ".join(dict.fromkeys(f"--try {tip.decision}" for tip in TIPS[game]))
+        how = Text(
+            f"For a whole guide to this table, simulate with {flags}.",
+            f"이 게임의 전략을 모두 보려면 {flags} 옵션으로 돌리세요.",
+        )
+        chapter = replace(chapter, more_findings=(how, *chapter.more_findings))
+    return replace(chapter, sections=(*tips, *chapter.sections), guide_first=main.kind == "run" and not main.is_mixed)
 
 
 def _focused(section: Section, main: Source) -> Section:
@@ -213,9 +232,14 @@ def _joined(chapters: dict[str, Document]) -> Document:
             for _, prefix, one in each(lambda chapter: chapter.sources)
         ),
         sections=tuple(
-            Section(prefix + one.title, one.place, tuple(replace(it, name=f"{game}_{it.name}") for it in one.exhibits))
+            replace(
+                one,
+                title=prefix + one.title,
+                exhibits=tuple(replace(it, name=f"{game}_{it.name}") for it in one.exhibits),
+            )
             for game, prefix, one in each(lambda chapter: chapter.sections)
         ),
+        guide_first=all(chapter.guide_first for chapter in chapters.values()),
         brief=any(chapter.brief for chapter in chapters.values()),
     )
 

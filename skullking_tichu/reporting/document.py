@@ -18,7 +18,7 @@ from skullking_tichu.stats.tallies import LAYOUTS, Cell
 Key: TypeAlias = tuple[str, ...]
 Cells: TypeAlias = Mapping[Key, Cell]
 Chart: TypeAlias = Literal["lines", "dots", "bars", "grid"]
-Place: TypeAlias = Literal["body", "appendix", "files"]
+Place: TypeAlias = Literal["guide", "body", "appendix", "files"]
 """What is only in the files has a CSV table, and a chart for `report_chart`."""
 
 NOTHING = Text("", "")
@@ -86,6 +86,9 @@ class Section:
     title: Text
     place: Place
     exhibits: tuple[Exhibit, ...]
+    words: Text = NOTHING
+    """In the guide, a section is one tip. This gives its size, and `commands` measure it."""
+    commands: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,8 +99,8 @@ class Subject:
     """Each person's, and each table's."""
     skill: str
     """The one of those by which people are charted."""
-    tips: Sequence[Figure]
-    """The figures behind the opening findings, to compare between kinds of player."""
+    compared: Sequence[Figure]
+    """The figures to compare between kinds of player."""
     findings: Callable[[list[Source], Source], Iterable[Text]]
     """From all sources and the main one. Those of most use at the table come first."""
     sections: Callable[[list[Source], Source], Iterable[Section]]
@@ -122,12 +125,20 @@ class Document:
     sources: tuple[Source, ...] = ()
     sections: tuple[Section, ...] = ()
     notices: tuple[Text, ...] = ()
+    guide_first: bool = True
+    """People, and a match between unlike players, read first about themselves."""
     brief: bool = False
     """A small club's tables leave their intervals to the charts and the CSV files."""
 
     @property
     def exhibits(self) -> list[Exhibit]:
         return [exhibit for section in self.sections for exhibit in section.exhibits]
+
+    @property
+    def opening(self) -> tuple[Text, ...]:
+        """The tips and the findings, in the page's order."""
+        tips = tuple(tip.title + Text(" ", " ") + tip.words for tip in self.placed("guide"))
+        return tips + self.findings if self.guide_first else self.findings + tips
 
     def placed(self, place: Place) -> list[Section]:
         return [section for section in self.sections if section.place == place]

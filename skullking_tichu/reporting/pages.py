@@ -22,6 +22,14 @@ from skullking_tichu.reporting.document import Document, as_csv, data, written
 from skullking_tichu.stats.tallies import THIN
 
 _WORDS = {
+    "guide": Text("What to do at the table", "실전 요령"),
+    "about_guide": Text(
+        "Each tip was tested by playing the same deals both ways, so it shows what the choice itself gains. "
+        "Brackets hold the range in which the true figure very likely lies (95%).",
+        "같은 패를 두 가지로 모두 두어 보았으므로, 그 선택 자체로 얻는 이득입니다. 괄호 안은 참값이 있을 법한 "
+        "범위(95%)입니다.",
+    ),
+    "commands": Text("Commands: the games, the size, the chart", "명령: 게임, 이득의 크기, 차트"),
     "findings": Text("Findings", "요약"),
     "appendix": Text("Appendix", "부록"),
     "more_findings": Text("More findings", "그 밖의 요약"),
@@ -45,10 +53,6 @@ _READING = (
         "한 판의 자리들과 한 게임의 라운드들은 서로 독립이 아니므로, "
         "구간은 게임 하나를(따로 밝힌 곳에서는 분배 한 번을) "
         "한 묶음으로 보고 계산했습니다. 구간은 우연에 따른 오차만 나타냅니다. 플레이어가 다르면 수치도 달라집니다.",
-    ),
-    Text(
-        "An effect is what changing one thing brings. An association is only what went together.",
-        "효과는 한 가지만 바꾸었을 때의 변화이고, 연관은 함께 나타났다는 뜻일 뿐입니다.",
     ),
     Text(
         f"{THIN_MARK} marks a thin cell, which rests on fewer than {THIN} clusters. No finding claims a difference "

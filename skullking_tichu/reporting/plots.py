@@ -261,7 +261,7 @@ def _value_axis(axes: Axes, exhibit: Exhibit, cells: Sequence[Cell], language: L
     axis.set_major_locator(MaxNLocator(4 if named else 6, steps=[1, 2, 5, 10]))
     if exhibit.style == "percent":
         high = 1 if high > 0.9 else high
-        if exhibit.chart != "bars":
+        if exhibit.chart != "bars" and low >= 0:
             low = max(0, math.floor(10 * min(min(ends) - 0.02, high - _LEAST_SPAN)) / 10)
         axis.set_major_formatter(PercentFormatter(1, decimals=0 if high > 0.05 else 1))
     (axes.set_xlim if named else axes.set_ylim)(low, high)

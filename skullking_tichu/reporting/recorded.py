@@ -161,7 +161,7 @@ def table_sources(games: Sequence[RecordedGame]) -> Iterator[Source]:
             (PLAYED, _played(played, total)),
             (Text("Check", "검사"), _checked(name, sum(game.card.failed for game in played))),
         )
-        yield Source(label=label, tally=total, kind="people", players=players, facts=facts)
+        yield Source(label=label, tally=total, kind="people", players=players, rules=rules, facts=facts)
 
 
 def person_sources(games: Sequence[RecordedGame]) -> Iterator[Source]:

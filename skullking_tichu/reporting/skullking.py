@@ -13,7 +13,6 @@ from skullking_tichu.reporting.document import (
     Section,
     Series,
     Subject,
-    as_lines,
     distribution,
     from_figures,
     from_table,
@@ -23,15 +22,11 @@ from skullking_tichu.reporting.document import (
     with_data,
 )
 from skullking_tichu.reporting.labels import SUIT_KINDS
-from skullking_tichu.reporting.skullking_findings import LESSONS, findings, king_gaps
+from skullking_tichu.reporting.skullking_findings import COMPARED, findings, king_gaps
 from skullking_tichu.reporting.sources import Source, main_source, policies_in_words
 
 _POINTS = Text("Points", "점수")
 _ZERO_HELD = Text("Zero bids made", "0승 예측 성공률")
-_TOTAL_BID_NOTE = Text(
-    "An association: a table's total follows from its hands and the round, and nobody sees it before bidding.",
-    "연관일 뿐입니다. 예측 합계는 손패와 라운드에 따라 정해지고, 예측하기 전에는 아무도 볼 수 없습니다.",
-)
 _MADE = Text("Bids made exactly", "예측 성공률")
 _WINS_TRICK = Text("Chance to win a trick", "트릭을 딸 확률")
 _WINS_GAME = Text("Chance to win the game", "게임에서 이길 확률")
@@ -62,7 +57,6 @@ def _sections(sources: Sequence[Source], main: Source) -> list[Section]:
 
     tables = [source for source in sources if source.kind != "person"]
     advanced = Text("Loot alliances and destroyed tricks", "약탈품 동맹과 파괴된 트릭")
-    by_table_bids = replace(made(tables, "table_bids", "the table's total bid", "예측 합계별"), note=_TOTAL_BID_NOTE)
     by_round = Text("The leader's chance to win, after each round", "라운드가 끝난 뒤 선두의 우승 확률")
     by_lead = Text("The leader's chance to win, by round and lead", "라운드와 점수 차에 따른 선두의 우승 확률")
     leaders = from_table(tables, "leader_wins_by_round", by_round, _WINS_GAME, "lines")
@@ -71,8 +65,6 @@ def _sections(sources: Sequence[Source], main: Source) -> list[Section]:
             Text("Bidding", "예측"),
             "body",
             _by_table_size(tables),
-            by_table_bids,
-            _zero_bids_by_pirates(tables),
             made(sources, "round", "round", "라운드별"),
         ),
         section(Text("What each card is worth", "카드의 가치"), "body", _kings_worth(tables), *_cards(sources)),
@@ -120,21 +112,11 @@ def _sections(sources: Sequence[Source], main: Source) -> list[Section]:
     ]
 
 
-def _zero_bids_by_pirates(sources: Sequence[Source]) -> Exhibit:
-    title = Text("Zero bids made, by round and pirates held", "라운드와 해적 수별 0승 예측 성공률")
-    note = Text(
-        "An association: those who bid zero with a pirate had other cards that suited it.",
-        "연관일 뿐입니다. 해적을 들고 0승을 예측한 사람은 나머지 카드가 그에 알맞았습니다.",
-    )
-    exhibit = from_table(sources, "zero_bid_success_by_pirates", title, _ZERO_HELD, None, note=note)
-    return as_lines(exhibit, lambda held: Text(f"Pirates: {held}", f"해적 {held}장"))
-
-
 def _kings_worth(sources: Sequence[Source]) -> Exhibit:
     title = Text("What being dealt the Skull King adds", "스컬킹을 받으면 더 얻는 점수")
     note = Text(
-        "An effect: the shuffle decides who holds it, and hands are compared within a round.",
-        "효과입니다. 누가 받을지는 섞기로 정해지고, 같은 라운드의 손패끼리 비교했습니다.",
+        "The shuffle decides who holds it, so this is what the card itself is worth.",
+        "누가 받을지는 섞기로 정해지므로, 이 차이가 곧 그 카드의 가치입니다.",
     )
     points = Text("Points in the round", "그 라운드의 점수")
     exhibit = from_table(
@@ -184,7 +166,11 @@ def _zero_bids(sources: Sequence[Source]) -> list[Exhibit]:
     share = Text("Players who bid zero", "0승을 예측한 비율")
     often = Text("How often players bid zero", "0승을 예측하는 빈도")
     holds = Text("How often a zero bid holds", "0승 예측이 맞는 빈도")
-    success = from_table(sources, "zero_bids_by_round", holds, _ZERO_HELD, "lines", cells=zero_bids_made)
+    note = Text(
+        "Players bid zero only with the hands that suit it. With another hand it would hold far less often.",
+        "알맞은 손패일 때만 0승을 예측한 결과입니다. 다른 손패로는 훨씬 덜 맞습니다.",
+    )
+    success = from_table(sources, "zero_bids_by_round", holds, _ZERO_HELD, "lines", note=note, cells=zero_bids_made)
     return [
         from_table(sources, "zero_bids_by_round", often, share, "lines"),
         replace(success, name="zero_bid_success_by_round"),
@@ -216,11 +202,8 @@ def _cards(sources: Sequence[Source]) -> list[Exhibit]:
     if not sources:
         return []
     note = Text(
-        "Add these up over a hand for a first guess at its bid. They depend on the players too: someone who has "
-        "made a bid throws good cards away. These intervals treat each deal as a cluster.",
-        "손패의 값을 모두 더하면 예측 승수를 어림할 수 있습니다. "
-        "예측을 채운 사람은 좋은 카드도 버리므로 "
-        "플레이어에 따라 달라집니다. 이 구간은 한 번의 분배를 한 묶음으로 봅니다.",
+        "These depend on the players too: someone who has made a bid throws good cards away.",
+        "예측을 채운 사람은 좋은 카드도 버리므로, 플레이어에 따라 달라집니다.",
     )
     main, title = main_source(sources), Text("Worth of the number cards", "색상 카드의 가치")
     suits = from_table(sources, "card_wins_trick", title, _WINS_TRICK, "lines", note=note, cells=numbers)
@@ -262,4 +245,4 @@ def _final_scores(sources: Sequence[Source]) -> Exhibit:
     return from_table(sources, "final_scores", title, share, "bars", cells=distribution)
 
 
-SUBJECT = Subject(figures=_FIGURES, skill="bid_success", tips=LESSONS, findings=findings, sections=_sections)
+SUBJECT = Subject(figures=_FIGURES, skill="bid_success", compared=COMPARED, findings=findings, sections=_sections)

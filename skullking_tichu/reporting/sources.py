@@ -45,6 +45,7 @@ class Source:
     tally: Tally
     kind: Literal["run", "people", "person"]
     players: int | None
+    rules: Any = None
     facts: tuple[Fact, ...] = ()
     commands: tuple[str, ...] = ()
     plan: Plan | None = None
@@ -165,7 +166,16 @@ def _pooled(pool: Sequence[Run], label: Text) -> Source:
         (Text("Audit", "검증"), _audit(runs, tally)),
     )
     commands = tuple(run.command for run in runs)
-    return Source(label=label, tally=tally, kind="run", players=plan.players, facts=facts, commands=commands, plan=plan)
+    return Source(
+        label=label,
+        tally=tally,
+        kind="run",
+        players=plan.players,
+        rules=plan.rules,
+        facts=facts,
+        commands=commands,
+        plan=plan,
+    )
 
 
 def describe_rules(game: str, rules: Any) -> Text:

@@ -1,13 +1,12 @@
 """The charts and tables of a Tichu report."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import product
 
-from skullking_tichu.core.formatting import sentence, stated
-from skullking_tichu.core.text import Text, as_text
+from skullking_tichu.core.formatting import sentence
+from skullking_tichu.core.text import Text
 from skullking_tichu.reporting.document import (
     NOTHING,
     WINS,
@@ -18,7 +17,6 @@ from skullking_tichu.reporting.document import (
     Section,
     Series,
     Subject,
-    as_lines,
     distribution,
     from_figures,
     from_table,
@@ -27,19 +25,17 @@ from skullking_tichu.reporting.document import (
     with_data,
 )
 from skullking_tichu.reporting.labels import label
-from skullking_tichu.reporting.sources import Source, main_source
+from skullking_tichu.reporting.sources import Source
 from skullking_tichu.reporting.tichu_findings import (
-    LESSONS,
+    COMPARED,
     PUBLISHED,
     PUBLISHED_LEADS,
     TUNED,
     card_worth,
     findings,
     is_tuned,
-    weighs_grand,
 )
 from skullking_tichu.stats import Estimate
-from skullking_tichu.stats.key_figures import grand_tichu
 from skullking_tichu.stats.tallies import Cell
 
 PEOPLE = Text("People, as published", "사람(공개된 통계)")
@@ -79,8 +75,8 @@ _EXACT_BOMBS = Text(
     "4인 게임에서 가능한 손패를 모두 세면 8장은 0.298%, 받은 그대로의 14장은 5.076%입니다.",
 )
 _CALLERS_CHOSE = Text(
-    "An association: callers chose by more than these cards, and the others played with no call to protect.",
-    "연관일 뿐입니다. 선언한 사람은 손패 전체를 보고 골랐고, 나머지는 지킬 선언 없이 플레이했습니다.",
+    "This does not show what calling gains: callers chose by their whole hand, and the others had no call to protect.",
+    "선언의 이득을 뜻하지는 않습니다. 선언한 사람은 손패 전체를 보고 골랐고, 나머지는 지킬 선언 없이 플레이했습니다.",
 )
 _CALL_CHARTS: dict[tuple[str, str], Chart] = {("made", "top_cards"): "lines", ("first_out", "hand"): "grid"}
 _THREE_PLACES = Text(
@@ -120,11 +116,10 @@ def _sections(sources: Sequence[Source], main: Source) -> list[Section]:
     grand_by_hand, tichu_made = grand.pop("first_out_by_hand"), tichu.pop("made_by_top_cards")
     by_lead, *games = _games(tables, scored)
     return [
-        section(Text("When to call", "언제 선언할까"), "body", *_grand_gains(main), tichu_made),
         section(Text("What each card is worth", "카드의 가치"), "body", _cards(scored)),
         section(Text("How safe a lead is", "선두는 얼마나 안전한가"), "body", by_lead),
         section(Text("Overview", "개요"), "appendix", _overview(tables)),
-        section(Text("The play", "플레이"), "appendix", grand_by_hand, _bombs(sources), _leads(sources)),
+        section(Text("The play", "플레이"), "appendix", grand_by_hand, tichu_made, _bombs(sources), _leads(sources)),
         section(Text("Scores and games", "점수와 게임"), "appendix", *_round_scores(scored), *games),
         section(Text("More on calls", "선언 더 보기"), "files", *grand.values(), *tichu.values()),
         section(
@@ -177,56 +172,7 @@ def _calls(sources: Sequence[Source], call: str) -> dict[str, Exhibit]:
         exhibits[table] = from_table(
             sources, f"{call}_{table}", title, measure, chart, note=_HANDS[call] + _CALLERS_CHOSE
         )
-    if sources:
-        drawn = _callers_and_others(main_source(sources), call, exhibits["first_out_by_top_cards"])
-        exhibits["made_by_top_cards"] = replace(exhibits["made_by_top_cards"], drawn=drawn)
     return exhibits
-
-
-def _callers_and_others(main: Source, call: str, first_out: Exhibit) -> Exhibit:
-    series = [
-        Series(Text("Those who called", "선언한 사람"), main.tally.cells(f"{call}_made_by_top_cards"), main),
-        Series(Text("All such hands", "그런 손패 전체"), main.tally.cells(first_out.name), main),
-    ]
-    title = sentence(
-        "{call}: going out first, by top cards", "{call}: 높은 카드 수별 1등 비율", call=label("call", call)
-    )
-    mark = (0.5, Text("The call's own points even out", "선언 점수만의 손익분기"))
-    if call == "grand":
-        mark = (grand_tichu().break_even.value, Text("Break-even", "손익분기"))
-    return replace(first_out, title=title, series=with_data(series), chart="lines", mark=mark)
-
-
-def _grand_gains(main: Source) -> Iterator[Exhibit]:
-    """No run can show what calling does, since it plays each deal one way only."""
-    if not weighs_grand(main):
-        return
-    found = grand_tichu()
-    cells = {key: Cell(gain, gain.n) for key, gain in found.gains.items()}
-    even = stated(found.break_even)
-    note = sentence(
-        "An effect, measured apart from this report's games: {deals} deals were each played with the call and without "
-        "it, and n counts their hands. The call breaks even at a chance of {even}. "
-        "For one hand, ask skt tichu advise.",
-        "이 보고서의 게임과 별도로 잰 효과입니다. "
-        "패 {deals}개를 선언했을 때와 하지 않았을 때로 두어 보았고, n은 손패 수입니다. "
-        "손익분기는 1등 확률 {even}입니다. 손패 하나에 대해서는 skt tichu advise로 물어보세요.",
-        deals=f"{found.deals:,}",
-        even=even,
-    )
-    exhibit = Exhibit(
-        name="grand_gain_by_hand",
-        title=Text("What calling Grand Tichu gains, by the first eight cards", "첫 8장에 따른 라지티츄 선언의 이득"),
-        axes=("aces", "specials"),
-        keys=tuple(cells),
-        order=tuple(tuple(dict.fromkeys(labels)) for labels in zip(*cells, strict=True)),
-        series=(Series(as_text(found.policy), cells),),
-        measure=Text("Points added to the lead", "점수 차의 증가"),
-        style="points",
-        note=note,
-        caption=Text(f"Simulated: {found.policy}. Rules: guide.", f"시뮬레이션: {found.policy}. 규칙: guide."),
-    )
-    yield as_lines(exhibit, partial(label, "specials"))
 
 
 def _cards(sources: Sequence[Source]) -> Exhibit:
@@ -243,7 +189,10 @@ def _cards(sources: Sequence[Source]) -> Exhibit:
         series=with_data(series),
         measure=_TEAM_POINTS,
         style="points",
-        note=Text("An effect: the shuffle decides who is dealt it.", "효과입니다. 누가 받을지는 섞기로 정해집니다."),
+        note=Text(
+            "The shuffle decides who is dealt it, so this is the card's own worth.",
+            "누가 받을지는 섞기로 정해지므로, 곧 그 카드의 가치입니다.",
+        ),
         chart="bars",
     )
 
@@ -290,5 +239,5 @@ def _games(sources: Sequence[Source], scored: Sequence[Source]) -> list[Exhibit]
 
 
 SUBJECT = Subject(
-    figures=_FIGURES, skill="tichu_made", tips=(*_FIGURES[:5], *LESSONS), findings=findings, sections=_sections
+    figures=_FIGURES, skill="tichu_made", compared=(*_FIGURES[:5], *COMPARED), findings=findings, sections=_sections
 )

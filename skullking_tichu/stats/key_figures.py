@@ -1,50 +1,9 @@
-"""Figures that a report and a command both tell, worded once: where Grand Tichu pays, and how much is luck."""
+"""How much of a game is luck, worded once for reports and comparisons."""
 
-import json
 import math
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
 
 from skullking_tichu.core.text import Text
 from skullking_tichu.stats.estimates import Estimate, games_to_show
-
-GRAND_TICHU_FILE = Path(__file__).with_name("grand_tichu.json")
-
-
-class GrandTichu(NamedTuple):
-    """What tools/measure_break_even.py found by playing the same deals with and without the call."""
-
-    policy: str
-    """The player that advice uses unless told."""
-    deals: int
-    gains: dict[tuple[str, ...], Estimate]
-    """Points of lead that the call adds, by the first cards' Aces and special cards."""
-    break_evens: dict[str, Estimate]
-    """For each kind of player, the chance to go out first, having called, at which the call gains nothing."""
-
-    @property
-    def break_even(self) -> Estimate:
-        return self.break_evens[self.policy]
-
-    @property
-    def rule(self) -> Text:
-        chance = f"{self.break_even.value:.0%}"
-        others = "".join(f"; {name}: {it.value:.0%}" for name, it in self.break_evens.items() if name != self.policy)
-        return Text(
-            f"Grand Tichu pays from about a {chance} chance to go out first ({self.policy} players{others}). "
-            "That is over half, as one who declines may still call Tichu.",
-            f"라지티츄는 1등 확률이 약 {chance}일 때부터 이득입니다({self.policy} 플레이어 기준{others}). "
-            "부르지 않아도 스몰티츄는 부를 수 있어서 절반으로는 모자랍니다.",
-        )
-
-
-@cache
-def grand_tichu() -> GrandTichu:
-    stored = json.loads(GRAND_TICHU_FILE.read_text(encoding="utf-8"))
-    gains = {tuple(hand.split("/")): Estimate(**gain) for hand, gain in stored["gains"].items()}
-    break_evens = {policy: Estimate(**chance) for policy, chance in stored["break_evens"].items()}
-    return GrandTichu(stored["policy"], stored["deals"], gains, break_evens)
 
 
 def games_needed(share: Estimate, sides: int) -> Estimate | None:

@@ -1,4 +1,4 @@
-"""The notebooks run from top to bottom, use only public names, and are stored without outputs."""
+"""The notebooks run from top to bottom, use only public names, and are stored with their results."""
 
 import ast
 from importlib import import_module
@@ -33,8 +33,12 @@ def test_a_notebook_runs_and_shows_its_charts(path, tmp_path, monkeypatch):
 
 
 @each_notebook
-def test_a_notebook_is_stored_without_outputs(path):
-    assert not any(cell.outputs or cell.execution_count for cell in code_cells(nbformat.read(path, as_version=4)))
+def test_a_notebook_is_stored_with_the_results_of_one_clean_run(path):
+    cells = code_cells(nbformat.read(path, as_version=4))
+    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
+    outputs = [output for cell in cells for output in cell.outputs]
+    assert outputs and not [one for one in outputs if one.output_type == "error" or one.get("name") == "stderr"]
+    assert "/tmp/" not in str(outputs)
 
 
 @each_notebook

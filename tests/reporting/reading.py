@@ -18,7 +18,7 @@ def played(game, settings="", **options):
 
 def run_of(rows, game="skull-king", **settings):
     """A run that holds made-up rows."""
-    plan = make_plan(game, **({"seed": 1, "policy": "heuristic"} | settings))
+    plan = make_plan(game, **({"seed": 1, "policy": ["heuristic"]} | settings))
     return Run(plan=plan, tally=tally(game, rows, whole_games=False), audited=1)
 
 

@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-import pytest
 
-from skullking_tichu.advice import advise_call
 from skullking_tichu.core.formatting import stated, value_and_interval
 from skullking_tichu.core.text import as_text
 from skullking_tichu.reporting import findings, report_tables
@@ -14,10 +12,9 @@ from skullking_tichu.reporting.compose import compose
 from skullking_tichu.reporting.sources import run_sources
 from skullking_tichu.stats import Estimate
 from skullking_tichu.stats.estimates import proportion
-from skullking_tichu.stats.key_figures import grand_tichu
 from skullking_tichu.stats.tallies import Cell
 from tests.reporting.reading import played, run_of
-from tests.stats.made_up import skull_king_rows, special, tichu_hand, tichu_rows
+from tests.stats.made_up import skull_king_rows, special
 
 
 def bids_made(*shares, games=1000):
@@ -58,39 +55,12 @@ def test_the_best_of_many_equal_cells_is_seldom_called_better():
     assert sum(extremes(cells) is not None for cells in samples) <= 0.05 * 400
 
 
-def test_the_small_tichu_is_told_where_hands_come_to_go_out_first_half_the_time():
-    hands = [tichu_hand(cards) for cards in ("G2", "GA", "GA dragon", "GA SA phoenix")]
-    games = np.arange(1000)[:, None]
-    rows = tichu_rows(1000, call=[0, 0, 0, 1] * 1000, exchanged_cards=hands * 1000, place=games < [100, 300, 510, 700])
-    [line] = said(run_of(rows, "tichu"), "For a small Tichu")
-    assert "30.0% (27.2 to 32.9%) of the time with 1, and 70.0% (67.1 to 72.8%) with 3" in line
-
-
-def test_a_report_opens_with_a_few_findings_that_a_player_can_use():
-    *opening, scope = findings(played("skull-king", games=2000))
-    assert len(opening) == 5 and "simulated players (heuristic)" in scope
-    assert [line.split()[0] for line in opening] == ["Add", "In", "Being", "A", "Whoever"]
-    assert grand_tichu().rule.en in findings(played("tichu", games=60))[:2]
-
-
 def test_the_skull_kings_worth_is_judged_within_each_round():
     """It adds 10 in either round, but it is dealt more often in the round that pays everyone 100 more."""
     held = np.arange(1000)[:, None, None] < np.array([[100, 0, 0, 0], [900, 0, 0, 0]])
     rows = skull_king_rows(1000, 2, dealt_specials=held * special("skull-king"), score=10 * held + [[0], [100]])
     [line] = said(run_of(rows), "Being dealt the Skull King")
     assert "adds 10.0 (9.0 to 11.0) points" in line
-
-
-@pytest.mark.parametrize("hand", ["GA dragon G2 S4 B6 R7 G9 RK", "GA SA phoenix S4 B6 R7 G9 RQ"])
-def test_advice_agrees_with_the_reports_break_even(hand):
-    """The first goes out first over half the time, and still loses by calling."""
-    advice = advise_call(hand, deals=4000, policy="heuristic")
-    assert advice.first_out.value > 0.5 and not advice.too_close
-    assert advice.call == (advice.first_out.value > grand_tichu().break_evens["heuristic"].value)
-
-
-def test_the_break_even_was_measured_for_the_player_that_advises():
-    assert advise_call("GA dragon G2 S4 B6 R7 G9 RK", deals=100).policy == grand_tichu().policy
 
 
 def test_unlike_players_show_how_much_is_luck():
@@ -101,8 +71,8 @@ def test_unlike_players_show_how_much_is_luck():
 def test_what_changes_with_the_player_is_said():
     runs = [run_of(bids_made(0.8)), run_of(bids_made(0.4), policy=["random"])]
     [line] = [line for line in findings(runs) if line.startswith("With random players")]
-    assert line.endswith("1 of 1 figures change clearly, by over a twentieth. Bids made: from 80.0% to 40.0%.")
-    assert not [line for line in findings(runs[0]) if line.startswith("With ")]
+    assert line.endswith("some figures change. Bids made: 40.0% instead of 80.0%.")
+    assert not [line for line in findings(runs[0]) if line.startswith("With random")]
 
 
 def test_a_round_played_alone_is_told_by_seat_and_by_turn():
