@@ -22,7 +22,7 @@ from skullking_tichu.games import game_named
 from skullking_tichu.kernel.rows import UNKNOWN
 from skullking_tichu.reporting.sources import caption, rounds_played, run_sources
 from skullking_tichu.simulation.rowfiles import ROW_FORMATS, rows_path
-from skullking_tichu.simulation.run import Run, load_run, read_progress
+from skullking_tichu.simulation.run import Run, load_run
 from skullking_tichu.simulation.tables import moves_in, moves_table
 from skullking_tichu.stats.columns import MASKS, Chunk, Columns
 from skullking_tichu.stats.definitions import Definitions
@@ -142,8 +142,8 @@ def _of_export(path: Path, encoding: str | None, table: str) -> RowSource:
 
 
 def _of_folder(folder: Path, table: str) -> RowSource:
-    run, format = load_run(folder), read_progress(folder).request.rows
-    if format is None and table == "rounds":
+    run = load_run(folder)
+    if not run.has_rows and table == "rounds":
         command = f"{run.command} --out DIR --rows csv"
         reason = Text(
             f"This run kept no rows. Play the same games again with them: {command}",

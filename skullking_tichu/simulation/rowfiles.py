@@ -31,6 +31,8 @@ _CSV_START = b"game,round,seat,players,"
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WRITTEN_AT_ONCE, _READ_AT_ONCE = 1 << 15, 1 << 16
 _SMALL = 4096
+_FEW_WORDS = frozenset({"decision", "card", "taken_by", "kind", "suit", "top_kind", "top_by", "to"})
+"""These are read as `pandas.Categorical`, so that a query tests each word once and not once a row."""
 _PLAY_AGAIN = Text(
     " Play the run again with --overwrite and --rows: run.json has its command and settings.",
     " --overwrite와 --rows를 붙여 다시 돌리세요. 명령은 run.json에 있습니다.",
@@ -151,7 +153,8 @@ def stored_table(game: str, table: str, path: Path, rows: int, names: Sequence[s
 def data_frame(chunks: Iterable[Chunk]) -> "pd.DataFrame":
     import pandas as pd
 
-    return pd.concat(map(pd.DataFrame, chunks), ignore_index=True)
+    frames = (pd.DataFrame({name: np.asarray(column) for name, column in chunk.items()}) for chunk in chunks)
+    return pd.concat(frames, ignore_index=True)
 
 
 def for_spreadsheet(words: str) -> str:
@@ -162,7 +165,8 @@ def for_spreadsheet(words: str) -> str:
 
 def _read(path: Path, game: str, table: str, choose: Callable[[Sequence[str]], list[str]]) -> Iterator[Chunk]:
     """`choose` says which of a file's columns to read."""
-    texts = {name for name, column in table_columns(game, table).items() if column.is_text}
+    columns = table_columns(game, table).items()
+    texts = {name: "category" if name in _FEW_WORDS else "object" for name, column in columns if column.is_text}
     is_csv = read_row_format(path.suffix.removeprefix(".")) == "csv"
     for chunk in _whole_games(_read_csv(path, choose, texts) if is_csv else _read_parquet(path, choose)):
         if wrong := [name for name, column in chunk.items() if name not in texts and column.dtype.kind not in "if"]:
@@ -170,12 +174,15 @@ def _read(path: Path, game: str, table: str, choose: Callable[[Sequence[str]], l
         yield chunk
 
 
-def _read_csv(path: Path, choose: Callable[[Sequence[str]], list[str]], texts: set[str]) -> Iterator[Chunk]:
+def _read_csv(path: Path, choose: Callable[[Sequence[str]], list[str]], texts: dict[str, str]) -> Iterator[Chunk]:
     import pandas as pd
 
     with path.open(encoding="utf-8-sig", newline="") as file:
         needed = choose(next(csv.reader(file), []))
-    text, empty = dict.fromkeys(texts.intersection(needed), object), {name: [""] for name in set(needed) - texts}
+    text, empty = (
+        {name: texts[name] for name in needed if name in texts},
+        {name: [""] for name in needed - texts.keys()},
+    )
     with pd.read_csv(
         path, usecols=needed, dtype=text, na_values=empty, keep_default_na=False, chunksize=_READ_AT_ONCE
     ) as frames:
@@ -184,31 +191,39 @@ def _read_csv(path: Path, choose: Callable[[Sequence[str]], list[str]], texts: s
                 frame = next(frames, None)
             if frame is None:
                 return
-            yield {name: frame[name].to_numpy() for name in needed}
+            yield {name: frame[name].array if name in _FEW_WORDS else frame[name].to_numpy() for name in needed}
 
 
 def _read_parquet(path: Path, choose: Callable[[Sequence[str]], list[str]]) -> Iterator[Chunk]:
     import pyarrow.parquet
 
     for part in sorted(path.glob(_PARTS)):
-        with _reading(part), pyarrow.parquet.ParquetFile(part, pre_buffer=False) as file:
-            needed = choose(file.schema_arrow.names)
+        with _reading(part):
+            needed = choose(pyarrow.parquet.read_schema(part).names)
+            file = pyarrow.parquet.ParquetFile(part, pre_buffer=False, read_dictionary=_FEW_WORDS.intersection(needed))
+        with _reading(part), file:
             for batch in file.iter_batches(_READ_AT_ONCE, columns=needed, use_threads=False):
-                yield {name: batch[name].to_numpy(zero_copy_only=False) for name in needed}
+                yield {
+                    name: batch[name].to_pandas().array
+                    if name in _FEW_WORDS
+                    else batch[name].to_numpy(zero_copy_only=False)
+                    for name in needed
+                }
 
 
 def _whole_games(chunks: Iterable[Chunk]) -> Iterator[Chunk]:
     """Hold back each chunk's last game, which may go on in the next."""
     held: Chunk = {}
     for chunk in (chunk for chunk in chunks if len(chunk["game"])):
-        if held:
-            chunk = {name: np.concatenate([held[name], column]) for name, column in chunk.items()}
         games = chunk["game"]
-        if games.dtype.kind != "i" or (games[1:] < games[:-1]).any():
+        if games.dtype.kind != "i" or (games[1:] < games[:-1]).any() or (held and games[0] < held["game"][0]):
             raise ValueError("the rows are not in order of game")
+        first = np.searchsorted(games, held["game"][0], "right") if held else 0
+        held = {name: np.concatenate([column, chunk[name][:first]]) for name, column in held.items()}
+        if first == len(games):
+            continue
         last = np.searchsorted(games, games[-1])
-        if last:
-            yield {name: column[:last] for name, column in chunk.items()}
+        yield from filter(None, [held, {name: column[first:last] for name, column in chunk.items() if last > first}])
         held = {name: column[last:] for name, column in chunk.items()}
     if held:
         yield held

@@ -192,6 +192,11 @@ class Run:
         return self.tally.rounds
 
     @property
+    def has_rows(self) -> bool:
+        """Whether it kept its rows in files."""
+        return self._rows is not None
+
+    @property
     def stats(self) -> Mapping[str, Any]:
         """The main estimates, each with `value`, `low`, `high` and `n`."""
         return summary(self.tally)

@@ -20,7 +20,10 @@ from skullking_tichu.skullking.cards import EXPANSION_CARDS, NAMED_PIRATES, STOC
 from skullking_tichu.stats.definitions import round_columns
 
 Column: TypeAlias = NDArray[Any]
-"""Whole numbers or text. Where some are unknown, the numbers are floats with NaN there, and the text is empty."""
+"""Whole numbers or text. Where some are unknown, the numbers are floats with NaN there, and the text is empty.
+
+Text of a few different words may come from a file as a `pandas.Categorical`.
+"""
 Chunk: TypeAlias = dict[str, Column]
 """The rows of some games, by column."""
 

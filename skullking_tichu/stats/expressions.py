@@ -73,6 +73,8 @@ class Expression:
         self.is_text, self.is_rate = kind == "O", kind == "b" or self.kind == "rate"
 
     def of(self, chunk: Chunk) -> Column:
+        if self.column:
+            return chunk[self.column]
         with np.errstate(all="ignore"):
             return np.broadcast_to(_value(self._node, chunk), len(chunk["game"]))
 
@@ -172,9 +174,9 @@ def read_expressions(typed: str, game: str, known: Definitions, several: bool = 
 def _value(node: ast.expr, chunk: Chunk) -> Column:
     match node:
         case _Test(name):
-            return node.test(chunk[name])
+            return _tested(node.test, chunk[name])
         case ast.Name(name):
-            return chunk[name]
+            return np.asarray(chunk[name])
         case ast.Constant(str() as text):
             return np.array(text, dtype=object)
         case ast.Constant(int() | float() as number) if abs(number) < _LARGEST:
@@ -195,6 +197,10 @@ def _value(node: ast.expr, chunk: Chunk) -> Column:
             pairs = pairwise([_value(side, chunk) for side in (left, *others)])
             return _joined(False, [_compared(op, *pair, node) for op, pair in zip(ops, pairs, strict=True)])
     raise _not_allowed(node)
+
+
+def _tested(test: TextTest, texts: Any) -> Column:
+    return test(texts) if isinstance(texts, np.ndarray) else test(texts.categories.to_numpy(object))[texts.codes]
 
 
 def _not_allowed(node: ast.expr) -> UnreadableError:

@@ -156,7 +156,7 @@ def _grouped(keys: Sequence[Column], rows: int) -> tuple[Column, list[Key]]:
 
 def _numbered(column: Column) -> tuple[Column, Sequence[Any]]:
     """Each row's place among the values that occur, and those values. Small whole numbers need no hashing."""
-    if column.dtype != object and -_SPAN < (low := int(column.min())) <= column.max() < _SPAN:
+    if column.dtype.kind != "O" and -_SPAN < (low := int(column.min())) <= column.max() < _SPAN:
         whole = column.astype(np.int64, copy=False)
         if column.dtype != float or (whole == column).all():
             offsets = whole - low if low else whole

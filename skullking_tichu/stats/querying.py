@@ -107,7 +107,7 @@ class Question:
     def matching(self, chunks: Iterable[Chunk]) -> Iterator[Chunk]:
         for chunk in chunks:
             if selected := self._select(chunk):
-                yield {name: column[selected[0]] for name, column in chunk.items()}
+                yield {name: np.asarray(column[selected[0]]) for name, column in chunk.items()}
         self._refuse_no_rows()
 
     def add(self, chunk: Chunk) -> None:
@@ -116,7 +116,8 @@ class Question:
             return
         kept, (values, *grouping) = selected
         if self.of_choices:
-            self.decisions.update(chunk["decision"][kept])
+            kinds: Any = chunk["decision"][kept]
+            self.decisions.update(kinds if isinstance(kinds, np.ndarray) else kinds.unique())
         if self._sums is None:
             roles = self.roles(*self.keys)
             self.paired = self.of_choices and "choice" in roles and "outcome" not in roles

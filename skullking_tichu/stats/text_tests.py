@@ -79,14 +79,13 @@ def _passing(test: Callable[[str], bool], texts: Column) -> Column:
 
 
 def _holding(names: frozenset[str], texts: Column) -> Column:
-    """A search for the letters is quick, and leaves few rows to split into cards."""
+    """A search for the letters is quick, and leaves few rows in which to look for the whole word."""
     found = np.zeros(len(texts), bool)
     for name in names:
         likely = np.flatnonzero(np.fromiter(map(contains, texts, repeat(name)), bool, len(texts)))
-        found[likely] |= np.fromiter(map(contains, map(str.split, texts[likely]), repeat(name)), bool, len(likely))
+        found[likely] |= np.fromiter(map(contains, " " + texts[likely] + " ", repeat(f" {name} ")), bool, len(likely))
     return found
 
 
 def _unless_empty(test: TextTest, texts: Column) -> Column:
-    unknown = ~texts.astype(bool)
-    return np.where(unknown, np.nan, test(texts)) if unknown.any() else test(texts)
+    return test(texts) if all(texts) else np.where(texts.astype(bool), test(texts), np.nan)

@@ -38,7 +38,7 @@ def test_a_report_at_the_usual_table_opens_with_a_guide(tmp_path, game, rows, to
     assert findings(run)[0].startswith(tips[0].title.en) and "learned" in findings(run)[0]
     write_report(run, tmp_path)
     words = Page(tmp_path).words
-    assert words.index("What to do at the table") < words.index("Findings")
+    assert words.index("What to do at the table") < words.index("Appendix")
     assert all(command in words for tip in tips for command in tip.commands)
 
 
