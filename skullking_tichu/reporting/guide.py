@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +12,14 @@ from skullking_tichu.core.formatting import sentence, stated
 from skullking_tichu.core.text import Text
 from skullking_tichu.reporting.document import Chart, Exhibit, Section, Series, as_lines
 from skullking_tichu.reporting.labels import label
-from skullking_tichu.reporting.sources import Source, caption, policies_in_words, rules_in_words, run_sources
+from skullking_tichu.reporting.sources import (
+    Source,
+    caption,
+    policies_in_words,
+    rules_in_words,
+    run_sources,
+    table_size,
+)
 from skullking_tichu.simulation.run import Run
 from skullking_tichu.stats import Estimate
 from skullking_tichu.stats.move_definitions import table_columns
@@ -118,6 +125,9 @@ def guide(tips: Sequence[Tip], sources: Sequence[Source], main: Source, runs: Se
         (tip, own[tip.name]) for tip in tips if tip.trial.instead and tip.name in own and own[tip.name]["size"][1] > 0
     ]
     gains.sort(key=lambda gain: -gain[1]["size"][0] * gain[1]["size"][3] / gain[1]["rounds"])
+    if sizes[1:]:
+        table = table_size(main.players or 0) + Text(": ", ": ")
+        gains = [(replace(tip, headline=table + tip.headline), result) for tip, result in gains]
     return [_section(*one) for one in [*(rule for rule in rules if not rule[0].trial.instead), *gains][:_MOST_TIPS]]
 
 
