@@ -41,16 +41,16 @@ TIPS: Sequence[Tip] = (
     Tip(
         name="tichu_rule",
         decision="tichu",
-        headline=Text("Call Tichu on a count of three.", "스몰티츄는 3점부터 부르세요."),
+        headline=Text("Call Tichu on a count of four.", "스몰티츄는 4점부터 부르세요."),
         words=Text(
             "Just before your first card, count two for each Ace, Dragon and Phoenix. Take off one for each card under "
-            "a King that is in no pair or straight. Call at three or more, if nobody has called.",
+            "a King that is in no pair or straight. Call at four or more, if nobody has called.",
             "첫 카드를 내기 직전에 에이스, 용, 봉황을 2점씩 세고, 페어나 스트레이트에 들지 않는 Q 이하의 카드마다 "
             "1점을 "
-            "빼세요. 아무도 선언하지 않았고 3점 이상이면 부릅니다.",
+            "빼세요. 아무도 선언하지 않았고 4점 이상이면 부릅니다.",
         )
         + _LOSS,
-        trial=Trial("", f"(call == 1) == ({_TICHU_COUNT} >= 3 and {_NOBODY_CALLED})"),
+        trial=Trial("", f"(call == 1) == ({_TICHU_COUNT} >= 4 and {_NOBODY_CALLED})"),
         charted=Trial(f"{_NOBODY_CALLED} and {_TICHU_COUNT} >= 0", "call == 1", "call == 0"),
         title=Text("What calling Tichu gains, by your count", "손패의 점수에 따른 스몰티츄 선언의 이득"),
         by=(Axis("count", _TICHU_COUNT),),
@@ -100,8 +100,8 @@ TIPS: Sequence[Tip] = (
         name="high_card_to_partner",
         decision="exchange",
         headline=Text(
-            "If you have not called, give your partner a King or an Ace.",
-            "선언하지 않았으면 파트너에게 K나 A를 주세요.",
+            "With no call on your team, give your partner a King or an Ace.",
+            "우리 팀에 선언이 없으면 파트너에게 K나 A를 주세요.",
         ),
         words=Text(
             "Where neither of you has called, that gains {size} points over a card from 2 to 9.",
@@ -119,8 +119,8 @@ TIPS: Sequence[Tip] = (
             "참새 한 장을 낼 때는 넘겨준 숫자를 소원으로 비세요.",
         ),
         words=Text(
-            "The next player has to play it, as you know that they hold one. That gains {size} points over no wish.",
-            "다음 차례의 상대는 그 숫자를 들고 있으니 반드시 내야 합니다. 소원을 빌지 않을 때보다 {size}점 이득입니다.",
+            "If the next player still holds it, they must play it. That gains {size} points over no wish.",
+            "다음 상대는 이미 내지 않은 한 그 숫자를 내야 합니다. 소원을 빌지 않을 때보다 {size}점 이득입니다.",
         ),
         trial=Trial("kind == 'single'", "wish_passed", "wish == 0"),
         charted=Trial("", "wish_passed", "wish == 0"),
