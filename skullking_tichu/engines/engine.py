@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +14,10 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.core.transcript import Transcript
 from skullking_tichu.engines import engine_for
 from skullking_tichu.engines.decisions import Decisions
-from skullking_tichu.engines.playouts import Assumptions, Playouts
 from skullking_tichu.games import game_named
+
+if TYPE_CHECKING:  # it needs Numba, which a query does not wait for
+    from skullking_tichu.engines.playouts import Assumptions, Playouts
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -120,5 +122,5 @@ class Engine(Protocol):
     def likeness(self, view: Any, choice: Any) -> Hashable:
         """The same for choices that do not really differ."""
 
-    def playouts(self, plan: Plan, view: Any, choices: Sequence[Any], assumed: Assumptions) -> Playouts:
+    def playouts(self, plan: Plan, view: Any, choices: Sequence[Any], assumed: "Assumptions") -> "Playouts":
         """The plan's players play on after each choice, with the cards that the view hides drawn to fit it."""

@@ -88,6 +88,8 @@ def unplayed(request: Request, job: Job) -> Progress:
 
 def finish(progress: Progress, job: Job, workers: Workers, folder: RunFolder | None, display: Display) -> Progress:
     work = partial(play_chunk, job, progress.request.rows is not None, progress.request.kept)
+    if progress.request.kept.tries:
+        workers.task_seconds *= 4  # or a task would be a few games, and making its table a large part of the work
     while not progress.finished:
         display.advance(progress.played, progress.target)
         with closing(workers.results(work, progress.played, progress.target)) as chunks:
