@@ -194,7 +194,7 @@ def _estimate(game: str, table: TallyTable, sums: Sums) -> Estimate:
 def _read_cells(table: TallyTable, cells: Json, sums: NDArray[Any]) -> None:
     for name, stored in _mapping(cells).items():
         offset = _offsets(table).get(tuple(name.split("/")) if name else ())
-        numbers = read_list(stored, _whole)
+        numbers = list(map(_whole, stored)) if isinstance(stored, list) else read_list(stored, _whole)
         if offset is None or len(numbers) != len(SUMS) or not _is_possible(table, Sums(*numbers)):
             raise UnreadableError(Text(f"The cell {quoted(name)} is damaged.", f"{quoted(name)} 칸이 손상되었습니다."))
         sums[table.grid.start + offset] = numbers
