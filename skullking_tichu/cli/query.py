@@ -139,23 +139,22 @@ def _save(result: "QueryResult", files: dict[str, Path]) -> None:
 def _table(result: "QueryResult", of_choices: bool) -> Iterator[list[Text | str]]:
     from skullking_tichu.core.formatting import THIN_MARK, value_and_interval
     from skullking_tichu.queries.results import shown
+    from skullking_tichu.stats.tallies import THIN
 
     large = max(abs(one.estimate.value) for one in result.groups) > 10
     style: Style = "percent" if result.is_rate else "points" if large else "count"
     interval = Text("95% interval", "95% 구간")
     solid = [group for group in result.groups if group.difference and not group.thin]
     compared = solid and (result.paired or len(result.groups) == 2 or (result.basis == "effect" and not of_choices))
-    headings = [Text("difference", "차이"), interval, Text("from", "비교 대상")] if compared else []
-    yield [*result.by, result.measure, interval, "n", *(headings[: 2 + result.paired])]
+    more: list[Text | str] = [Text("difference", "차이"), interval, Text("from", "비교 대상"), Text("pairs", "짝의 수")]
+    shown_more = (4 if result.paired else 2) if compared else 0
+    yield [*result.by, result.measure, interval, "n", *more[:shown_more]]
     for group in result.groups:
         value, bounds = value_and_interval(group.estimate, style)
-        row: list[Text | str] = [
-            *map(shown, group.by.values()),
-            value + THIN_MARK * group.thin,
-            bounds,
-            f"{group.estimate.n:,}",
-        ]
-        more: list[Text | str] = ["", "", ""]
-        if group.difference and group.baseline and not group.thin:
-            more = [*value_and_interval(group.difference, style), ", ".join(map(shown, group.baseline.values()))]
-        yield [*row, *(more[: 2 + result.paired] if compared else ())]
+        more = [""] * 4
+        if (found := group.difference) and group.baseline and not group.thin:
+            gap, gap_bounds = value_and_interval(found, style)
+            baseline = ", ".join(map(shown, group.baseline.values()))
+            more = [gap + THIN_MARK * (result.paired and found.n < THIN), gap_bounds, baseline, f"{found.n:,}"]
+        figures = value + THIN_MARK * group.thin, bounds, f"{group.estimate.n:,}"
+        yield [*map(shown, group.by.values()), *figures, *more[:shown_more]]

@@ -23,8 +23,10 @@ _NO_INTERVAL = Text(
     "다른 값이 나오는 빈도를 보려면 score < 0 같은 비교식을 재세요.",
 )
 _TOO_FEW = Text(
-    f"† Too few games (under {THIN}) to say much. Play or record more, widen --where, or use fewer groups.",
-    f"† 게임 수가 너무 적어({THIN}게임 미만) 믿기 어렵습니다. 게임을 더 모으거나, --where를 넓히거나, 그룹을 줄이세요.",
+    f"† Too few games (under {THIN}) to say much, and such a group's difference is not printed. "
+    "Play or record more, widen --where, or use fewer groups.",
+    f"† 게임 수가 너무 적어({THIN}게임 미만) 믿기 어려우며, 그런 그룹의 차이는 싣지 않습니다. "
+    "게임을 더 모으거나, --where를 넓히거나, 그룹을 줄이세요.",
 )
 
 
@@ -72,7 +74,8 @@ def ask(source: RowSource, measure: str, where: str | None, by: str | Sequence[s
     groups = question.groups()
     basis, why = explain(question, any(group.difference for group in groups), source.one_hand_size)
     unbounded = any(group.estimate.as_json()["low"] is None for group in groups if group.by.get("chosen") != 1)
-    notes = *why, _NO_INTERVAL if unbounded else None, _TOO_FEW if any(group.thin for group in groups) else None
+    few = any(one.thin or (question.paired and one.difference and one.difference.n < THIN) for one in groups)
+    notes = *why, _NO_INTERVAL if unbounded else None, _TOO_FEW if few else None
     return QueryResult(
         measure=question.measure.words,
         where=question.filters[0].words if question.filters else None,

@@ -89,6 +89,11 @@ def as_exhibit(result: QueryResult) -> "Exhibit":
     if result.by:
         title = Text(f"{result.measure} by {', '.join(result.by)}", f"{', '.join(result.by)}별 {result.measure}")
     basis = _BASES.get(result.basis, as_text(""))
+    if result.paired and result.basis == "effect":
+        basis = Text(
+            " Points may count different hands: to compare choices, read the table's differences.",
+            " 점마다 손패가 다를 수 있습니다. 선택끼리 비교하려면 표의 차이를 보세요.",
+        )
     return Exhibit(
         name="query",
         title=title + Text(f", where {result.where}", f" (조건: {result.where})") if result.where else title,

@@ -22,6 +22,8 @@ def luck_in_words(player: str, rivals: str, share: Estimate, sides: int) -> Text
         f"{rivals} 상대로 {player}의 승률은 {won}({'~'.join(ends)})이고, 운만으로는 {1 / sides:.0%}입니다.",
     )
     games = games_needed(share, sides)
+    if share.high < 1 / sides:
+        return words + Text(" It is the weaker player.", " 더 약한 플레이어입니다.")
     if games is None:
         return words + Text(" These games do not show it to be stronger.", " 이 게임들로는 더 강하다고 할 수 없습니다.")
     usual, fewest, most = (f"{math.ceil(count):,}" for count in (games.value, games.low, games.high))
