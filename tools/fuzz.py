@@ -1,4 +1,8 @@
-"""Fuzz our own parsers for a bounded time. Only an `SktError` may come out, and nothing may hang or eat memory."""
+"""Fuzz our own parsers for a bounded time. Only an `SktError` may come out, and nothing may hang or eat memory.
+
+Good input is damaged in its structure, its words or its bytes. It comes from the bundled suite, so a seed gives another
+input once that changes: keep a finding as an ordinary test.
+"""
 
 import random
 import resource

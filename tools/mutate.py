@@ -26,7 +26,11 @@ LEAST_KILLED = 0.95
 def main(game: str | None, modules: tuple[str, ...], retry: bool, no_properties: bool, only_list: bool) -> None:
     """Mutate GAME's rules (both games' if none is given), or only some MODULES, such as tricks or variants.trichu.
 
-    Fails on a survivor that tools/mutation/GAME.yaml does not list, or if a whole run kills under 95%.
+    Each mutant meets the scenarios, plain tests and property tests that run its lines. A failure, a crash or an endless
+    loop kills it. Wording and declarations are not mutated; --list shows what else is left out. This needs `fork`.
+
+    A survivor that changes a ruling needs a scenario. Paste any other into tools/mutation/GAME.yaml with its reason; it
+    still counts as a survivor. The run fails on an unlisted survivor, or if a whole run kills under 95%.
     """
     if game is None:
         runs = [subprocess.run([sys.executable, __file__, each, *sys.argv[1:]]) for each in scope.PACKAGES]
