@@ -62,8 +62,8 @@ test-web: web chromium .venv/.base  ## Run the page's tests in Chromium
 bench-web: web chromium .venv/.base  ## Measure the page's start, size and play, beside a bare Pyodide and native code
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(NPM) run bench
 
-docs: .venv/.base  ## Regenerate the rulebook pages and the schema
-	$(BIN)/python tools/build_docs.py
+docs: .venv/.base  ## Regenerate the rulebooks, the reference pages and the schema
+	$(BIN)/python -m tools.build_docs
 
 goldens: .venv/.dev  ## Rewrite the golden playthroughs
 	$(BIN)/python tools/build_goldens.py

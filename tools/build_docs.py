@@ -1,4 +1,4 @@
-"""Write the pages that are generated from the clauses: each game's rulebook in each language, and the schema."""
+"""Write the pages that are generated from the code: the rulebooks, the commands, the columns and the schema."""
 
 import json
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from skullking_tichu.core.game import AnyGame
 from skullking_tichu.core.text import LANGUAGES, Language, Text
 from skullking_tichu.games import all_games
 from skullking_tichu.scenarios.schema import scenario_schema
+from tools.reference import columns_page, commands_page, row
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -41,6 +42,8 @@ GENERATED = "<!-- `make docs` generates this page. -->\n"
 
 def generated_pages() -> dict[Path, str]:
     pages = {DOCS / "scenario.schema.json": json.dumps(scenario_schema(), indent=1) + "\n"}
+    for name, lines in (("commands", commands_page()), ("columns", columns_page())):
+        pages[DOCS / "reference" / f"{name}.md"] = GENERATED + "\n".join(lines) + "\n"
     for game in all_games():
         for language in LANGUAGES:
             name = f"{game.name}-rules{'.ko' if language == 'ko' else ''}.md"
@@ -96,11 +99,6 @@ def table_head(headings: Text, language: Language) -> Iterator[str]:
     names = headings.say(language).split(" | ")
     yield row(*names)
     yield row(*["---"] * len(names))
-
-
-def row(*cells: str) -> str:
-    # A Korean range is written with "~", and two of them would strike out what lies between.
-    return "| " + " | ".join(cell.replace("|", "\\|").replace("~", "\\~") for cell in cells) + " |"
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import click
 
 from skullking_tichu.cli.main import skt
 from skullking_tichu.games import all_games
-from skullking_tichu.stats.definitions import TABLES, table_columns
+from skullking_tichu.stats.move_definitions import TABLES, table_columns
 
 COMMON_FLAGS = ("--json", "--lang")
 

@@ -12,7 +12,7 @@ from skullking_tichu.checking import Status, check
 ROOT = Path(__file__).parents[2]
 PAGES = [
     *sorted(ROOT.glob("README*.md")),
-    *sorted((ROOT / "docs").glob("*.md")),
+    *sorted((ROOT / "docs").rglob("*.md")),
     *sorted((ROOT / "reports").rglob("*.md")),
 ]
 QUICK_COMMAND = re.compile(r"`(skt (?:rules |(?:skull-king|tichu|스컬킹|티츄) (?:trick|legal|score|combo) )[^`]+)`")
@@ -52,7 +52,8 @@ def test_python_sessions_print_what_is_shown(page):
 
 
 @pytest.mark.parametrize("command", sorted({each for page in PAGES for each in QUICK_COMMAND.findall(text_of(page))}))
-def test_quoted_rulings_run(command, skt):
+def test_quoted_rulings_run(command, skt, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     assert skt(*shlex.split(command)[1:]).exit_code == 0
 
 
