@@ -38,3 +38,55 @@ plugins:
             show_signature_annotations: true
             show_source: false
             filters: ["!^_"]
+not_in_nav: /reports/*/report.md
+nav:
+  - Home: index.md
+  - Start here:
+      - Players and hosts: start/host.md
+      - Analysts: start/analyst.md
+      - Game builders: start/builder.md
+      - Python programmers: start/python.md
+  - At the table: [keeping-score.md, keeping-games-safe.md, page.md, playing.md, hosting-the-page.md]
+  - The rules: [skull-king-rules.md, skull-king-expansion.md, tichu-rules.md, rulings.md, rule-search.md]
+  - Your own games: [real-games.md, score-sheets.md, tichu-logs.md, advice.md, review.md]
+  - Statistics:
+      - Strategy guides: reports/README.md
+      - simulation.md
+      - long-runs.md
+      - statistics.md
+      - moves.md
+      - what-if.md
+      - comparisons.md
+      - intervals.md
+      - reports.md
+  - Computer players:
+      - skull-king-players.md
+      - reports/skull-king-players.md
+      - tichu-players.md
+      - reports/tichu-players.md
+      - search.md
+      - evaluator.md
+      - training.md
+      - own-player.md
+  - Testing a game:
+      - conformance.md
+      - known-failures.md
+      - protocol.md
+      - scenarios.md
+      - skull-king-scenarios.md
+      - tichu-scenarios.md
+      - checking-scenarios.md
+  - Reference:
+      - glossary.md
+      - reference/commands.md
+      - reference/python.md
+      - reference/columns.md
+      - compatibility.md
+      - performance.md
+      - changelog.md
+  - The project: [design.md, browser-kernel.md, contributing.md]
+  - 한국어:
+      - 소개: index.ko.md
+      - start/host.ko.md
+      - skull-king-rules.ko.md
+      - tichu-rules.ko.md

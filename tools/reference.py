@@ -14,8 +14,8 @@ COMMON_FLAGS = ("--json", "--lang")
 
 def commands_page() -> Iterator[str]:
     yield "# Commands\n"
-    yield "This page is what `--help` prints for each command. Add `--lang ko` to any command for Korean, and `--json` for"
-    yield "one JSON object in place of text.\n"
+    yield "This page is what `--help` prints for each command. Add `--lang ko` to any command for Korean,"
+    yield "and `--json` for one JSON object in place of text.\n"
     yield "The exit status is 0 if all is well, 1 if a check fails, and 2 if the input cannot be used."
     yield from _command(click.Context(skt, info_name="skt"))
 
@@ -39,7 +39,7 @@ def _command(context: click.Context) -> Iterator[str]:
 
 def columns_page() -> Iterator[str]:
     yield "# Columns\n"
-    yield "These are the names that `skt query` takes in `--measure`, `--where` and `--by`. `--table` picks the table.\n"
+    yield "`skt query` takes these names in `--measure`, `--where` and `--by`. `--table` picks the table.\n"
     yield from (f"- `{table}`: {about}" for table, about in TABLES.items())
     for game in all_games():
         rounds = table_columns(game.name, "rounds")
