@@ -10,6 +10,8 @@ from skullking_tichu.skullking.notation.cards import names, read_card, read_hand
 
 @dataclass(frozen=True, slots=True)
 class Bid:
+    """Say how many tricks you will win this round."""
+
     tricks: int
 
     def __str__(self) -> str:

@@ -15,7 +15,7 @@ MOST_ROUNDS = 100
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """One field for each option; `options.py` says what the values mean."""
+    """One table's rules, with a field for each option. `skt skull-king options` says what the values mean."""
 
     box: Literal["2021", "2018", "2013"] = "2021"
     mermaids: bool = True

@@ -48,8 +48,9 @@ def score(
 ) -> Answer:
     """One player's `score` for a round. `alliances` counts those in which the partner's bid was exact.
 
-    >>> score(round=5, bid=2, won=2, took=["pirate skull-king G3", "B14 G2 G9"])["score"]
-    90
+    Examples:
+        >>> score(round=5, bid=2, won=2, took=["pirate skull-king G3", "B14 G2 G9"])["score"]
+        90
     """
     tricks = [took] if isinstance(took, str) else [_typed(trick) for trick in took]
     given = {"round": round, "bid": bid, "won": won, "bonus": bonus, "took": tricks, "players": players}

@@ -12,7 +12,7 @@ _MOST_FOR_A_DOUBLE = 10_000
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """One table's rules. The defaults are the Tichu guide's; `options.py` says what each field means."""
+    """One table's rules. The defaults are the Tichu guide's; `skt tichu options` says what each field means."""
 
     target: int = 1000
     exact_target_wins: bool = True

@@ -24,8 +24,9 @@ def read_rules(rules: _Settings = "guide") -> Rules:
 def combo(cards: _Cards, *, players: int | None = None, rules: _Settings = None) -> Answer:
     """Say whether some cards are a combination, and which. `rules` is a `Rules`, a preset's name or settings.
 
-    >>> combo("5 5 9 9 phoenix=9")["kind"]
-    'full-house'
+    Examples:
+        >>> combo("5 5 9 9 phoenix=9")["kind"]
+        'full-house'
     """
     return _ask(COMBO, rules, cards=cards, players=players)
 
@@ -42,8 +43,9 @@ def legal(
 ) -> Answer:
     """List what a hand may play on its turn, or out of it. With `play`, also rule on that one play, or on "pass".
 
-    >>> legal("G3 G8 GK", wish=8)["plays"]
-    [['G8']]
+    Examples:
+        >>> legal("G3 G8 GK", wish=8)["plays"]
+        [['G8']]
     """
     return _ask(LEGAL, rules, hand=hand, table=table, wish=wish, play=play, out_of_turn=out_of_turn, players=players)
 
@@ -51,8 +53,9 @@ def legal(
 def trick(plays: str | Sequence[_Cards], *, players: int | None = None, rules: _Settings = None) -> Answer:
     """Who wins these plays, in this order: `valid`, `winner`, `points`, `gift`, `refused` and `refused_by`.
 
-    >>> trick(["K", "dragon", "7 7 7 7"])["points"]
-    35
+    Examples:
+        >>> trick(["K", "dragon", "7 7 7 7"])["points"]
+        35
     """
     return _ask(TRICK, rules, plays=plays, players=players)
 
@@ -72,8 +75,9 @@ def score(
 
     `points` are the card points of seats 0 and 2, or `took` their cards.
 
-    >>> score(out=[1, 0], points=65, calls="tichu none none none")["scores"]
-    [-35, 35]
+    Examples:
+        >>> score(out=[1, 0], points=65, calls="tichu none none none")["scores"]
+        [-35, 35]
     """
     return _ask(
         SCORE, rules, out=out, calls=calls, points=points, took=took, totals=totals, names=names, players=players
