@@ -157,6 +157,7 @@ def test_a_game_may_be_called_final(tmp_path):
     assert (game.name, figures_of(game)) == ("Final", LONG[1:])
 
 
+@pytest.mark.slow
 def test_a_report_reads_a_sheet_saved_as_text(tmp_path):
     from skullking_tichu.reporting.recorded import read_record
 
