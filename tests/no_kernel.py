@@ -2,4 +2,6 @@
 
 import sys
 
-sys.modules["numba"] = None
+
+def pytest_configure():
+    sys.modules["numba"] = None
