@@ -260,7 +260,9 @@ def check_in_parallel(files: Iterable[Path], checker: Checker, jobs: int) -> Ite
     """Results come in the files' order, and only a few are held at a time."""
     from joblib import Parallel, delayed
 
-    results: Iterator[FileResult] = Parallel(jobs, return_as="generator", batch_size=4)(map(delayed(checker), files))
+    # joblib keeps its workers for the next call, by which time relative paths may start from another folder.
+    workers = Parallel(jobs, return_as="generator", batch_size=4, initializer=os.chdir, initargs=(Path.cwd(),))
+    results: Iterator[FileResult] = workers(map(delayed(checker), files))
     return results
 
 

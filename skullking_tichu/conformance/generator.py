@@ -27,6 +27,7 @@ _MOST_OTHER_NUMBERS = 40
 _STEERED_STEPS = 9000
 _ACTIONS_WEIGHED = 8
 _MOST_STEPS = 3000
+_OPENED_TABLE_CHANCE = 0.25  # of a table size that only an option allows
 _WHOLE_GAME_CHANCE = 0.08
 _ROUNDS_OF_A_WHOLE_GAME = 12
 _FACTS_OF_THE_GAME = {"totals", "game_over", "winners"}
@@ -119,6 +120,9 @@ def _draw(
     players = 4 if 4 in tables and rng.random() < 0.5 else rng.choice(tables)
     if fixed is None and rng.random() < 0.6:
         rules = _varied(rng, capabilities, rules, players)
+        opened = [size for size in table_sizes(game, rules) if size in capabilities.players and size not in tables]
+        if opened and rng.random() < _OPENED_TABLE_CHANCE:
+            players = rng.choice(opened)
     try:
         given = dialect_of(game).draw["start" if ask == PLAYTHROUGH else ask](rng, rules, players)
         if steering and rng.random() < 0.9:  # short rounds bring more rare tricks for the same number of steps

@@ -13,10 +13,10 @@ from skullking_tichu.core.transcript import Transcript
 
 def saved_card(transcript: Transcript, name: str, place: Place) -> ScoreCard:
     """A step that breaks a rule ends the card, and is its doubt. Seats without names are nobody in the club table."""
-    names = transcript.names or tuple(f"({seat})" for seat in range(transcript.players))
+    named = {seat: name for seat, name in enumerate(transcript.names) if name.strip()}
     seats = transcript.game.lineup(transcript.rules, transcript.players).sides
     state = opening = transcript.opening()
-    sides = [Side.of([names[seat] for seat in own], 0) for own in seats]
+    sides = [Side.of([named.get(seat, f"({seat})") for seat in own], 0) for own in seats]
     rounds, doubts = [], []
     try:
         for before, _entry, step in transcript.replay():
@@ -31,8 +31,8 @@ def saved_card(transcript: Transcript, name: str, place: Place) -> ScoreCard:
         game=transcript.game.name,
         rules=transcript.rules,
         sides=tuple(
-            Side(side.name, side.people if transcript.names else (), total, start)
-            for side, total, start in zip(sides, state.totals, opening.totals, strict=True)
+            Side(side.name, side.people if named.keys() >= set(own) else (), total, start)
+            for side, own, total, start in zip(sides, seats, state.totals, opening.totals, strict=True)
         ),
         rounds=tuple(rounds),
         ending=Ending.PLAYED_OUT if state.game_over else Ending.UNFINISHED,

@@ -72,14 +72,14 @@ def test_a_bomb_held_back_at_every_chance_is_one_decision():
 
 
 def test_random_play_loses_far_more_than_sound_play():
-    table = ["random", "heuristic", "random", "heuristic"]
+    table = ["random", "learned", "random", "learned"]
     found = review(simulate("skull-king", games=1, policy=table, rules=SHORT_GAME, seed=2).transcript(0))
     lost = [player.lost for player in found.players]
     assert min(lost[::2]) > 2 * max(lost[1::2])
     for seat, player in enumerate(found.players):
         rate = player.error_rate
         assert rate.low <= rate.value == pytest.approx(player.lost / player.decisions) and rate.value < rate.high
-        assert seat % 2 == 0 or rate == player.reference["heuristic"], "heuristic at its own decisions"
+        assert seat % 2 == 0 or rate == player.reference["learned"], "learned at its own decisions"
     assert sum(lost) == pytest.approx(sum(mistake.cost for mistake in found.mistakes))
 
 
