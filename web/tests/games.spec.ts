@@ -107,7 +107,7 @@ test("a dispute in mid-game follows the game's rules, and trying other rules lea
   await follow(page, "Ruling");
   await tap(page, "Special cards", "Kraken", "green", "green 2", "green 9");
   await expect(page.getByRole("region", { name: "Answer" })).toContainText("(green 2) leads next");
-  await tap(page, /^Rules: Advanced/, "2021", "Done");
+  await tap(page, /^Rules: Advanced/, "2021", "Save");
   await follow(page, /^Score$/);
   await expect(button(page, "Bob, Bid: empty")).toHaveAttribute("aria-current", "true");
   await page.goto(`${site.url}#/new/skull-king`);
