@@ -90,7 +90,7 @@ th, td {{ border: 0; border-bottom: 1px solid #ddd; padding: .2rem .4rem; text-a
 {body}
 </html>
 """
-LINK_INTO_REPOSITORY = re.compile(r"\[([^]]*)\]\(\.\./([^)]*)\)")
+LINK_TO_MANUAL = re.compile(r"\]\(\.\./docs/([^)]*)\.md\)")
 
 
 @click.command(help=__doc__)
@@ -189,14 +189,14 @@ def execute(path: Path) -> None:
 
 
 def as_page(path: Path) -> tuple[str, str]:
-    """A notebook's title, and a page that loads nothing else. The docs are not on the site, so links to them go."""
+    """A notebook's title, and a page that loads nothing else."""
     import nbformat
     from nbconvert import HTMLExporter
     from pygments.formatters import HtmlFormatter
 
     notebook = nbformat.read(path, as_version=4)
     for cell in notebook.cells:
-        cell.source = LINK_INTO_REPOSITORY.sub(r"\1 (`\2`)", cell.source)
+        cell.source = LINK_TO_MANUAL.sub(r"](../manual/\1.html)", cell.source)
     bare = {f"exclude_{part}": True for part in ("input_prompt", "output_prompt", "anchor_links")}
     body, _ = HTMLExporter(template_name="basic", **bare).from_notebook_node(notebook)
     title = escape(notebook.cells[0].source.partition("\n")[0].lstrip("# "))

@@ -10,7 +10,7 @@ import { Waiting } from "../ui/Notices.tsx";
 import { Screen } from "../ui/Screen.tsx";
 
 const RECENT = 3;
-/** Set by `make site`, which publishes the reports beside the page. */
+/** Set by `make site`, which publishes the reports and the manual beside the page. */
 const REPORTS: string | undefined = import.meta.env.VITE_REPORTS;
 
 export function HomeScreen() {
@@ -37,6 +37,12 @@ export function HomeScreen() {
       {REPORTS && (
         <a class="text-button" href={REPORTS}>
           {t("What the statistics say", "통계 보고서 보기")}
+          <Icon name="next" />
+        </a>
+      )}
+      {REPORTS && (
+        <a class="text-button" href={t("manual/start/host.html", "manual/start/host.ko.html")}>
+          {t("Read the manual", "사용 안내 보기")}
           <Icon name="next" />
         </a>
       )}
