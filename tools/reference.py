@@ -31,7 +31,8 @@ def _command(context: click.Context) -> Iterator[str]:
     yield f"```text\n{' '.join([context.command_path, *command.collect_usage_pieces(context)])}\n```"
     if examples:
         yield f"\nFor example:\n\n```sh\n{examples.strip()}\n```"
-    flags = [each.get_help_record(context) for each in command.params if each.opts[0] not in COMMON_FLAGS]
+    options = [each for each in command.params if isinstance(each, click.Option)]
+    flags = [each.get_help_record(context) for each in options if each.opts[0] not in COMMON_FLAGS]
     if described := [record for record in flags if record]:
         yield "\n| flag | meaning |\n| --- | --- |"
         yield from (row(f"`{flag.replace('|', '/')}`", _escaped(meaning)) for flag, meaning in described)
