@@ -208,7 +208,12 @@ def _game_group(game: AnyGame) -> click.Command:
     "skt schema",
     "skt schema protocol",
 )
-@click.argument("subject", type=click.Choice(["scenarios", "protocol"], case_sensitive=False), default="scenarios")
+@click.argument(
+    "subject",
+    type=click.Choice(["scenarios", "protocol"], case_sensitive=False),
+    default="scenarios",
+    metavar="[scenarios|protocol]",
+)
 @output_options
 def _schema(subject: str) -> None:
     from skullking_tichu.conformance.schema import protocol_schema
