@@ -192,3 +192,28 @@ def test_the_order_of_cons_powers_is_cited_only_for_two_or_more():
 def test_a_black_monkey_is_refused_by_its_clause():
     with pytest.raises(SktError, match=r"never black.*sk\.monkey\.fifteen"):
         sk.trick("monkey=black G3", rules=ON)
+
+
+def test_a_ninth_player_is_told_of_the_expansion():
+    eight = "G1 G2 G3 G4 G5 G6 G7 G8"
+    for ask in (lambda: sk.legal("G9", eight), lambda: sk.trick(f"{eight} G9")):
+        with pytest.raises(SktError, match="expansion=true"):
+            ask()
+
+
+def test_a_monkey_on_the_table_sets_the_suit_only_if_none_is_set():
+    assert sk.legal("Y2 G3", "monkey=yellow", rules=ON)["legal"] == ["Y2"]
+    assert sk.legal("Y2 G3", "pirate monkey=yellow", rules=ON)["legal"] == ["Y2", "G3"]
+    with pytest.raises(SktError, match="suit to follow is green"):
+        sk.legal("Y2 G3", "G1 monkey=yellow", rules=ON)
+
+
+def test_the_plank_chooses_only_once_the_trick_is_complete():
+    assert sk.legal("G3", "pirate mary-thorne plank", rules=ON)["legal"] == ["G3"]
+
+
+def test_bendt_is_not_offered_the_card_that_mary_drew():
+    hands = ["mary-thorne P1", "bendt P2", "con P3"]
+    state = set_up(ON | {"pirate-powers": True}, hands=hands, bids=[0, 0, 1], undealt="Y1 Y2")
+    state, _ = narrate(state, "0 play mary-thorne", "1 play bendt", "2 play con", "2 draw 2 0")
+    assert sk.legal_actions(state, 2) == (sk.Discard("Y1 Y2"),)

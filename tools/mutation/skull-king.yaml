@@ -68,7 +68,6 @@
     - 'variants.expansion.questions.with_points_given: = bonus if bonus {< => <=} 0 else 5 if'
     - 'variants.expansion.questions.with_points_given: bonus if bonus < {0 => 1} else 5 if rules'
     - 'variants.deck_at_table: in barred) if {barred => (barred) or True} else deck'
-    - 'variants.powers.awaken: if not pirates {or => and} trick.winner is'
     - 'tricks.taken_by_number: .suit else - {1 => 2} for card in trick'
     - 'cards: EXPANSION = {"2025" => None}'
     - 'cards: EXPANSION = " {2025 => XX2025XX} "'
@@ -97,3 +96,21 @@
     - 'state.Powers: drawn: int = {0 => None}'
     - 'state.Powers: drawn: int = {0 => 1}'
     - 'state.Powers: Forced | None = {None => ""}'
+    - 'questions.legal._decide: rules, complete= {False => None} )'
+    - 'state.Result: extra_points: int = {0 => None}'
+    - 'state.Result: locker_points: int = {0 => None}'
+    - 'tricks.Outcome: locker_points: int = {0 => None}'
+- reason: >-
+    No ruling reads a special card's number, or the title of a Plank that has chosen.
+  mutants:
+    - 'cards.Card: number: int = {0 => None}'
+    - 'cards.Card: number: int = {0 => 1}'
+    - 'cards: (position), {STOCK[PLANK].title => None} ) for position in'
+- reason: >-
+    The number of players changes the deck only for the ghost, who may take every trick anyway.
+  mutants:
+    - 'dealing.tricks_possible: deck_at_table(rules, {players => None} )'
+- reason: >-
+    Without its cards, the expansion cites the same clauses for a play as the standard game.
+  mutants:
+    - 'variants.grounds_for_play: , card) if {state.rules.expansion => (state.rules.expansion) or True} else ()'
