@@ -2,13 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from itertools import groupby
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from skullking_tichu import records, tichu
 from skullking_tichu.core.clauses import Clause
@@ -34,6 +34,8 @@ from skullking_tichu.scenarios.running import run_case
 from skullking_tichu.scenarios.saving import transcript_of
 
 LOG_SUFFIX = ".tch"
+T = TypeVar("T")
+
 _MAYBE_LOG_SUFFIXES = (".txt", ".log")
 _NO_RECORD = Text(
     "This is a scenario file, not a score sheet, a BrettspielWelt log or a saved game.",
@@ -256,13 +258,13 @@ def check(
     return map(checker, files_under([Path(path) for path in paths] or bundled_files()))
 
 
-def check_in_parallel(files: Iterable[Path], checker: Checker, jobs: int) -> Iterator[FileResult]:
+def read_in_parallel(files: Iterable[Path], read: Callable[[Path], T], jobs: int) -> Iterator[T]:
     """Results come in the files' order, and only a few are held at a time."""
     from joblib import Parallel, delayed
 
     # joblib keeps its workers for the next call, by which time relative paths may start from another folder.
     workers = Parallel(jobs, return_as="generator", batch_size=4, initializer=os.chdir, initargs=(Path.cwd(),))
-    results: Iterator[FileResult] = workers(map(delayed(checker), files))
+    results: Iterator[T] = workers(map(delayed(read), files))
     return results
 
 

@@ -96,13 +96,13 @@ def command(
 
 
 def _check_paths(paths: Sequence[Path], checker: "Checker", jobs: int | None) -> Iterator[FileResult]:
-    from skullking_tichu.checking.files import check_in_parallel, files_under
+    from skullking_tichu.checking.files import files_under, read_in_parallel
 
     total = sum(1 for _ in files_under(paths))
     if total < _MANY_FILES:
         yield from map(checker, files_under(paths))
         return
     with progress_bar(Text("Checking files", "파일 검사 중"), total) as advance:
-        for result in check_in_parallel(files_under(paths), checker, jobs or -1):
+        for result in read_in_parallel(files_under(paths), checker, jobs or -1):
             yield result
             advance()

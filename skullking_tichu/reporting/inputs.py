@@ -4,11 +4,10 @@ import os
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
-from joblib import Parallel, delayed
-
-from skullking_tichu.checking.files import Reader, files_under
+from skullking_tichu.checking.files import Reader, files_under, read_in_parallel
 from skullking_tichu.core.club import count_once, people_table, sides_table
 from skullking_tichu.core.errors import Place, SktError, UnreadableError
 from skullking_tichu.core.files import RUN_FILE, is_hidden
@@ -80,8 +79,8 @@ class Inputs:
 
     def read_files(self, reader: Reader, jobs: int | None) -> Iterator[RecordedFile]:
         """Give each file as it is read. When all have been, `games` holds each game once."""
-        workers = Parallel((jobs or -1) if len(self.files) >= MANY_FILES else 1, return_as="generator")
-        for read in workers(delayed(read_record)(file, reader) for file in self.files):
+        workers = (jobs or -1) if len(self.files) >= MANY_FILES else 1
+        for read in read_in_parallel(self.files, partial(read_record, reader=reader), workers):
             self.games += read.games
             self.notes += read.notes
             self.errors += read.errors
