@@ -5,7 +5,7 @@ is told to `assume`.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any, TypeAlias
@@ -89,20 +89,27 @@ def read_skull_king_turn(
     return replace(state, table=played, powers=known_to_seat)
 
 
+def refuse_missing_tricks(
+    state: skullking.State, left: int, in_sight: Iterable[skull_king_cards.Card], key: str
+) -> None:
+    """Each trick so far was won by someone, or destroyed by a Kraken or a Whale. `key` is how tricks are given."""
+    tricks, won, names = state.cards - left, sum(state.won), {card.name for card in in_sight}
+    creatures = sum(getattr(state.rules, name) and name not in names for name in ("kraken", "whale"))
+    _require(
+        tricks - won <= creatures,
+        f"Round {state.round} deals {state.cards} cards and you hold {left}, so {tricks} tricks are over, but "
+        f"only {won} were won. Give each seat's tricks with {key}.",
+        f"{state.round}라운드에는 {state.cards}장을 받는데 {left}장이 남았으니 {tricks}트릭이 끝났습니다. 그런데 "
+        f"딴 트릭은 {won}개뿐입니다. 자리마다 딴 트릭 수를 {key}으로 주세요.",
+    )
+
+
 def _account_for_tricks(
     state: skullking.State, left: int, in_sight: Sequence[skull_king_cards.Card], gone: int, assume: Assume
 ) -> None:
-    """Each trick so far was won by someone, or destroyed by a Kraken or a Whale."""
-    tricks, won, names = state.cards - left, sum(state.won), {card.name for card in in_sight}
-    creatures = sum(getattr(state.rules, name) and name not in names for name in ("kraken", "whale"))
+    tricks, won = state.cards - left, sum(state.won)
     with inside("won"):
-        _require(
-            tricks - won <= creatures,
-            f"Round {state.round} deals {state.cards} cards and you hold {left}, so {tricks} tricks are over, but "
-            f"only {won} were won. Give each seat's tricks with --won.",
-            f"{state.round}라운드에는 {state.cards}장을 받는데 {left}장이 남았으니 {tricks}트릭이 끝났습니다. 그런데 "
-            f"딴 트릭은 {won}개뿐입니다. 자리마다 딴 트릭 수를 --won으로 주세요.",
-        )
+        refuse_missing_tricks(state, left, in_sight, "--won")
     with inside("gone"):
         most = tricks * state.players
         _require(

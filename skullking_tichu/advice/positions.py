@@ -3,11 +3,14 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from skullking_tichu import skullking
 from skullking_tichu.advice.descriptions import action_text, describe_move
 from skullking_tichu.advice.exchange import ExchangeSearch, Gift
+from skullking_tichu.advice.position_input import refuse_missing_tricks
 from skullking_tichu.advice.reasons import explain
 from skullking_tichu.advice.weighing import SMALL_BATCH, Weighing, read_seed, table_with_advisers, with_totals
 from skullking_tichu.core.errors import Place, SktError, inside
@@ -243,6 +246,9 @@ def read_position(
         raise SktError(reason, place=Place(str(path)))
     with placed(case.document, "cases", case.index):
         state = case.opening_state()
+        if isinstance(state, skullking.State) and any(state.hands):
+            with inside("setup", "round"):
+                refuse_missing_tricks(state, len(state.hands[0]), chain(*state.hands, state.undealt), "'won'")
         for index, step in enumerate(steps_in_full(case)):
             with inside("steps", index):
                 state = take_step(game, state, step).state if isinstance(step, Move | Deal) else state

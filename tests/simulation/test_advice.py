@@ -79,6 +79,7 @@ def test_the_dragons_gift_and_a_bomb_out_of_turn_are_decisions(ask):
         ("skull-king", LAST_TWO_TRICKS, ["--hand", "G1"], "--hand does not go with"),
         ("skull-king", LAST_TWO_TRICKS, ["--totals", "1 2"], "4 totals"),
         ("skull-king", "setup: {hands: [G1, G2, G3]}", [], "--seat"),
+        ("skull-king", "setup: {hands: [G1 G2, G3 G4, G5 G6], bids: [1, 1, 1], round: 9}", [], "7 tricks are over"),
         ("skull-king", "trick: G1 G2\nexpect: {winner: 1}", [], "one case"),
         ("skull-king", LAST_TWO_TRICKS.replace("1 play G2", "1 play B3"), [], "position.yaml:6"),
         ("tichu", DRAGON_TO_GIVE, ["--totals", "1000 0"], "already over"),
