@@ -185,15 +185,16 @@ def positions(seed, scale):
 
 
 def callers(seed, scale):
-    """Whether hidden hands fit a call: an opponent's first play-outs after seat 0 has called, beside real rounds."""
-    plan = Plan(game="tichu", rules=Rules(), policies=("heuristic",) * 4, seed=seed, single_round=1)
-    rounds = ENGINE.play(plan, 0, round(100_000 * scale)).reshape(-1, 4, len(Column))
-    heading("call", "the caller's team leads by", "as an opponent's play-outs have it")
-    for name, call in ("Grand Tichu", state.GRAND_CALL), ("Tichu", state.TICHU_CALL):
-        called = rounds[rounds[:, 0, Column.CALL] == call]
-        given = [lead_foreseen(plan, deal) for deal in called[: round(600 * scale), 0, Column.GAME].tolist()]
-        leads = called[:, 0, Column.SCORE] - called[:, 1, Column.SCORE]
-        line(name, *(shown(clustered_mean(sums_of(each, 1)), "+.0f") for each in (leads, given)))
+    """Whether hidden hands fit a call: an opponent's first playouts after seat 0 has called, beside real rounds."""
+    heading("every seat", "call", "the caller's team leads by", "as an opponent's playouts have it")
+    for policy in TEAMS:
+        plan = Plan(game="tichu", rules=Rules(), policies=(policy,) * 4, seed=seed, single_round=1)
+        rounds = ENGINE.play(plan, 0, round(100_000 * scale)).reshape(-1, 4, len(Column))
+        for name, call in ("Grand Tichu", state.GRAND_CALL), ("Tichu", state.TICHU_CALL):
+            called = rounds[rounds[:, 0, Column.CALL] == call]
+            given = [lead_foreseen(plan, deal) for deal in called[: round(600 * scale), 0, Column.GAME].tolist()]
+            leads = called[:, 0, Column.SCORE] - called[:, 1, Column.SCORE]
+            line(f"`{policy}`", name, *(shown(clustered_mean(sums_of(each, 1)), "+.0f") for each in (leads, given)))
 
 
 def lead_foreseen(plan, deal):

@@ -12,7 +12,7 @@ from skullking_tichu.advice import Evaluation
 from skullking_tichu.core.game import Deal
 from skullking_tichu.core.table import Table
 from skullking_tichu.engines.playouts import Assumptions
-from skullking_tichu.engines.tichu.codec import names_of, shape_of
+from skullking_tichu.engines.tichu.codec import mask_of, names_of, shape_of
 from skullking_tichu.engines.tichu.engine import ENGINE
 from skullking_tichu.kernel.rows import TichuColumn as Column
 from skullking_tichu.kernel.tichu.state import GRAND_CALL, TICHU_CALL
@@ -87,6 +87,29 @@ def test_playouts_from_another_seat_take_a_call_as_a_sign_of_a_strong_hand(call,
             leads[state.dealt] = PLAN.points(scores_of(state, seat, [action]), caller).mean()
     assert len(leads) > 50
     assert 0 < np.mean(list(leads.values())) < 120
+
+
+def top_cards_guessed(mine, callers, **setup):
+    """By seat: the Aces, Dragon and Phoenix that seat 0 expects, once these seats have called Tichu in this order."""
+    rest = [card for card in tichu.cards.DECK if card not in mine.split()]
+    hands = [mine, *(" ".join(rest[start::3]) for start in range(3))]
+    view = tichu.view(position([(seat, tichu.Tichu()) for seat in callers], hands=hands, turn=0, **setup), 0)
+    tops, playouts = (
+        mask_of(["GA", "SA", "BA", "RA", "phoenix", "dragon"]),
+        ENGINE.playouts(PLAN, view, [None], Assumptions()),
+    )
+    return np.mean([[(hand & tops).bit_count() for hand in hands] for hands in hands_guessed(playouts, 200)], axis=0)
+
+
+def test_a_tichu_against_my_grand_tichu_is_a_sign_of_a_strong_hand_too():
+    mine = "mahjong GA SA BA G2 S3 B4 R5 G7 S8 B9 R10 GJ SQ"
+    assert top_cards_guessed(mine, [1], calls=["grand", "none", "none", "none"])[1] > 2  # by chance, 1 of the 3
+
+
+@pytest.mark.parametrize(("first", "second"), [(1, 2), (2, 1)])
+def test_of_two_opposing_callers_the_second_is_thought_the_stronger(first, second):
+    held = top_cards_guessed("mahjong GK SK BK G2 S3 B4 R5 G7 S8 B9 R10 GJ SQ", [first, second])
+    assert held[second] > held[first] + 0.5
 
 
 @pytest.mark.parametrize("policy", ["heuristic", "learned"])

@@ -23,7 +23,7 @@ from skullking_tichu.kernel.tichu.trace import no_trace
 LIKELIHOODS = [
     (3.0, 0.0, 0.0),  # Grand Tichu, by the first eight cards
     (2.28, -0.09, -5.0),  # Grand Tichu, by the whole hand
-    (0.6, 2.5, -2.6),  # Tichu
+    (0.4, 4.0, -1.5),  # Tichu
     (0.45, 1.85, -1.4),  # the Tichu that a seat did not call
     (-0.9, 0.24, -1.3),  # a partner that has parted with a good card
 ]
@@ -47,7 +47,7 @@ class TichuPlayouts:
     def __init__(self, plan: Plan, view: tichu.View, choices: Sequence[Choice], assumed: Assumptions) -> None:
         known, seated = kernel_position(plan, plan.policies[view.seat], view), session_for(plan)
         table, me, players, room = known.table, known.players[view.seat], seated.players, blank(PlayoutBuffers)
-        room.guess.likelihoods[:] = LIKELIHOODS
+        room.guess.likelihoods[:], room.guess.challengers = LIKELIHOODS, _challengers(view)
         for seat in range(SEATS):
             if view.played[seat]:
                 players[seat].orders = NEVER
@@ -72,6 +72,16 @@ class TichuPlayouts:
         outcomes = np.empty((count, len(among), SCORES + 2), np.int64)
         play_out(*self._position, *self._buffers, seed, first, self._choices[list(among)], outcomes)
         return outcomes
+
+
+def _challengers(view: tichu.View) -> int:
+    """See `sampling.HiddenCards`. A call that the history lacks was set up, and so came before those that it has."""
+    order = [event.seat for event in view.history if isinstance(event.action, tichu.Tichu)]
+    called, found = {seat for seat in range(SEATS) if view.calls[seat] is not tichu.Call.NONE} - set(order), 0
+    for seat in order:
+        found |= any((seat - other) % 2 for other in called) << seat
+        called.add(seat)
+    return found
 
 
 def _row_of(view: tichu.View, me: Player, top: int, choice: Choice, assumed: Assumptions) -> tuple[int, ...]:

@@ -46,18 +46,18 @@ _EVENTS = _GRAND_BY_FIRST_CARDS, _GRAND_BY_HAND, _TICHU_BY_HAND, _TICHU_NOT_CALL
 
 _CARE = 3.0  # how strongly a seat is taken to keep its combinations whole
 _PASSES_ANYWAY = 0.4  # how often it passes with a loose single or pair that would do
-_SUREST = 9.0
+_LEAST_ODDS, _MOST_ODDS = -48.0, 9.0  # as logs. A higher floor would make all hands alike for an unlikely call.
 _TRIES_FOR_CALLERS, _TRIES_FOR_OTHERS = 128, 24
 _CERTAIN = 1 << 16
 
 
 class HiddenCards:
-    """Room to guess in. Its owner fills in the `likelihoods`.
-
-    These give each event's log odds for a hand: slopes on the heuristic's merits of Grand Tichu and Tichu, and a base.
-    """
+    """Room to guess in. Its owner fills in the first two fields."""
 
     likelihoods: Annotated[Array[float], np.float64, len(_EVENTS), 3]
+    """Each event's log odds for a hand: slopes on the heuristic's merits of Grand Tichu and Tichu, and a base."""
+    challengers: int
+    """A bit for each seat that called Tichu against an opponent's call, which takes a better hand."""
     pile: Annotated[Numbers, np.int64, DECK_SIZE]
     spare: PublicState
     swaps: Swaps
@@ -70,14 +70,18 @@ def sample_hidden_cards(
     """As `sample_hands`, but a hand is kept as often as it would have called, played and passed as its seat did.
 
     Before play it also sets what each was dealt. `waiting` has a bit for each seat that has yet to decide in `phase`.
-    The callers' hands, or else the next seat's, are settled first, since all three at once would seldom fit.
+    All three hands at once would seldom fit, so the challengers' are settled first, then the other callers' or else
+    the next seat's, and then the rest.
     """
     judged = 15 & ~(1 << me.seat) & ~(waiting if phase == GRAND_PHASE else 0)
     callers = 0
     for seat in range(SEATS):
         callers |= (table.calls[seat] != NO_CALL) << seat & judged
     first = judged if phase == EXCHANGED_PHASE else callers if callers else judged & 1 << (me.seat + 1 & 3)
-    _sample_until_fit(table, me, imagined, guess, phase, 0, first, no_trace)
+    challengers = 0 if phase == EXCHANGED_PHASE else callers & guess.challengers
+    if challengers:
+        _sample_until_fit(table, me, imagined, guess, phase, 0, challengers, no_trace)
+    _sample_until_fit(table, me, imagined, guess, phase, challengers, first ^ challengers, no_trace)
     if judged != first:
         _sample_until_fit(table, me, imagined, guess, phase, first, judged ^ first, no_trace)
 
@@ -161,8 +165,9 @@ def _fit_of(table: PublicState, other: Player, guess: HiddenCards, phase: int, g
     cards = other.first_cards if on_first_cards else held | played
     could_have = on_first_cards or (played != 0 and count_bits(cards) == HAND_SIZE)
     decided = call != NO_CALL or (could_have and table.calls[other.seat ^ 2] == NO_CALL)
+    heard = GRAND_CALL | TICHU_CALL * (guess.challengers >> other.seat & 1)
     for seat in range(SEATS):
-        spare.sizes[seat], spare.calls[seat] = HAND_SIZE, table.calls[seat] & GRAND_CALL
+        spare.sizes[seat], spare.calls[seat] = HAND_SIZE, table.calls[seat] & heard
     other.hand, spare.played = cards, 0
     rate_parts(spare, other)
     grand = call_merit(spare, other, Call.GRAND.value, cards, 0.0)
@@ -202,7 +207,7 @@ def _fit_of_plays(other: Player, played: int) -> float:
 def _chance_by(guess: HiddenCards, event: int, grand: float, tichu: float) -> float:
     """Nearly the logistic curve, but never quite 0 or 1, and without `exp`, which differs between machines."""
     line = guess.likelihoods[event, 0] * grand + guess.likelihoods[event, 1] * tichu + guess.likelihoods[event, 2]
-    odds = (1.0 + max(-_SUREST, min(line, _SUREST)) / 64) ** 64
+    odds = (1.0 + max(_LEAST_ODDS, min(line, _MOST_ODDS)) / 64) ** 64
     return odds / (1.0 + odds)
 
 
