@@ -20,6 +20,7 @@ from skullking_tichu.engines.playouts import Assumptions
 from skullking_tichu.engines.winning import Samples
 from skullking_tichu.skullking.notation.display import seat_name
 from skullking_tichu.stats.estimates import Estimate
+from skullking_tichu.tichu.cards import RANK
 
 LARGE_MISTAKE = {"skull-king": 15, "tichu": 60}
 """In points, by game. A move is tried on more deals for as long as it might cost this much."""
@@ -28,7 +29,8 @@ _USUAL_DEALS = 24
 _CANDIDATES = 4
 _LOOKS = ((1, 2), (2, 2), (4, 1), (8, 0))  # times the deals of the first look, and the rivals kept after it
 _MEASURES = (2, 4, 8, 16, 32)
-_ERRORS_TO_SUSPECT, _ERRORS_TO_FEAR = 1.5, 2.0
+_ERRORS_TO_SUSPECT, _ERRORS_TO_PURSUE = 1.5, 2.0
+_ERRORS_TO_FEAR = 2.5  # so that a run of unlucky deals seldom hides a large mistake
 _ERRORS_TO_CONVICT = 3.0  # of several hundred sound moves in a game, under one is then called a mistake
 _SMALLEST_SHARE = 1 / 5  # of a large mistake: smaller losses are not counted
 _PRECISION = 1 / 8  # the standard error to aim for, as a share of the cost, unless it is under the smallest loss
@@ -66,7 +68,7 @@ class Mistake:
         return self.decision.entry
 
     def repeats(self, other: "Mistake") -> bool:
-        """Whether the two are one lapse: in Tichu, sitting on the same hand, or on a bomb, turn after turn."""
+        """Whether the two are one lapse: in Tichu, sitting on a hand, a combination or a bomb, turn after turn."""
         if (self.decision.part, self.round, self.seat) != (other.decision.part, other.round, other.seat):
             return False
         held_back = all(
@@ -74,7 +76,9 @@ class Mistake:
             for each in (self, other)
         )
         same_hand = self.decision.view.hand == other.decision.view.hand
-        return (held_back and same_hand) or (is_bomb(self.best_action) and is_bomb(other.best_action))
+        ranks, others = _ranks(self.best_action), _ranks(other.best_action)
+        bombs = is_bomb(self.best_action) and is_bomb(other.best_action)
+        return (held_back and same_hand) or (len(ranks) > 1 and ranks == others) or bombs
 
     def as_json(self, language: Language = "en") -> dict[str, Any]:
         plain = {key: getattr(self, key) for key in ("round", "seat", "played", "best", "cost")}
@@ -183,7 +187,7 @@ class _Trial:
             if gap.exceeds(_ERRORS_TO_CONVICT):
                 if gap.error <= max(_PRECISION * gap.mean, _SMALLEST_SHARE * self.large):
                     break
-            elif not (self._may_be_large(gap) or (gap.exceeds(_ERRORS_TO_FEAR) and times < _MEASURES[-2])):
+            elif not (self._may_be_large(gap) or (gap.exceeds(_ERRORS_TO_PURSUE) and times < _MEASURES[-2])):
                 break
         clear = gap.exceeds(_ERRORS_TO_CONVICT) and gap.mean >= _SMALLEST_SHARE * self.large
         if clear and _costs_the_game(found.win_gains(rival, subject)):
@@ -221,6 +225,10 @@ class _Trial:
             win=self.win,
             references={name: mistake for name, mistake in theirs.items() if mistake},
         )
+
+
+def _ranks(action: Any) -> list[int]:
+    return sorted(RANK.get(card, 0) for card in action.cards) if isinstance(action, tichu.Play) else []
 
 
 def _costs_the_game(win_gains: Samples) -> bool:

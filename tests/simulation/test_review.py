@@ -71,6 +71,29 @@ def test_a_bomb_held_back_at_every_chance_is_one_decision():
     assert (found.unfinished_round, [player.decisions > 0 for player in found.players]) == (1, [0, 0, 0, 1])
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "charged"),
+    [
+        ("G3 S4 B5 R6 G7", "G3 S4 B5 R6 S7", 1),
+        ("G9 S9 B9 R9", "G2 S2 B2 R2", 1),
+        ("G3 S3", "G4 S4", 2),
+        ("GK", "GK", 2),
+    ],
+)
+def test_sitting_on_a_combination_or_a_bomb_is_charged_once(overbid_game, first, second, charged):
+    """Two mistakes of one seat in one round are given these better plays."""
+    reviewer = Reviewer(overbid_game, seats=[1])
+    verdict = next(each for each in reviewer if each.mistake)
+    plays = [combination_led(cards) for cards in (first, second)]
+    found = reviewer.summary(replace(verdict, mistake=replace(verdict.mistake, best_action=play)) for play in plays)
+    assert (len(found.mistakes), found.players[1].lost) == (charged, charged * verdict.mistake.cost)
+
+
+def combination_led(cards):
+    state = tichu.GAME.set_up(tichu.Rules(), {"hands": [cards, "GA", "SA", "BA"], "turn": 0, "played": [0]})
+    return max(tichu.legal_actions(state, 0), key=lambda play: len(play.cards))
+
+
 def test_random_play_loses_far_more_than_sound_play():
     table = ["random", "learned", "random", "learned"]
     found = review(simulate("skull-king", games=1, policy=table, rules=SHORT_GAME, seed=2).transcript(0))
