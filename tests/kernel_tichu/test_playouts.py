@@ -94,10 +94,8 @@ def top_cards_guessed(mine, callers, **setup):
     rest = [card for card in tichu.cards.DECK if card not in mine.split()]
     hands = [mine, *(" ".join(rest[start::3]) for start in range(3))]
     view = tichu.view(position([(seat, tichu.Tichu()) for seat in callers], hands=hands, turn=0, **setup), 0)
-    tops, playouts = (
-        mask_of(["GA", "SA", "BA", "RA", "phoenix", "dragon"]),
-        ENGINE.playouts(PLAN, view, [None], Assumptions()),
-    )
+    tops = mask_of(["GA", "SA", "BA", "RA", "phoenix", "dragon"])
+    playouts = ENGINE.playouts(PLAN, view, [None], Assumptions())
     return np.mean([[(hand & tops).bit_count() for hand in hands] for hands in hands_guessed(playouts, 200)], axis=0)
 
 
