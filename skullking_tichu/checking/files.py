@@ -262,10 +262,11 @@ def read_in_parallel(files: Iterable[Path], read: Callable[[Path], T], jobs: int
     """Results come in the files' order, and only a few are held at a time."""
     from joblib import Parallel, delayed
 
+    from skullking_tichu.parallel import results_of
+
     # joblib keeps its workers for the next call, by which time relative paths may start from another folder.
     workers = Parallel(jobs, return_as="generator", batch_size=4, initializer=os.chdir, initargs=(Path.cwd(),))
-    results: Iterator[T] = workers(map(delayed(read), files))
-    return results
+    return results_of(workers, map(delayed(read), files))
 
 
 def files_under(paths: Iterable[Path]) -> Iterator[Path]:

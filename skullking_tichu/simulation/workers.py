@@ -8,9 +8,7 @@ import os
 import signal
 import threading
 import time
-import warnings
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
@@ -18,8 +16,8 @@ from typing import Any, Protocol, TypeVar
 from joblib import Parallel, cpu_count, delayed
 
 from skullking_tichu.core.errors import SktError
-from skullking_tichu.core.text import Text
 from skullking_tichu.core.values import read_count
+from skullking_tichu.parallel import results_of
 from skullking_tichu.simulation.jobs import Job
 
 _TASK_SECONDS = 0.15
@@ -100,24 +98,7 @@ def open_workers(jobs: Sequence[Job], count: int, scheduler: str | None) -> Iter
         code = sorted({(job.folder, job.fingerprint) for job in jobs})
         backend = {"backend": "loky", "initializer": _serve, "initargs": (os.getpid(), code), "max_nbytes": None}
     with Parallel(n_jobs=count, return_as="generator", batch_size=1, **backend) as parallel:
-        yield Workers(lambda calls: _run_locally(parallel, calls), count)
-
-
-def _run_locally(parallel: Parallel, calls: Iterable[Any]) -> Generator[Any, None, None]:
-    results = parallel(calls)
-    try:
-        for result in results:  # noqa: UP028 - `yield from` would close it before the warning is muted
-            yield result
-    except BrokenProcessPool as error:
-        raise SktError(
-            Text(
-                "A worker process died. It was killed, ran out of memory, or was ended by a player's code.",
-                "작업 프로세스가 죽었습니다. 강제로 종료되었거나, 메모리가 모자랐거나, 플레이어 코드가 종료시켰습니다.",
-            )
-        ) from error
-    finally:
-        with warnings.catch_warnings(action="ignore"):  # joblib warns of the tasks that an error leaves unread
-            results.close()
+        yield Workers(lambda calls: results_of(parallel, calls), count)
 
 
 def _serve(parent: int, _code: object) -> None:
