@@ -20,7 +20,18 @@ from skullking_tichu.engines.rows import LAYOUTS
 
 _PACKAGE = Path(__file__).parent.parent
 # A test holds these against the modules that a run really imports.
-_PARTS = ("games.py", "core", "skullking", "tichu", "kernel", "engines", "players", "stats", "simulation")
+_PARTS = (
+    "games.py",
+    "parallel.py",
+    "core",
+    "skullking",
+    "tichu",
+    "kernel",
+    "engines",
+    "players",
+    "stats",
+    "simulation",
+)
 _SUFFIXES = (".py", ".json", ".npz")
 _BLOCK_BITS = 7
 
