@@ -68,7 +68,7 @@ class Mistake:
         return self.decision.entry
 
     def repeats(self, other: "Mistake") -> bool:
-        """Whether the two are one lapse: in Tichu, sitting on a hand, a combination or a bomb, turn after turn."""
+        """Whether the two are one lapse: in Tichu, sitting on a hand, on a play or on a bomb, turn after turn."""
         if (self.decision.part, self.round, self.seat) != (other.decision.part, other.round, other.seat):
             return False
         held_back = all(
@@ -78,7 +78,7 @@ class Mistake:
         same_hand = self.decision.view.hand == other.decision.view.hand
         ranks, others = _ranks(self.best_action), _ranks(other.best_action)
         bombs = is_bomb(self.best_action) and is_bomb(other.best_action)
-        return (held_back and same_hand) or (len(ranks) > 1 and ranks == others) or bombs
+        return (held_back and same_hand) or (ranks == others and (held_back or len(ranks) > 1)) or bombs
 
     def as_json(self, language: Language = "en") -> dict[str, Any]:
         plain = {key: getattr(self, key) for key in ("round", "seat", "played", "best", "cost")}

@@ -89,6 +89,21 @@ def test_sitting_on_a_combination_or_a_bomb_is_charged_once(overbid_game, first,
     assert (len(found.mistakes), found.players[1].lost) == (charged, charged * verdict.mistake.cost)
 
 
+@pytest.mark.parametrize(("second", "charged"), [("GK", 1), ("GQ", 2)])
+def test_passing_twice_on_the_same_card_is_charged_once_though_the_hand_has_changed(overbid_game, second, charged):
+    reviewer = Reviewer(overbid_game, seats=[1])
+    verdict = next(each for each in reviewer if each.mistake)
+
+    def passed(hand, better):
+        decision = replace(verdict.decision, played=tichu.Pass(), view=replace(verdict.decision.view, hand=hand))
+        return replace(
+            verdict, mistake=replace(verdict.mistake, decision=decision, best_action=combination_led(better))
+        )
+
+    found = reviewer.summary([passed(("G2", "GQ", "GK"), "GK"), passed(("GQ", "GK"), second)])
+    assert len(found.mistakes) == charged
+
+
 def combination_led(cards):
     state = tichu.GAME.set_up(tichu.Rules(), {"hands": [cards, "GA", "SA", "BA"], "turn": 0, "played": [0]})
     return max(tichu.legal_actions(state, 0), key=lambda play: len(play.cards))
