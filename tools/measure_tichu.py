@@ -206,6 +206,37 @@ def lead_foreseen(plan, deal):
     return -value_given(plan.policies[0], now, seat, step, deal, 20)
 
 
+def contests(seed, scale):
+    """As `callers`, in rounds where seat 0 has called and an opponent has called Tichu against it."""
+    heading("every seat", "first call", "its team leads by", "as that team has it", "as the other team has it")
+    for policy in TEAMS:
+        plan = Plan(game="tichu", rules=Rules(), policies=(policy,) * 4, seed=seed, single_round=1)
+        rounds = ENGINE.play(plan, 0, round(100_000 * scale)).reshape(-1, 4, len(Column))
+        calls = rounds[:, :, Column.CALL]
+        rounds = rounds[(calls[:, 0] > 0) & (calls[:, 1::2] == state.TICHU_CALL).any(axis=1)]
+        found = {tichu.Call.GRAND: [], tichu.Call.TICHU: []}
+        for deal in rounds[:, 0, Column.GAME].tolist():
+            if contest := contest_foreseen(plan, deal):
+                found[contest[0]].append(contest[1:])
+        for name, leads in zip(("Grand Tichu", "Tichu"), found.values(), strict=True):
+            line(f"`{policy}`", name, *(shown(clustered_mean(sums_of(each, 1)), "+.0f") for each in np.array(leads).T))
+
+
+def contest_foreseen(plan, deal):
+    """Seat 0's call if it came first, its team's real lead, and that lead as each team sees it after both calls."""
+    steps, given = list(ENGINE.audit(plan, deal).transcript.replay()), {}
+    for now, move, step in steps:
+        if now.phase is tichu.Phase.PLAY and tichu.Call.TICHU in now.calls[1::2] and move.seat % 2 not in given:
+            if now.calls[0] is tichu.Call.NONE:
+                return None
+            given[move.seat % 2] = value_given(plan.policies[0], now, move.seat, step, deal, 20)
+    end = steps[-1][2].state
+    first = next(event.seat for event in end.history if isinstance(event.action, tichu.Tichu))
+    if len(given) < 2 or (end.calls[0] is tichu.Call.TICHU and first != 0):
+        return None
+    return end.calls[0], end.result.scores[0] - end.result.scores[1], given[0], -given[1]
+
+
 def value_given(policy, now, seat, step, seed, deals):
     """The lead that advice expects for a seat's team after the move that it made."""
     plan, move = table_with_advisers("tichu", Rules(), 4, policy), step.state.history[-1].action
@@ -239,6 +270,7 @@ TABLES = {
     "calibration": calibration,
     "positions": positions,
     "callers": callers,
+    "contests": contests,
 }
 
 

@@ -89,6 +89,22 @@ def test_playouts_from_another_seat_take_a_call_as_a_sign_of_a_strong_hand(call,
     assert 0 < np.mean(list(leads.values())) < 120
 
 
+def test_when_both_teams_have_called_the_two_sides_expect_about_opposite_leads():
+    """Both cannot be right to expect more than they get. Hands that fit only one call flatter each side by 50."""
+    ours, theirs = (
+        games_where(PLAN, lambda rows, team=team: (rows[:, Column.CALL] > 0) & (rows[:, Column.SEAT] % 2 == team), 2000)
+        for team in range(2)
+    )
+    leads = {}
+    for state, seat, action, _ in moves_and_results(PLAN, sorted({*ours} & {*theirs})):
+        called = {other % 2 for other in range(4) if state.calls[other] is not tichu.Call.NONE}
+        if state.phase is tichu.Phase.PLAY and len(called) == 2 and seat not in leads.setdefault(state.dealt, {}):
+            leads[state.dealt][seat] = PLAN.points(scores_of(state, seat, [action], 10), seat).mean()
+    whole = [list(by_seat.values()) for by_seat in leads.values() if len(by_seat) == 4]
+    assert len(whole) > 60
+    assert abs(np.mean(whole)) < 20
+
+
 def top_cards_guessed(mine, callers, **setup):
     """By seat: the Aces, Dragon and Phoenix that seat 0 expects, once these seats have called Tichu in this order."""
     rest = [card for card in tichu.cards.DECK if card not in mine.split()]
@@ -108,6 +124,13 @@ def test_a_tichu_against_my_grand_tichu_is_a_sign_of_a_strong_hand_too():
 def test_of_two_opposing_callers_the_second_is_thought_the_stronger(first, second):
     held = top_cards_guessed("mahjong GK SK BK G2 S3 B4 R5 G7 S8 B9 R10 GJ SQ", [first, second])
     assert held[second] > held[first] + 0.5
+
+
+def test_opposing_calls_that_were_set_up_in_no_order_are_thought_equally_strong():
+    mine = "mahjong GK SK BK G2 S3 B4 R5 G7 S8 B9 R10 GJ SQ"
+    held = top_cards_guessed(mine, [], calls=["none", "tichu", "tichu", "none"])
+    assert held[1] == pytest.approx(held[2], abs=0.4)
+    assert held[3] < 1  # by chance, 2 of the 6
 
 
 @pytest.mark.parametrize("policy", ["heuristic", "learned"])
