@@ -185,25 +185,27 @@ def positions(seed, scale):
 
 
 def callers(seed, scale):
-    """Whether hidden hands fit a call: an opponent's first playouts after seat 0 has called, beside real rounds."""
-    heading("every seat", "call", "the caller's team leads by", "as an opponent's playouts have it")
+    """Whether hidden hands fit a call: each seat's first playouts after seat 0 has called, beside real rounds."""
+    heading("every seat", "call", "the caller's team leads by", "as the caller has it", "its partner", "an opponent")
     for policy in TEAMS:
         plan = Plan(game="tichu", rules=Rules(), policies=(policy,) * 4, seed=seed, single_round=1)
         rounds = ENGINE.play(plan, 0, round(100_000 * scale)).reshape(-1, 4, len(Column))
         for name, call in ("Grand Tichu", state.GRAND_CALL), ("Tichu", state.TICHU_CALL):
             called = rounds[rounds[:, 0, Column.CALL] == call]
-            given = [lead_foreseen(plan, deal) for deal in called[: round(600 * scale), 0, Column.GAME].tolist()]
-            leads = called[:, 0, Column.SCORE] - called[:, 1, Column.SCORE]
-            line(f"`{policy}`", name, *(shown(clustered_mean(sums_of(each, 1)), "+.0f") for each in (leads, given)))
+            given = [leads_foreseen(plan, deal) for deal in called[: round(2000 * scale), 0, Column.GAME].tolist()]
+            leads = called[:, 0, Column.SCORE] - called[:, 1, Column.SCORE], *np.array(given).T
+            line(f"`{policy}`", name, *(shown(clustered_mean(sums_of(each, 1)), "+.0f") for each in leads))
 
 
-def lead_foreseen(plan, deal):
-    now, seat, step = next(
-        (now, move.seat, step)
-        for now, move, step in ENGINE.audit(plan, deal).transcript.replay()
-        if now.phase is tichu.Phase.PLAY and now.calls[0] != tichu.Call.NONE and move.seat % 2
-    )
-    return -value_given(plan.policies[0], now, seat, step, deal, 20)
+def leads_foreseen(plan, deal):
+    """By seat 0, its partner and an opponent. One that never moves after the call is given the real lead."""
+    steps, given = list(ENGINE.audit(plan, deal).transcript.replay()), {}
+    for now, move, step in steps:
+        if now.phase is tichu.Phase.PLAY and now.calls[0] is not tichu.Call.NONE and move.seat not in given:
+            lead = value_given(plan.policies[0], now, move.seat, step, deal, 10)
+            given[move.seat] = -lead if move.seat % 2 else lead
+    scores = steps[-1][2].state.result.scores
+    return [given.get(seat, scores[0] - scores[1]) for seat in (0, 2, 1)]
 
 
 def contests(seed, scale):

@@ -12,6 +12,7 @@ from skullking_tichu.core.text import Text
 from skullking_tichu.engines.engine import Plan, Rows
 from skullking_tichu.engines.playouts import Assumptions, unused_network
 from skullking_tichu.engines.tichu.codec import BIT_OF, move_of
+from skullking_tichu.engines.tichu.leanings import challengers_of, leanings_of
 from skullking_tichu.engines.tichu.players import kernel_position, phase_of, session_for
 from skullking_tichu.kernel.records import blank, blanks
 from skullking_tichu.kernel.tichu.moves import NO_MOVE
@@ -22,24 +23,13 @@ from skullking_tichu.kernel.tichu.trace import no_trace
 from skullking_tichu.kernel.tichu.turns import HAND_SIZE
 
 LIKELIHOODS = [
-    (3.0, 0.0, 0.0, 0.0),  # Grand Tichu, by the first eight cards
-    (2.28, -0.09, 0.0, -5.0),  # Grand Tichu, by the whole hand
-    (0.4, 4.0, 0.0, -1.5),  # Tichu
-    (0.4, 4.0, 0.0, -1.5),  # Tichu against an opponent's call
-    (0.45, 1.85, 0.0, -1.4),  # the Tichu that a seat did not call
-    (-0.9, 0.24, 0.0, -1.3),  # a partner that has parted with a good card
+    (3.0, 0.0, 0.0),  # Grand Tichu, by the first eight cards
+    (2.28, -0.09, -5.0),  # Grand Tichu, by the whole hand
+    (0.4, 4.0, -1.5),  # Tichu
+    (0.45, 1.85, -1.4),  # the Tichu that a seat did not call
+    (-0.9, 0.24, -1.3),  # a partner that has parted with a good card
 ]
 """See `sampling.HiddenCards`. They are set so that playouts give a caller the lead that it really gets."""
-
-CONTESTED_LIKELIHOODS = [
-    LIKELIHOODS[0],
-    (2.7, 0.96, -4.0, -10.7),  # Grand Tichu
-    (0.6, 4.9, 0.7, -4.5),  # the first Tichu
-    (-0.15, 3.45, 2.2, -8.9),  # Tichu against an opponent's call
-    LIKELIHOODS[4],
-    (-0.25, 2.2, 1.5, -0.7),  # either caller's partner
-]
-"""The same, for play in a round in which both teams have called."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,8 +50,8 @@ class TichuPlayouts:
         known, seated = kernel_position(plan, plan.policies[view.seat], view), session_for(plan)
         table, me, players, room = known.table, known.players[view.seat], seated.players, blank(PlayoutBuffers)
         phase = EXCHANGED_PHASE if assumed.exchanged else phase_of(view)
-        room.guess.contested, room.guess.challengers = phase == PLAY_PHASE and _is_contested(table), _challengers(view)
-        room.guess.likelihoods[:] = CONTESTED_LIKELIHOODS if room.guess.contested else LIKELIHOODS
+        room.guess.likelihoods[:], room.guess.challengers = LIKELIHOODS, challengers_of(view)
+        room.trades.wanted, room.trades.leanings[:] = phase == PLAY_PHASE and _hands_are_whole(table), leanings_of(view)
         for seat in range(SEATS):
             if view.played[seat]:
                 players[seat].orders = NEVER
@@ -87,21 +77,9 @@ class TichuPlayouts:
         return outcomes
 
 
-def _is_contested(table: PublicState) -> bool:
-    """A setup of short hands does not count: it leaves cards out of play, which no trade would bring in."""
-    whole = all(table.sizes[seat] + int(table.played_by[seat]).bit_count() == HAND_SIZE for seat in range(SEATS))
-    return whole and all(table.calls[team] or table.calls[team + 2] for team in range(2))
-
-
-def _challengers(view: tichu.View) -> int:
-    """See `sampling.HiddenCards`. Calls that the history lacks were set up: they came first, in no known order."""
-    times = {event.seat: time for time, event in enumerate(view.history) if isinstance(event.action, tichu.Tichu)}
-    callers = {seat: times.get(seat, -1) for seat, call in enumerate(view.calls) if call is not tichu.Call.NONE}
-    return sum(
-        any((seat - other) % 2 and earlier <= time for other, earlier in callers.items()) << seat
-        for seat, time in callers.items()
-        if view.calls[seat] is tichu.Call.TICHU
-    )
+def _hands_are_whole(table: PublicState) -> bool:
+    """A setup of short hands leaves cards out of play, which no trade would bring in."""
+    return all(table.sizes[seat] + int(table.played_by[seat]).bit_count() == HAND_SIZE for seat in range(SEATS))
 
 
 def _row_of(view: tichu.View, me: Player, top: int, choice: Choice, assumed: Assumptions) -> tuple[int, ...]:

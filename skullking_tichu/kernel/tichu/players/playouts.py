@@ -10,6 +10,7 @@ from skullking_tichu.kernel.tichu.moves import GRAND, NO_GRAND, NO_MOVE, TICHU
 from skullking_tichu.kernel.tichu.players.choices import calls_before_exchange, pick_gifts
 from skullking_tichu.kernel.tichu.players.learned import Policy
 from skullking_tichu.kernel.tichu.players.sampling import EXCHANGED_PHASE, HiddenCards, sample_hidden_cards
+from skullking_tichu.kernel.tichu.players.trades import Trades, trade_hidden_cards
 from skullking_tichu.kernel.tichu.scoring import score_round
 from skullking_tichu.kernel.tichu.state import (
     EXCHANGE_PHASE,
@@ -69,6 +70,7 @@ class PlayoutBuffers:
     """Room to work in, for one thread."""
 
     guess: HiddenCards
+    trades: Trades
     tables: Annotated[Array[PublicState], dtype_of(PublicState), 2]
 
 
@@ -96,7 +98,10 @@ def play_out(
     tables = room.tables
     for deal in range(len(outcomes)):
         me.stream = open_streams(players, seed, first + deal, 0)
-        sample_hidden_cards(table, me, players, room.guess, phase, waiting, no_trace)
+        if room.trades.wanted:
+            trade_hidden_cards(table, me, players, room.guess, room.trades)
+        else:
+            sample_hidden_cards(table, me, players, room.guess, phase, waiting, no_trace)
         tables[_DEALT] = table
         dealt = tables[_DEALT]
         dealt.played = DECK ^ (players[0].hand | players[1].hand | players[2].hand | players[3].hand)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
-from skullking_tichu.kernel.instructions import count_bits, lowest_bit, nth_bit
+from skullking_tichu.kernel.instructions import count_bits, lowest_bit
 from skullking_tichu.kernel.jit import helper, hot
 from skullking_tichu.kernel.records import Array
 from skullking_tichu.kernel.tichu.cards import (
@@ -15,7 +15,6 @@ from skullking_tichu.kernel.tichu.cards import (
     above,
     at_least,
     five_down_from,
-    holds_bomb,
     tally_of,
     tops_of_five,
 )
@@ -43,26 +42,22 @@ from skullking_tichu.kernel.tichu.turns import DECK_SIZE, FIRST_CARDS, HAND_SIZE
 EXCHANGED_PHASE = PLAY_PHASE + 1
 """The exchange is done, but the seat knows neither what was given nor who leads."""
 
-_EVENTS = _GRAND_BY_FIRST_CARDS, _GRAND_BY_HAND, _TICHU_BY_HAND, _CHALLENGE, _NO_TICHU, _GAVE_TO_PARTNER = range(6)
+_EVENTS = _GRAND_BY_FIRST_CARDS, _GRAND_BY_HAND, _TICHU_BY_HAND, _TICHU_NOT_CALLED, _GAVE_TO_PARTNER = range(5)
 
 _CARE = 3.0  # how strongly a seat is taken to keep its combinations whole
 _PASSES_ANYWAY = 0.4  # how often it passes with a loose single or pair that would do
 _LEAST_ODDS, _MOST_ODDS = -48.0, 9.0  # as logs. A higher floor would make all hands alike for an unlikely call.
 _TRIES_FOR_CALLERS, _TRIES_FOR_OTHERS = 128, 24
-_TRADES = 150
-_CERTAIN = 1 << 16
+CERTAIN = 1 << 16
 
 
 class HiddenCards:
-    """Room to guess in. Its owner fills in the first three fields."""
+    """Room to guess in. Its owner fills in the first two fields."""
 
-    likelihoods: Annotated[Array[float], np.float64, len(_EVENTS), 4]
-    """Each event's log odds: slopes on the heuristic's merits of Grand Tichu and Tichu and on a bomb, and a base."""
+    likelihoods: Annotated[Array[float], np.float64, len(_EVENTS), 3]
+    """Each event's log odds for a hand: slopes on the heuristic's merits of Grand Tichu and Tichu, and a base."""
     challengers: int
     """A bit for each seat that called Tichu against an opponent's call, which takes a better hand."""
-    contested: int
-    """1 if play has begun and both teams have called."""
-    fits: Annotated[Array[float], np.float64, SEATS]
     pile: Annotated[Numbers, np.int64, DECK_SIZE]
     spare: PublicState
     swaps: Swaps
@@ -76,12 +71,8 @@ def sample_hidden_cards(
 
     Before play it also sets what each was dealt. `waiting` has a bit for each seat that has yet to decide in `phase`.
     All three hands at once would seldom fit, so the callers' are settled first, or else the next seat's, and then
-    the rest. When both teams have called, hardly any fresh deal fits, so one is improved card by card.
+    the rest.
     """
-    if guess.contested:
-        sample_hands(table, me, imagined, guess.pile, 0)
-        _trade_cards(table, me, imagined, guess)
-        return
     judged = 15 & ~(1 << me.seat) & ~(waiting if phase == GRAND_PHASE else 0)
     callers = 0
     for seat in range(SEATS):
@@ -90,31 +81,6 @@ def sample_hidden_cards(
     _sample_until_fit(table, me, imagined, guess, phase, 0, first, no_trace)
     if judged != first:
         _sample_until_fit(table, me, imagined, guess, phase, first, judged ^ first, no_trace)
-
-
-@helper
-def _trade_cards(table: PublicState, me: Player, imagined: Players, guess: HiddenCards) -> None:
-    """Metropolis's walk: two hidden hands trade a card, and keep it as often as their fit allows."""
-    fits, known = guess.fits, me.gifts[1] | me.gifts[2] | me.gifts[3] | MAHJONG * (table.opener >= 0)
-    for step in range(1, SEATS):
-        fits[step] = _fit_of(table, me, imagined[me.seat + step & 3], guess, PLAY_PHASE)
-    for trade in range(_TRADES):
-        step, onward = trade % 3 + 1, (trade + 1) % 3 + 1
-        one, other = imagined[me.seat + step & 3], imagined[me.seat + onward & 3]
-        if one.hand & ~known and other.hand & ~known:
-            cards = _any_card(me, one.hand & ~known) | _any_card(me, other.hand & ~known)
-            one.hand, other.hand = one.hand ^ cards, other.hand ^ cards
-            fit, other_fit = _fit_of(table, me, one, guess, PLAY_PHASE), _fit_of(table, me, other, guess, PLAY_PHASE)
-            likely = fit * other_fit * _CERTAIN > fits[step] * fits[onward] * roll(me, _CERTAIN)
-            if likely and _explains_misses(table, imagined):
-                fits[step], fits[onward] = fit, other_fit
-            else:
-                one.hand, other.hand = one.hand ^ cards, other.hand ^ cards
-
-
-@hot
-def _any_card(me: Player, cards: int) -> int:
-    return nth_bit(cards, roll(me, count_bits(cards)))
 
 
 @helper
@@ -140,11 +106,12 @@ def _sample_until_fit(
         _deal(table, me, imagined, guess, phase, kept, no_trace)
         for seat in range(SEATS):
             if judged >> seat & 1:
-                chance *= _fit_of(table, me, imagined[seat], guess, phase)
-        if chance * _CERTAIN > roll(me, _CERTAIN):
+                gave = phase == PLAY_PHASE and seat == me.seat ^ 2 and me.received != 0
+                chance *= _fit_of(table, imagined[seat], guess, phase, gave)
+        if chance * CERTAIN > roll(me, CERTAIN):
             return
         total += chance
-        fallback = start if chance * _CERTAIN > total * roll(me, _CERTAIN) else fallback
+        fallback = start if chance * CERTAIN > total * roll(me, CERTAIN) else fallback
     onward, me.stream = me.stream, fallback
     _deal(table, me, imagined, guess, phase, kept, no_trace)
     me.stream = onward
@@ -181,10 +148,11 @@ def _deal_first_cards(me: Player, imagined: Players, pile: Numbers, phase: int, 
 
 
 @helper
-def _fit_of(table: PublicState, me: Player, other: Player, guess: HiddenCards, phase: int) -> float:
+def _fit_of(table: PublicState, other: Player, guess: HiddenCards, phase: int, gave: bool) -> float:
     """How likely the seat's plays, its passes and its call are with these cards, or its silence.
 
     During play it is judged by the hand that it began with, and silence counts once it has played a card.
+    `gave` says that it is the partner, and has given its card.
     """
     call, held, spare = table.calls[other.seat], other.hand, guess.spare
     if held == 0:
@@ -202,19 +170,17 @@ def _fit_of(table: PublicState, me: Player, other: Player, guess: HiddenCards, p
     grand = call_merit(spare, other, Call.GRAND.value, cards, 0.0)
     tichu = call_merit(spare, other, Call.TICHU.value, cards, 0.0)
     other.hand = held
-    fit = _fit_of_passes(table.passed[other.seat], held, played) * (_fit_of_plays(other, played) if played else 1.0)
-    by_hand = _GRAND_BY_HAND if call == GRAND_CALL else _TICHU_BY_HAND if call == TICHU_CALL else _NO_TICHU
-    by_hand = _CHALLENGE if guess.challengers >> other.seat & 1 else by_hand
-    calls = _chance_by(guess, _GRAND_BY_FIRST_CARDS if on_first_cards else by_hand, grand, tichu, holds_bomb(cards))
+    fit = fit_of_passes(table.passed[other.seat], held, played) * (_fit_of_plays(other, played) if played else 1.0)
+    by_hand = _GRAND_BY_HAND if call == GRAND_CALL else _TICHU_BY_HAND if call == TICHU_CALL else _TICHU_NOT_CALLED
+    calls = _chance_by(guess, _GRAND_BY_FIRST_CARDS if on_first_cards else by_hand, grand, tichu)
     if call != NO_CALL:
         return fit * calls
     fit *= 1.0 - calls if decided else 1.0
-    gave = guess.contested or (phase == PLAY_PHASE and other.seat == me.seat ^ 2 and me.received != 0)
-    return fit * _chance_by(guess, _GAVE_TO_PARTNER, grand, tichu, False) if gave else fit
+    return fit * _chance_by(guess, _GAVE_TO_PARTNER, grand, tichu) if gave else fit
 
 
 @hot
-def _fit_of_passes(passed: int, held: int, played: int) -> float:
+def fit_of_passes(passed: int, held: int, played: int) -> float:
     """A seat seldom passes on an opponent's single or pair while it has a loose higher one below the King."""
     tally = tally_of(held | played)
     in_straight = five_down_from(tops_of_five(at_least(tally, 1) & STRAIGHT_RANKS))
@@ -235,10 +201,9 @@ def _fit_of_plays(other: Player, played: int) -> float:
 
 
 @hot
-def _chance_by(guess: HiddenCards, event: int, grand: float, tichu: float, bomb: bool) -> float:
+def _chance_by(guess: HiddenCards, event: int, grand: float, tichu: float) -> float:
     """Nearly the logistic curve, but never quite 0 or 1, and without `exp`, which differs between machines."""
-    slopes = guess.likelihoods
-    line = slopes[event, 0] * grand + slopes[event, 1] * tichu + slopes[event, 2] * bomb + slopes[event, 3]
+    line = guess.likelihoods[event, 0] * grand + guess.likelihoods[event, 1] * tichu + guess.likelihoods[event, 2]
     odds = (1.0 + max(_LEAST_ODDS, min(line, _MOST_ODDS)) / 64) ** 64
     return odds / (1.0 + odds)
 
@@ -257,7 +222,7 @@ def sample_hands(table: PublicState, me: Player, imagined: Players, pile: Number
             room = _room(table, imagined, seat)
             imagined[seat].hand |= draw(pile, drawn, room)
             drawn += room
-        if _explains_misses(table, imagined):
+        if explains_misses(table, imagined):
             return
 
 
@@ -308,7 +273,7 @@ def _place_wished_cards(table: PublicState, me: Player, imagined: Players, free:
 
 
 @hot
-def _explains_misses(table: PublicState, imagined: Players) -> bool:
+def explains_misses(table: PublicState, imagined: Players) -> bool:
     """Whether every seat that missed the wish was, with these cards, unable to meet it."""
     for miss in range(table.misses):
         other = imagined[table.miss_seat[miss]]
