@@ -51,7 +51,8 @@ class TichuPlayouts:
         table, me, players, room = known.table, known.players[view.seat], seated.players, blank(PlayoutBuffers)
         phase = EXCHANGED_PHASE if assumed.exchanged else phase_of(view)
         room.guess.likelihoods[:], room.guess.challengers = LIKELIHOODS, challengers_of(view)
-        room.trades.wanted, room.trades.leanings[:] = phase == PLAY_PHASE and _hands_are_whole(table), leanings_of(view)
+        if phase == PLAY_PHASE and _hands_are_whole(table):
+            room.trades.wanted, room.trades.leanings[:] = 1, leanings_of(view)
         for seat in range(SEATS):
             if view.played[seat]:
                 players[seat].orders = NEVER

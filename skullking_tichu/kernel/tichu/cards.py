@@ -15,6 +15,7 @@ DRAGON = 1 << 60
 PHOENIX = 1 << 61
 SUITED = (1 << 60) - (1 << 8)
 ACES = 15 << 4 * ACE
+TOP_CARDS = ACES | DRAGON | PHOENIX
 KINGS = 15 << 4 * KING
 DECK = SUITED | DOG | MAHJONG | DRAGON | PHOENIX
 
@@ -70,6 +71,12 @@ def tops_of_five(bits: int) -> int:
 @hot
 def five_down_from(tops: int) -> int:
     return tops | tops >> 4 | tops >> 8 | tops >> 12 | tops >> 16
+
+
+@hot
+def ranks_in_straights(tally: int) -> int:
+    """The ranks that lie in a straight without the Phoenix."""
+    return five_down_from(tops_of_five(at_least(tally, 1) & STRAIGHT_RANKS))
 
 
 @hot

@@ -16,12 +16,13 @@ from skullking_tichu.kernel.tichu.cards import (
     STRAIGHT_RANKS,
     SUITED,
     SUITED_RANKS,
+    TOP_CARDS,
     above,
     at_least,
-    five_down_from,
     holds_bomb,
     lowest_rank,
     points_of,
+    ranks_in_straights,
     run_of,
     tally_of,
     tops_of_five,
@@ -61,7 +62,6 @@ ON_EARLY_TICHU = 7  # before the exchange. It shares the rows of `ON_TICHU`.
 VALUE_ROWS, SHAPE_ROWS = 64, 80
 
 _CARDS = 17  # the ranks, and the Phoenix
-_TOP_CARDS = ACES | DRAGON | PHOENIX
 _USUAL_TARGET = 1000
 _FEW_UNSEEN = 16  # from here on, the low ones count too
 
@@ -187,7 +187,7 @@ def add_shape(features: Features, first: int, cards: int) -> None:
     """The odd cards and the pairs that fit no straight, and the best cards, in a block of `SHAPE_ROWS`."""
     tally = tally_of(cards)
     ranks, twos = at_least(tally, 1), at_least(tally, 2)
-    in_straight = five_down_from(tops_of_five(ranks & STRAIGHT_RANKS))
+    in_straight = ranks_in_straights(tally)
     odd = (ranks & ~twos & ~in_straight | twos & ~at_least(tally, 3) & in_straight) & STRAIGHT_RANKS
     pairs = twos & ~at_least(tally, 3) & ~in_straight
     add(features, first + min(count_bits(odd & ~above(KING - 1)), 5) + 6 * (cards & DOG != 0))
@@ -306,8 +306,8 @@ def _describe_seats(seen: Features, table: PublicState, me: Player) -> None:
         if step == 0 or table.sizes[seat] == 0:
             continue
         add(seen, _ROUGH_SIZE + 4 * step + (table.sizes[seat] >> 2))
-        if table.played_by[seat] & _TOP_CARDS:
-            add(seen, _TOP_CARDS_PLAYED + 3 * step + min(count_bits(table.played_by[seat] & _TOP_CARDS), 3) - 1)
+        if table.played_by[seat] & TOP_CARDS:
+            add(seen, _TOP_CARDS_PLAYED + 3 * step + min(count_bits(table.played_by[seat] & TOP_CARDS), 3) - 1)
         for pairs in range(2):
             passed = table.passed[seat] >> 16 * pairs & 0x7FFF
             if passed:
@@ -439,7 +439,7 @@ def _describe_play(offered: Features, table: PublicState, me: Player, play: int,
 @hot
 def gift_breaks(hand: int, card: int) -> int:
     """Bit 0 if the card is in a straight, and bit 1 if it is in a straight bomb or nearly one."""
-    in_straights = five_down_from(tops_of_five(at_least(tally_of(hand), 1) & STRAIGHT_RANKS)) * 15
+    in_straights = ranks_in_straights(tally_of(hand)) * 15
     return (card & in_straights != 0) + 2 * (card & near_straight_bomb(hand & SUITED) != 0)
 
 

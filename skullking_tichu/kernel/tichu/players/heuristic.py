@@ -9,16 +9,14 @@ from skullking_tichu.kernel.tichu.cards import (
     KING,
     MAHJONG,
     PHOENIX,
-    STRAIGHT_RANKS,
     SUITED,
     SUITED_RANKS,
     above,
     at_least,
-    five_down_from,
     lowest_rank,
+    ranks_in_straights,
     straight_bomb_cards,
     tally_of,
-    tops_of_five,
 )
 from skullking_tichu.kernel.tichu.legality import NO_WISH, is_closing
 from skullking_tichu.kernel.tichu.moves import (
@@ -217,6 +215,6 @@ def _likely_singles(table: PublicState, me: Player) -> int:
     tally = tally_of(me.hand)
     ranks = at_least(tally, 1) & above(rank_of(table.top))
     odd = ranks & ~at_least(tally, 2)
-    free = odd & ~five_down_from(tops_of_five(at_least(tally, 1) & STRAIGHT_RANKS))
+    free = odd & ~ranks_in_straights(tally)
     lowest = odd if odd & ~DRAGON else ranks
     return free & -free | lowest & -lowest | 1 << highest_bit(ranks & ~DRAGON | 1) | DRAGON

@@ -16,6 +16,7 @@ from skullking_tichu.kernel.tichu.cards import (
     PHOENIX,
     STRAIGHT_RANKS,
     SUITED,
+    TOP_CARDS,
     at_least,
     five_down_from,
     holds_bomb,
@@ -45,7 +46,7 @@ _STRONG_HAND = 3  # of Aces, the Dragon and the Phoenix
 @helper
 def grand_merit(table: PublicState, me: Player) -> float:
     """The player calls if this is above 0."""
-    if table.calls[me.seat ^ 2] or me.hand & (ACES | DRAGON | PHOENIX) == 0:
+    if table.calls[me.seat ^ 2] or me.hand & TOP_CARDS == 0:
         return UNTHINKABLE
     rate_parts(table, me)
     return call_merit(table, me, Call.GRAND.value, me.hand, 0.0)
@@ -79,7 +80,7 @@ def call_merit(table: PublicState, me: Player, call: int, cards: int, holds: flo
         + signs[Sign.HOLDS] * holds
         + signs[Sign.OPPONENT_CALLED] * max(table.calls[after], table.calls[before])
         + signs[Sign.OPPONENTS_AHEAD] * (14 - min(table.sizes[after], table.sizes[before])) * 0.25
-        + signs[Sign.ACES_UNSEEN] * (count_bits(unseen_by(table, me) & (ACES | DRAGON | PHOENIX)) - 3) * 0.5
+        + signs[Sign.ACES_UNSEEN] * (count_bits(unseen_by(table, me) & TOP_CARDS) - 3) * 0.5
     )
 
 
@@ -97,7 +98,7 @@ def _sum_receiver_weights(table: PublicState, me: Player, step: int) -> None:
     called = table.calls[me.seat + step & 3] != 0
     receivers = 1 << Receiver.OPPONENT | called << Receiver.CALLING_OPPONENT
     if step == 2:
-        strong = count_bits(me.hand & (ACES | DRAGON | PHOENIX)) >= _STRONG_HAND
+        strong = count_bits(me.hand & TOP_CARDS) >= _STRONG_HAND
         receivers = 1 << Receiver.PARTNER | called << Receiver.CALLING_PARTNER
         receivers |= (table.calls[me.seat] != 0) << Receiver.PARTNER_OF_CALLER
         receivers |= strong << Receiver.PARTNER_OF_STRONG_HAND

@@ -99,7 +99,7 @@ def play_out(
     for deal in range(len(outcomes)):
         me.stream = open_streams(players, seed, first + deal, 0)
         if room.trades.wanted:
-            trade_hidden_cards(table, me, players, room.guess, room.trades)
+            trade_hidden_cards(table, me, players, room.guess.pile, room.trades)
         else:
             sample_hidden_cards(table, me, players, room.guess, phase, waiting, no_trace)
         tables[_DEALT] = table

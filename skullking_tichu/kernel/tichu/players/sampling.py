@@ -10,13 +10,11 @@ from skullking_tichu.kernel.records import Array
 from skullking_tichu.kernel.tichu.cards import (
     KING,
     MAHJONG,
-    STRAIGHT_RANKS,
     SUITED,
     above,
     at_least,
-    five_down_from,
+    ranks_in_straights,
     tally_of,
-    tops_of_five,
 )
 from skullking_tichu.kernel.tichu.legality import list_plays
 from skullking_tichu.kernel.tichu.moves import SINGLE, has_rank, kind_of, rank_of
@@ -183,7 +181,7 @@ def _fit_of(table: PublicState, other: Player, guess: HiddenCards, phase: int, g
 def fit_of_passes(passed: int, held: int, played: int) -> float:
     """A seat seldom passes on an opponent's single or pair while it has a loose higher one below the King."""
     tally = tally_of(held | played)
-    in_straight = five_down_from(tops_of_five(at_least(tally, 1) & STRAIGHT_RANKS))
+    in_straight = ranks_in_straights(tally)
     fit = 1.0
     for size in range(1, 3):
         ranks = passed >> 16 * (size - 1) & 0xFFFF

@@ -17,27 +17,24 @@ from skullking_tichu.kernel.tichu.cards import (
     KINGS,
     MAHJONG,
     PHOENIX,
-    STRAIGHT_RANKS,
     SUITED,
+    TOP_CARDS,
     above,
     at_least,
-    five_down_from,
     holds_bomb,
+    ranks_in_straights,
     tally_of,
-    tops_of_five,
 )
 from skullking_tichu.kernel.tichu.players.sampling import (
     CERTAIN,
-    HiddenCards,
     explains_misses,
     fit_of_passes,
     sample_hands,
 )
-from skullking_tichu.kernel.tichu.state import SEATS, Player, Players, PublicState, roll
+from skullking_tichu.kernel.tichu.state import SEATS, Numbers, Player, Players, PublicState, roll
 
 _TRAITS = 16
 _TRADES_PER_CARD = 8
-_TOPS = ACES | DRAGON | PHOENIX
 
 
 class Trades:
@@ -57,7 +54,7 @@ def traits_of(held: int, played: int) -> tuple[int, ...]:
     Tops are the Aces, the Dragon and the Phoenix. Weakness counts the low singles and pairs that they do not cover.
     """
     cards = held | played
-    tops, bomb = count_bits(cards & _TOPS), int(holds_bomb(cards))
+    tops, bomb = count_bits(cards & TOP_CARDS), int(holds_bomb(cards))
     loose, losers, straight = _shape_of(cards)
     loose_left, _, straight_left = _shape_of(held)
     weak = max(0, losers + count_bits(cards & DOG) - tops - 2 * bomb + 1)
@@ -75,7 +72,7 @@ def traits_of(held: int, played: int) -> tuple[int, ...]:
         weak,
         weak * weak,
         count_bits(at_least(tally_of(held), 1) & at_least(tally_of(played), 1) & ~above(11)),
-        count_bits(held & _TOPS) * count_bits(played),
+        count_bits(held & TOP_CARDS) * count_bits(played),
         loose_left,
         straight_left,
     )
@@ -85,16 +82,16 @@ def traits_of(held: int, played: int) -> tuple[int, ...]:
 def _shape_of(cards: int) -> tuple[int, int, int]:
     """Beside its straights: its singles below the King, and those singles and pairs. Then the ranks in straights."""
     tally = tally_of(cards)
-    straight = five_down_from(tops_of_five(at_least(tally, 1) & STRAIGHT_RANKS))
+    straight = ranks_in_straights(tally)
     tally -= straight
     losers = at_least(tally, 1) & ~at_least(tally, 3) & SUITED & ~above(12)
     return count_bits(losers & ~at_least(tally, 2)), count_bits(losers), count_bits(straight)
 
 
 @helper
-def trade_hidden_cards(table: PublicState, me: Player, imagined: Players, guess: HiddenCards, trades: Trades) -> None:
+def trade_hidden_cards(table: PublicState, me: Player, imagined: Players, pile: Numbers, trades: Trades) -> None:
     """As `sample_hands`. Then two hands at a time swap a card, and keep it as often as their fit allows."""
-    sample_hands(table, me, imagined, guess.pile, 0)
+    sample_hands(table, me, imagined, pile, 0)
     known = me.gifts[1] | me.gifts[2] | me.gifts[3] | MAHJONG * (table.opener >= 0)
     fits, hidden = trades.fits, 0
     for step in range(1, SEATS):
